@@ -1,0 +1,43 @@
+"""Small turns of phrase that every message shares."""
+
+import re
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 60
+_SEPARATORS = re.compile(r"[\s_-]+")
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and", most: int = 12) -> str:
+    """'a, b and c'; a long list ends with how many more there are."""
+    words = [str(item) for item in items]
+    if len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1:,} more"]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def quoted(value: object) -> str:
+    text = str(value)
+    return f'"{text[:_LONGEST_QUOTE]}…"' if len(text) > _LONGEST_QUOTE else f'"{text}"'
+
+
+def fold(word: str) -> str:
+    """What is left of a word when case, stray spaces and the kind of separator are ignored."""
+    return _SEPARATORS.sub("-", word.strip().casefold())
+
+
+def nearest(word: str, choices: Iterable[str], likeness: float = 0.66) -> str | None:
+    from difflib import get_close_matches
+
+    by_fold = {fold(choice): choice for choice in choices}
+    matches = get_close_matches(fold(word[:_LONGEST_QUOTE]), by_fold, 1, likeness)
+    return by_fold[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """An ending for a message: '; did you mean "x"?', or nothing if no choice is near."""
+    match = nearest(word, choices)
+    return f'; did you mean "{match}"?' if match else ""
