@@ -1,0 +1,91 @@
+"""Drawing verbs that make paths."""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from .geometry import Box, Matrix, Point
+from .shapes import Group, Path, Pen, Segment
+
+# How far along the tangents a cubic curve's handles sit to trace a quarter circle.
+_KAPPA = 0.5522847498
+
+
+def line(start: Point, end: Point, pen: Pen) -> Path:
+    return lines([(start, end)], pen)
+
+
+def lines(pairs: Iterable[tuple[Point, Point]], pen: Pen) -> Path:
+    return Path(tuple(step for a, b in pairs for step in (("M", (a,)), ("L", (b,)))), pen)
+
+
+def polyline(points: Sequence[Point], pen: Pen | None = None) -> Path:
+    return Path((("M", (points[0],)), *(("L", (point,)) for point in points[1:])), pen)
+
+
+def polygon(points: Sequence[Point], pen: Pen | None = None, fill: str | None = None) -> Path:
+    return Path((*polyline(points).segments, ("Z", ())), pen, fill)
+
+
+def rect(box: Box, pen: Pen | None = None, fill: str | None = None, radius: float = 0) -> Path:
+    if not radius:
+        return polygon(box.corners, pen, fill)._replace(sharp=True)
+    segments: list[Segment] = []
+    headings = ((0, -1), (1, 0), (0, 1), (-1, 0), (0, -1))
+    for index, (x, y) in enumerate(box.corners):
+        (in_x, in_y), (out_x, out_y) = headings[index : index + 2]
+        near = radius * (1 - _KAPPA)
+        segments.append(("L" if index else "M", ((x - in_x * radius, y - in_y * radius),)))
+        handles = (x - in_x * near, y - in_y * near), (x + out_x * near, y + out_y * near)
+        segments.append(("C", (*handles, (x + out_x * radius, y + out_y * radius))))
+    return Path((*segments, ("Z", ())), pen, fill)
+
+
+def circle(center: Point, radius: float, pen: Pen | None = None, fill: str | None = None) -> Path:
+    return rect(Box.around(center, 2 * radius), pen, fill, radius)
+
+
+def sketch(box: Box, outline: str, pen: Pen | None = None, fill: str | None = None) -> Path:
+    """SVG path data (absolute M L H V Q C Z) on a 100 × 100 square, stretched over the box."""
+    placing = Matrix(box.width / 100, 0, 0, box.height / 100, box.x, box.y)
+    return Path(parse_outline(outline), pen, fill).transformed(placing)
+
+
+@cache
+def parse_outline(outline: str) -> tuple[Segment, ...]:
+    segments: list[Segment] = []
+    here = start = (0.0, 0.0)
+    for verb, figures in re.findall(r"([A-Za-z])([^A-Za-z]*)", outline):
+        values = [float(figure) for figure in re.findall(r"-?\d*\.?\d+", figures)]
+        if verb not in "MLHVQCZ":
+            raise ValueError(f"path data may use M L H V Q C Z only, not {verb}")
+        if verb == "Z":
+            segments.append(("Z", ()))
+            here = start
+            continue
+        if verb in "HV":
+            values = [values[0], here[1]] if verb == "H" else [here[0], values[0]]
+        points: list[Point] = list(zip(values[::2], values[1::2], strict=True))
+        step = {"Q": 2, "C": 3}.get(verb, 1)
+        for index in range(0, len(points), step):
+            part = tuple(points[index : index + step])
+            if verb == "Q":
+                part = (_two_thirds(here, part[0]), _two_thirds(part[1], part[0]), part[1])
+            moves = verb == "M" and not index
+            segments.append(("M" if moves else "C" if step > 1 else "L", part))
+            here = part[-1]
+            start = here if moves else start
+    return tuple(segments)
+
+
+def _two_thirds(start: Point, end: Point) -> Point:
+    return (start[0] + 2 * end[0]) / 3, (start[1] + 2 * end[1]) / 3
+
+
+def hatch(region: Path, pen: Pen, spacing: float = 1.2, degrees: float = -45) -> Group:
+    """Parallel lines inside a region. Those of neighbouring regions line up."""
+    reach = region.transformed(Matrix.turn(-degrees)).bounds
+    steps = range(math.ceil(reach.y / spacing), math.floor(reach.bottom / spacing) + 1)
+    level = lines((((reach.x, n * spacing), (reach.right, n * spacing)) for n in steps), pen)
+    return Group(level.transformed(Matrix.turn(degrees)), clip=region)

@@ -1,0 +1,144 @@
+"""Pages as a PDF. Stamps become forms, which the file stores once."""
+
+from collections.abc import Iterable
+from functools import cache
+from io import BytesIO
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from .geometry import POINT, Matrix, number
+from .pieces import Page
+from .shapes import Group, Node, Path, Picture, Run, Stamp, Text
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_FORM_REACH = 5000
+
+
+def pdf_bytes(pages: Iterable[Page], title: str = "") -> bytes:
+    # Binary streams are a fifth smaller and much quicker to write than the default ASCII ones.
+    was_ascii, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        writer = _Writer(title)
+        for page in pages:
+            writer.add(page)
+        return writer.canvas.getpdfdata()
+    finally:
+        rl_config.useA85 = was_ascii
+
+
+class _Canvas(Canvas):
+    def _make_preamble(self) -> None:
+        # The usual one selects Helvetica, which print services flag as a font not embedded.
+        self._preamble = ""
+
+
+class _Writer:
+    def __init__(self, title: str) -> None:
+        self.canvas: Any = _Canvas(BytesIO(), invariant=1, pageCompression=1)
+        self.canvas.setTitle(title)
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setCreator("Tablesetter")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self._emit = self.canvas.addLiteral
+        self._forms: dict[Stamp, str] = {}
+
+    def add(self, page: Page) -> None:
+        width, height = page.size.width / POINT, page.size.height / POINT
+        self.canvas.setPageSize((width, height))
+        self._draw(Group(page.content, transform=Matrix(1 / POINT, 0, 0, -1 / POINT, 0, height)))
+        self.canvas.showPage()
+
+    def _draw(self, node: Node) -> None:
+        if isinstance(node, Path):
+            self._path(node)
+        elif isinstance(node, Group):
+            self._group(node)
+        elif isinstance(node, Text):
+            self._text(node)
+        elif isinstance(node, Stamp):
+            self._stamp(node)
+        else:
+            self._picture(node)
+
+    def _group(self, group: Group) -> None:
+        scoped = group.transform is not None or group.clip is not None
+        if scoped:
+            self._emit("q")
+        if group.transform is not None:
+            self._emit(" ".join(number(value, 6) for value in group.transform) + " cm")
+        if group.clip is not None:
+            self._emit(f"{_outline(group.clip)} W n")
+        for child in group.children:
+            self._draw(child)
+        if scoped:
+            self._emit("Q")
+
+    def _path(self, path: Path) -> None:
+        pen = path.pen
+        if not path.segments or not (pen or path.fill):
+            return
+        state = f"{_rgb(path.fill)} rg " if path.fill else ""
+        if pen:
+            dash = " ".join(map(number, pen.dash))
+            ends = "0 J 0 j" if path.sharp else "1 J 1 j"
+            state += f"{_rgb(pen.color)} RG {number(pen.width)} w [{dash}] 0 d {ends} "
+        self._emit(f"{state}{_outline(path)} {'B' if pen and path.fill else 'S' if pen else 'f'}")
+
+    def _text(self, text: Text) -> None:
+        if text.opacity < 1:
+            self.canvas.saveState()
+            self.canvas.setFillAlpha(text.opacity)
+        self._emit(f"{_rgb(text.color)} rg")
+        for run in text.runs:
+            if run.face.embedded is None:
+                self._outlined(text, run)
+                continue
+            letters = self.canvas.beginText()
+            letters.setFont(run.face.embedded.fontName, text.size)
+            letters.setCharSpace(text.tracking * text.size)
+            letters.setTextTransform(POINT, 0, 0, -POINT, text.x + run.offset, text.y)
+            letters.textLine(run.letters)
+            self.canvas.drawText(letters)
+        if text.opacity < 1:
+            self.canvas.restoreState()
+
+    def _outlined(self, text: Text, run: Run) -> None:
+        em, x = text.size * POINT, text.x + run.offset
+        self._emit(f"/Span <</ActualText <feff{run.letters.encode('utf-16-be').hex()}>>> BDC")
+        for letter in run.letters:
+            shape = run.face.outline(letter).transformed(Matrix(em, 0, 0, em, x, text.y))
+            self._path(shape._replace(fill=text.color))
+            x += (run.face.widths[ord(letter)] + text.tracking) * em
+        self._emit("EMC")
+
+    def _stamp(self, stamp: Stamp) -> None:
+        if stamp not in self._forms:
+            name = self._forms[stamp] = f"s{len(self._forms)}"
+            # A form begun on a page that has no drawing yet would lose that page's state.
+            self._emit("")
+            self.canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
+            self._group(stamp.content)
+            self.canvas.endForm()
+        self.canvas.doForm(self._forms[stamp])
+
+    def _picture(self, picture: Picture) -> None:
+        box = picture.box
+        self._emit(f"q 1 0 0 -1 {number(box.x)} {number(box.bottom)} cm")
+        self.canvas.drawImage(ImageReader(BytesIO(picture.data)), 0, 0, *box.size, mask="auto")
+        self._emit("Q")
+
+
+def _outline(path: Path) -> str:
+    return " ".join(
+        "".join(f"{x:.3f} {y:.3f} " for x, y in points) + _OPERATORS[verb]
+        for verb, points in path.segments
+    )
+
+
+@cache
+def _rgb(color: str) -> str:
+    return " ".join(number(channel / 255) for channel in bytes.fromhex(color[1:]))

@@ -1,0 +1,89 @@
+"""The two-sided page from which a user reads the printer's scale and its back offset."""
+
+from functools import partial
+
+from ..render import FILL, Box, Group, Pen, Point, Sheet, bold, line, lines, rect, sans
+from .furniture import footer, heading, masthead, numbered_steps
+from .job import Job
+from .style import BOLD, FAINT, FINE, HAIR, Style
+
+_RULER = 100
+_REACH = 10
+_SCALE_STEPS = (
+    "Print both sides of this page on one leaf, at 100% or “actual size”, turned on the edge "
+    "that you will use for cards.",
+    "Measure the two rulers. Each must be 100 mm long. If one is not, turn off “fit to page” "
+    "and check that the printer and --paper name the same paper.",
+)
+_OFFSET_STEPS = (
+    "Hold this side towards you, upright, against a light. The front’s cross shows through.",
+    "Read where it falls on the grid: across first, then down. Left and up are negative.",
+    "Print your cards with those two numbers, such as --back-offset 1.5,-0.5. To be sure, give "
+    "them to “tablesetter calibrate” too: the cross should then fall on 0,0.",
+)
+
+
+def calibration_pieces(job: Job) -> list[Sheet]:
+    return [Sheet("calibration", partial(_front, job=job), back=partial(_back, job=job))]
+
+
+def _instructions(area: Box, job: Job, side: str, topic: str, steps: tuple[str, ...]) -> Group:
+    body, foot = footer(area, job)
+    head, title, words, _ = body.split_rows(16, 6, 25, FILL, gap=2)
+    return Group(
+        masthead(head, "Tablesetter", "Printer check", job.style, side),
+        heading(title, topic, job.style),
+        numbered_steps(words, steps, job.style),
+        foot,
+    )
+
+
+def _front(area: Box, job: Job) -> Group:
+    cross = Box.around(area.center, 50)
+    corner = (area.center[0] - _RULER / 2, area.center[1] + 62)
+    return Group(
+        _instructions(area, job, "Front", "Is it true to size?", _SCALE_STEPS),
+        line(cross.at(0, 0.5), cross.at(1, 0.5), BOLD),
+        line(cross.at(0.5, 0), cross.at(0.5, 1), BOLD),
+        _ruler(corner, (1, 0), job.style),
+        _ruler(corner, (0, -1), job.style),
+    )
+
+
+def _ruler(start: Point, along: Point, style: Style) -> Group:
+    def at(distance: float, out: float) -> Point:
+        x, y = start
+        return x + along[0] * distance + along[1] * out, y + along[1] * distance + along[0] * out
+
+    ticks = [(at(n, 0), at(n, 4 if n % 10 == 0 else 3 if n % 5 == 0 else 2)) for n in range(101)]
+    return Group(
+        line(at(0, 0), at(_RULER, 0), FINE),
+        lines(ticks, HAIR),
+        *(style.centered(str(n), at(n, 7.5), sans(8)) for n in range(10, _RULER + 1, 10)),
+    )
+
+
+def _back(area: Box, job: Job) -> Group:
+    style = job.style
+    grid = Box.around(area.center, 2 * _REACH)
+    x, y = grid.center
+
+    def rulings(every: int, pen: Pen) -> Group:
+        steps = range(-_REACH, _REACH + 1, every)
+        return Group(
+            lines((((x + n, grid.y), (x + n, grid.bottom)) for n in steps), pen),
+            lines((((grid.x, y + n), (grid.right, y + n)) for n in steps), pen),
+        )
+
+    marks = range(-_REACH, _REACH + 1, 5)
+    return Group(
+        _instructions(area, job, "Back", "Do the backs meet the fronts?", _OFFSET_STEPS),
+        rulings(1, Pen(0.1, FAINT)),
+        rulings(5, HAIR),
+        rulings(_REACH, FINE),
+        rect(grid, FINE),
+        *(style.centered(str(n), (x + n, grid.y - 2.5), sans(7)) for n in marks),
+        *(style.label(str(n), (grid.x - 1.5, y + n + 0.8), sans(7), "right") for n in marks),
+        style.centered("across, mm", (x, grid.y - 7), bold(8)),
+        style.label("down, mm", (grid.x - 7, y + 0.9), bold(8), "right"),
+    )

@@ -1,0 +1,53 @@
+"""The house style: four line weights, two greys, and each theme's tints."""
+
+from collections.abc import Mapping, Sequence
+
+from ..render import BLACK, WHITE, Pen, Typesetter
+from ..render.fonts import Face, FaceName
+
+HAIR = Pen(0.12)
+FINE = Pen(0.2)
+MEDIUM = Pen(0.32)
+BOLD = Pen(0.55)
+QUIET = "#555555"
+"""For small print."""
+FAINT = "#9a9a9a"
+"""For what is written or drawn over."""
+
+# Each hue as a light wash for areas, and as a deep shade for lines and type.
+_HUES = {
+    "paper": ("#fbf5e6", "#6b5226"),
+    "gold": ("#f8e3a1", "#8a6410"),
+    "stone": ("#e2dcd2", "#5b5348"),
+    "sand": ("#efdfc0", "#8a6a35"),
+    "green": ("#d3e8c8", "#2f6b34"),
+    "blue": ("#d2e6f4", "#1f5582"),
+    "sea": ("#ebf4f9", "#3d7396"),
+    "red": ("#f5d3ca", "#9c2f21"),
+    "orange": ("#fadfbf", "#9a5214"),
+    "purple": ("#e3d7ee", "#5d3a85"),
+    "grey": ("#e8e8e8", "#4a4a4a"),
+}
+THEMES: dict[str, Mapping[str, tuple[str, str]]] = {
+    "ink": dict.fromkeys(_HUES, (WHITE, BLACK)),
+    "color": _HUES,
+}
+
+
+class Style(Typesetter):
+    """A typesetter with a theme. A run has one, so it can be part of a cache key."""
+
+    def __init__(
+        self, theme: str, faces: Mapping[FaceName, Face], spares: Sequence[Face] = ()
+    ) -> None:
+        super().__init__(faces, spares)
+        self.colored = theme != "ink"
+        self._hues = THEMES[theme]
+
+    def wash(self, hue: str) -> str:
+        """A light fill; white in the ink theme."""
+        return self._hues[hue][0]
+
+    def shade(self, hue: str) -> str:
+        """A deep colour for lines and type; black in the ink theme."""
+        return self._hues[hue][1]
