@@ -1,0 +1,58 @@
+"""What a kind of document tells the readers, the checker and the writers about itself."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple, cast
+
+from ..rules import Finding, Location
+
+Document = dict[str, Any]
+Rows = list[list[str]]
+"""A table's cells as trimmed text. Blank rows are kept, so that indexes are true."""
+
+
+class Reading(NamedTuple):
+    """A document made from a table or from plain text."""
+
+    data: Document
+    places: dict[Location, tuple[int, int]]
+    """The row and column (from 0) that each part came from."""
+    findings: list[Finding]
+
+
+class TableForm(NamedTuple):
+    """How a kind is kept in CSV, TSV and XLSX."""
+
+    recognises: Callable[[Rows], bool]
+    read: Callable[[Rows, str], Reading]
+    """Takes the rows, and a name for what they leave unnamed: the sheet's or the file's."""
+    write: Callable[[Document], Rows]
+
+
+class TextForm(NamedTuple):
+    """How a kind is typed as plain text."""
+
+    recognises: Callable[[str], bool]
+    read: Callable[[str], Reading]
+    write: Callable[[Document], str]
+
+
+class Codec(NamedTuple):
+    to_model: Callable[[Document], Any]
+    """Is given only documents that pass the kind's schema."""
+    check: Callable[[Any], Iterable[Finding]]
+    describe: Callable[[Any], str]
+    """A small preview for the terminal, which gives away nothing that the game hides."""
+    tidy: Callable[[Document], Iterable[Finding]] | None = None
+    """Runs before the schema: rewrites looser spellings in place, and mends what it reports."""
+    table: TableForm | None = None
+    text: TextForm | None = None
+    symbol: str = r"\S+"
+    """What an index counts when a location goes on into a line of text."""
+
+
+def entries(document: Document, key: str) -> Iterator[tuple[int, Document]]:
+    """For a `tidy` step: those entries of a list that have the shape of one, with their indexes."""
+    items = document.get(key)
+    for index, item in enumerate(cast("list[Any]", items) if isinstance(items, list) else ()):
+        if isinstance(item, dict):
+            yield index, cast("Document", item)

@@ -1,0 +1,1 @@
+"""One reader and writer for each file format. None of them knows a game."""

@@ -1,0 +1,33 @@
+"""The bounds on what is read, and the fault that ends the reading of a file."""
+
+from ..rules import error
+
+FILE_BYTES = 5_000_000
+UNPACKED_BYTES = 50_000_000
+NESTING = 50
+ALIASED_VALUES = 100_000
+NUMBER_DIGITS = 100
+TABLE_CELLS = 5_000_000
+PICTURE_PIXELS = 200_000_000
+FAULTS_PER_FILE = 5_000
+
+
+class Unreadable(Exception):
+    """`offset` is where in the text the reading stopped, if that is known."""
+
+    def __init__(self, code: str, message: str, hint: str = "", offset: int | None = None) -> None:
+        super().__init__(message)
+        self.finding = error(code, message, hint=hint)
+        self.offset = offset
+
+
+def too_deep(offset: int | None = None) -> Unreadable:
+    message = f"lists and sections are nested more than {NESTING} deep"
+    return Unreadable("too-deep", message, "Look for brackets that are never closed.", offset)
+
+
+def number_too_long(offset: int | None = None) -> Unreadable:
+    message = f"a number has more than {NUMBER_DIGITS} digits"
+    return Unreadable(
+        "number-too-long", message, "If it is meant as text, put it in quotes.", offset
+    )
