@@ -1,0 +1,31 @@
+"""A document as the bytes of a content file."""
+
+from ..rules import Refusal
+from .checking import Loaded
+
+
+def content_bytes(loaded: Loaded, format: str, in_a_stream: bool = False) -> bytes:
+    """With `in_a_stream`, the bytes can be followed by those of further documents."""
+    document, codec = loaded.document, loaded.kind.load_codec()
+    if format == "json":
+        from ..schemas.formats.json_format import json_text
+
+        return json_text(document, one_line=in_a_stream).encode()
+    if format == "yaml":
+        from ..schemas.formats.yaml_format import yaml_text
+
+        return ("---\n" * in_a_stream + yaml_text(document)).encode()
+    if format == "txt":
+        text = codec.text.write(document) if codec.text else codec.describe(loaded.model)
+        return (text.rstrip("\n") + "\n" + "\n" * in_a_stream).encode()
+    if codec.table is None:
+        raise Refusal(f"{loaded.kind.name} cannot be written as a table; use -f yaml or -f json")
+    if in_a_stream:
+        raise Refusal(f"a {format} file holds one document; give -o a folder")
+    if format == "csv":
+        from ..schemas.formats.tables import csv_bytes
+
+        return csv_bytes(codec.table.write(document))
+    from ..schemas.formats.workbooks import workbook_bytes
+
+    return workbook_bytes(codec.table.write(document))

@@ -1,0 +1,29 @@
+"""Reads input files, and remembers which they were so that none of them is replaced."""
+
+import os
+import sys
+from pathlib import Path
+
+from ..schemas import limits
+
+PathLike = str | os.PathLike[str]
+STDIN = "-"
+_opened: set[Path] = set()
+
+
+def files_read() -> frozenset[Path]:
+    """Every file that was opened as input since `forget_files_read`."""
+    return frozenset(_opened)
+
+
+def forget_files_read() -> None:
+    _opened.clear()
+
+
+def read_bytes(path: PathLike, most: int = limits.FILE_BYTES) -> bytes:
+    """At most one byte more than `most`, so that the caller can tell a file that is too large."""
+    if path == STDIN:
+        return sys.stdin.buffer.read(most + 1)
+    with open(path, "rb") as file:
+        _opened.add(Path(path).resolve())
+        return file.read(most + 1)

@@ -1,0 +1,41 @@
+"""Notices when files are saved, by looking: that works the same on every system and drive."""
+
+import os
+import time
+from collections.abc import Iterator, Sequence
+
+from ..schemas.reading import ENDINGS
+from .inputs import files_read
+from .validation import files_under
+
+_PAUSE = 0.2
+_State = dict[str, tuple[int, int] | None]
+
+
+def saves(paths: Sequence[str]) -> Iterator[None]:
+    """Yields at once, and then each time that the paths, or files they drew on, have changed."""
+    while True:
+        before = _state(paths)
+        yield
+        # A save made while the last run was working counts too.
+        seen = _state(paths) | before
+        while (now := _state(paths)) == seen:
+            time.sleep(_PAUSE)
+        # Editors save in several steps; wait until the files lie still.
+        while now != seen:
+            time.sleep(_PAUSE / 2)
+            seen, now = now, _state(paths)
+
+
+def _state(paths: Sequence[str]) -> _State:
+    found = (f for path in paths for f in files_under(path, []) if f.lower().endswith(ENDINGS))
+    named = (path for path in paths if not os.path.isdir(path))
+    return {file: _stamp(file) for file in (*named, *found, *map(str, files_read()))}
+
+
+def _stamp(path: str) -> tuple[int, int] | None:
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size

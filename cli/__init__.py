@@ -1,0 +1,1 @@
+"""Click commands: options in, messages out. No game logic."""

@@ -1,0 +1,82 @@
+"""Text for the terminal. Whatever came from a user's file is made harmless on the way out."""
+
+import json
+import os
+import re
+import sys
+import unicodedata
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from ..api.checking import Diagnostic, Report
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
+
+
+def harmless(text: str) -> str:
+    """Control characters would let a file rewrite the screen."""
+    return _CONTROL.sub("\ufffd", text)
+
+
+def say(text: str) -> None:
+    """A line for the person, on standard error."""
+    click.echo(harmless(text), err=True)
+
+
+def answer(text: str) -> None:
+    """A query's result, on standard output."""
+    click.echo(harmless(text))
+
+
+def answer_json(data: Any) -> None:
+    click.echo(json.dumps(data, indent=2))
+
+
+def echo_report(report: "Report", err: bool = False, errors_only: bool = False) -> None:
+    stream = sys.stderr if err else sys.stdout
+    colored = stream.isatty() and not os.environ.get("NO_COLOR")
+    for found in report.diagnostics:
+        if not errors_only or found.finding.severity == "error":
+            click.echo(_diagnostic_text(report.path, found), err=err, color=colored)
+
+
+def _one_line(text: str) -> str:
+    return harmless(text).replace("\n", " ").replace("\t", " ")
+
+
+def _diagnostic_text(path: str, found: "Diagnostic") -> str:
+    finding, position = found.finding, found.position
+    place = ":".join(str(part) for part in (path, position.line, position.column) if part)
+    table = [f'sheet "{position.sheet}"'] * bool(position.sheet)
+    table += [f"cell {position.cell}"] * bool(position.cell)
+    message = finding.message + (f" ({', '.join(table)})" if table else "")
+    color = _COLORS[finding.severity]
+    label = click.style(f"{finding.severity} {finding.code}", fg=color, bold=True)
+    lines = [f"{_one_line(place)}: {label}: {_one_line(message)}"]
+    if position.excerpt.strip():
+        number = f"{position.line:>4}"
+        indent = sum(map(_columns, position.excerpt[: position.caret]))
+        lines.append(f"{number} | {_one_line(position.excerpt)}")
+        lines.append(f"{' ' * len(number)} | {' ' * indent}{click.style('^', fg=color)}")
+    return "\n".join(lines + [f"  {_one_line(finding.hint)}"] * bool(finding.hint))
+
+
+def _columns(letter: str) -> int:
+    if unicodedata.combining(letter):
+        return 0
+    return 2 if unicodedata.east_asian_width(letter) in "WF" else 1
+
+
+def github_annotation(path: str, found: "Diagnostic") -> str:
+    def escaped(text: object, also: str = "") -> str:
+        return re.sub(f"[%\r\n{also}]", lambda m: f"%{ord(m[0]):02X}", harmless(str(text)))
+
+    finding, position = found.finding, found.position
+    fields = {"file": path, "line": position.line, "col": position.column, "title": finding.code}
+    place = ",".join(f"{key}={escaped(value, ':,')}" for key, value in fields.items() if value)
+    level = "notice" if finding.severity == "note" else finding.severity
+    text = "\n".join(filter(None, (finding.message, finding.hint)))
+    return f"::{level} {place}::{escaped(text)}"

@@ -1,0 +1,145 @@
+"""One run of a command that draws: takes the shared options, and reports as the work goes."""
+
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ..api.generating import seeds_for
+from ..api.options import drawing_options, format_names
+from ..api.publishing import Batch, Listener, Publisher, destination_of
+from . import options
+from .messages import answer, echo_report, say
+
+if TYPE_CHECKING:
+    from ..api.checking import Document, Finding
+
+_RESULTS_WORTH_A_BAR = 10
+
+
+def draws(*views: str, cards: bool = False, seeded: bool = True) -> options.Decorator[Any]:
+    """Adds the shared options. The command gets them as its first argument, a `Run`.
+
+    Put it below the command's own options.
+    `views` names the entries of `options.VIEWS` that concern the command.
+    """
+    return with_run(
+        *((options.SEED, options.DAILY, options.COUNT) if seeded else ()),
+        *(options.VIEWS[name] for name in views),
+        *options.WRITING,
+        *options.PRINTING,
+        *(options.CARDS if cards else ()),
+    )
+
+
+def with_run(*shared: options.Decorator[Any]) -> options.Decorator[Any]:
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+
+        @wraps(command)
+        def start(**given: Any) -> None:
+            command(Run(**{name: given.pop(name) for name in names}), **given)
+
+        decorated = options.stacked(*shared)(start)
+        names = [option.name for option in decorated.__click_params__]
+        return decorated
+
+    return decorate
+
+
+class Run(Listener):
+    def __init__(
+        self,
+        seed: str | None = None,
+        daily: bool = False,
+        count: int = 1,
+        formats: Sequence[str] = (),
+        output: str | None = None,
+        open_after: bool = False,
+        force: bool = False,
+        quiet: bool = False,
+        **drawing: Any,
+    ) -> None:
+        super().__init__()
+        self.drawing = drawing_options(**drawing)
+        self.destination = destination_of(output, format_names(formats))
+        self.quiet = quiet
+        self.misprints: set[tuple[str, Finding]] = set()
+        self._seed, self._daily, self._count = seed, daily, count
+        self._open_after, self._force = open_after, force
+        self._bar: Any = None
+
+    def tell(self, text: str) -> None:
+        if not self.quiet:
+            say(text)
+
+    def generate(self, make: Callable[[str], "Document"], usual_seed: str | None = None) -> None:
+        """Writes what `make` gives for each seed. `usual_seed` suits a result without dice."""
+        from ..api.batches import generated_batch
+
+        seed = usual_seed if self._seed is None and not self._daily else self._seed
+        documents = map(make, seeds_for(seed, self._daily, self._count))
+        first = next(documents)
+        more = f" and {self._count - 1:,} more" * (self._count > 1)
+        self.tell(f"Seed: {first['seed']}{more}")
+        self.publish([generated_batch(self._introduce(first, not more), documents, self._count)])
+
+    def write(self, document: "Document", stem: str) -> None:
+        """Writes a document that comes from no seed."""
+        from ..api.batches import generated_batch
+
+        self.publish([generated_batch(self._introduce(document, True), (), 1, stem)])
+
+    def _introduce(self, document: "Document", with_preview: bool) -> Any:
+        from ..api.checking import InvalidContent, check_data
+
+        report, loaded, _ = check_data(document)
+        if not report.passes():
+            raise InvalidContent(report)
+        if with_preview and not self.quiet:
+            say(loaded[0].kind.load_codec().describe(loaded[0].model))
+            warnings = [found for found in report.diagnostics if found.finding.severity != "note"]
+            echo_report(report._replace(path=document["kind"], diagnostics=warnings), err=True)
+        return loaded[0]
+
+    def publish(self, batches: Sequence[Batch]) -> None:
+        self.misprints.clear()
+        self.paths.clear()
+        total = sum(batch.size for batch in batches)
+        with ExitStack() as stack:
+            self._bar = None
+            if total >= _RESULTS_WORTH_A_BAR and not self.quiet and sys.stderr.isatty():
+                self._bar = stack.enter_context(progress_bar(total))
+            stream = sys.stdout.buffer
+            Publisher(self.drawing, self.destination, self, self._force, stream).publish(batches)
+        for path in self.paths if self._bar and not self.quiet else ():
+            answer(str(path))
+        if self._open_after and self.paths:
+            self._open_after = False
+            best = next((path for path in self.paths if path.suffix == ".pdf"), self.paths[0])
+            if click.launch(str(best.resolve())):
+                say(f"No program could be started to open {best}.")
+
+    def wrote(self, path: Path) -> None:
+        super().wrote(path)
+        if not self.quiet and not self._bar:
+            answer(str(path))
+
+    def advanced(self) -> None:
+        if self._bar:
+            self._bar.update(1)
+
+    def warned(self, stem: str, finding: "Finding") -> None:
+        from ..api.checking import Diagnostic, Report
+
+        if (stem, finding) not in self.misprints:
+            self.misprints.add((stem, finding))
+            echo_report(Report(stem, None, [Diagnostic(finding)]), True, self.quiet)
+
+
+def progress_bar(total: int) -> Any:
+    steps = max(1, total // 200)
+    return click.progressbar(length=total, file=sys.stderr, show_pos=True, update_min_steps=steps)
