@@ -1,0 +1,43 @@
+"""Fan-made ambush cards."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .. import Finding, error, fold, quoted, warning
+from .world import SIDE, Space
+
+MONSTER = "X"
+_MOST_MONSTERS = 8
+
+
+class Ambush(NamedTuple):
+    name: str
+    monsters: tuple[Space, ...]
+    """Moved up and left as far as they go."""
+    clockwise: bool
+    corner: str
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """Columns and rows."""
+        rows, columns = zip(Space(0, 0), *self.monsters, strict=True)
+        return max(columns) + 1, max(rows) + 1
+
+
+def check_ambushes(cards: tuple[Ambush, ...]) -> Iterator[Finding]:
+    names: set[str] = set()
+    for index, card in enumerate(cards):
+        name, shape = quoted(card.name), ("cards", index, "shape")
+        if fold(card.name) in names:
+            message = f"two cards are called {name}"
+            yield error("duplicate-name", message, ("cards", index, "name"), "Rename one.")
+        names.add(fold(card.name))
+        if not card.monsters:
+            hint = f"Mark each monster's space with {MONSTER}."
+            yield error("empty-shape", f"{name} has no monsters", shape, hint)
+        elif max(card.span) > SIDE:
+            message = f"{name} is {card.span[0]} × {card.span[1]}, and does not fit on the map"
+            yield error("shape-too-large", message, shape, f"Keep it within {SIDE} × {SIDE}.")
+        elif len(card.monsters) > _MOST_MONSTERS:
+            hint = "Late in a game there will be no room to draw it."
+            yield warning("shape-crowded", f"{name} has {len(card.monsters)} monsters", shape, hint)

@@ -1,0 +1,35 @@
+"""What is in the box: seasons, scoring cards, ambushes and the two printed maps."""
+
+from typing import NamedTuple
+
+
+class Season(NamedTuple):
+    name: str
+    edicts: str
+    time: int
+
+
+SEASONS = (
+    Season("spring", "AB", 8),
+    Season("summer", "BC", 8),
+    Season("fall", "CD", 7),
+    Season("winter", "DA", 6),
+)
+EDICT_LETTERS = "ABCD"
+SCORING_STACKS = {
+    "forest": ("Sentinel Wood", "Treetower", "Greenbough", "Stoneside Forest"),
+    "farm and water": ("Canal Lake", "The Golden Granary", "Mages Valley", "Shoreside Expanse"),
+    "village": ("Wildholds", "Greengold Plains", "Great City", "Shieldgate"),
+    "space": ("Borderlands", "The Broken Road", "Lost Barony", "The Cauldrons"),
+}
+_BASE_AMBUSHES = ("Goblin Attack", "Bugbear Assault", "Kobold Onslaught", "Gnoll Raid")
+_NEW_AMBUSHES = ("New 1", "New 2", "New 3", "New 4")
+AMBUSH_POOLS = {
+    "mixed": _BASE_AMBUSHES + _NEW_AMBUSHES,
+    "new": _NEW_AMBUSHES,
+    "base": _BASE_AMBUSHES,
+}
+PUBLISHED_MAPS = {
+    "a": {"M": "B4 C9 F6 I3 J8", "R": "B6 C2 C10 I2 I10 J6"},
+    "b": {"M": "B9 C4 H6 I10 J3", "R": "B7 C3 E7 G2 H9 J4", "W": "D6 E5 E6 F5 F6 F7 G6"},
+}

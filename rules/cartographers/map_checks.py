@@ -1,0 +1,104 @@
+"""What Tabula Rasa forbids, and what makes any map awkward to play."""
+
+from collections.abc import Iterator
+
+from .. import Finding, Location, counted, error, fold, listed, nearest, quoted, warning
+from .components import SCORING_STACKS
+from .world import MOUNTAINS, RUINS, WASTELAND, Extent, Map, Space, Terrain, regions
+
+_OR_CUSTOM = 'or set "rules: custom".'
+
+
+def check_map(world: Map) -> Iterator[Finding]:
+    if world.by_the_dice:
+        yield from wrong_size(world)
+        yield from wrong_counts(world)
+        yield from touching_features(world)
+        yield from wrong_wasteland(world)
+    yield from enclosed_mountains(world)
+    yield from walled_off_spaces(world)
+    yield from doubtful_edicts(world)
+
+
+def _at(space: Space) -> Location:
+    return ("grid", *space)
+
+
+def wrong_size(world: Map) -> Iterator[Finding]:
+    if world.extent != Extent():
+        hint = f"A Tabula Rasa map is {Extent()}. Resize it, {_OR_CUSTOM}"
+        yield error("map-size", f"the map is {world.extent}", ("grid",), hint)
+
+
+def wrong_counts(world: Map) -> Iterator[Finding]:
+    def count(terrain: Terrain, wanted: int, noun: str) -> tuple[str, Location, str] | None:
+        spaces = world.spaces(terrain)
+        if len(spaces) == wanted or (world.blank and not spaces):
+            return None
+        change = f"{'Add' if len(spaces) < wanted else 'Remove'} {abs(wanted - len(spaces))}"
+        at = _at(spaces[wanted]) if len(spaces) > wanted else ("grid",)
+        hint = f"Tabula Rasa has exactly {wanted}. {change}, {_OR_CUSTOM}"
+        return f"the map has {counted(len(spaces), noun)}, not {wanted}", at, hint
+
+    if fault := count(Terrain.MOUNTAIN, MOUNTAINS, "mountain"):
+        yield error("mountain-count", *fault)
+    if fault := count(Terrain.RUINS, RUINS, "ruin"):
+        yield error("ruins-count", *fault)
+
+
+def touching_features(world: Map) -> Iterator[Finding]:
+    for first, second in world.adjacent_pairs(Terrain.MOUNTAIN):
+        hint = f"Tabula Rasa allows no two mountains side by side. Move one, {_OR_CUSTOM}"
+        message = f"the mountains at {first} and {second} touch"
+        yield error("mountains-adjacent", message, _at(second), hint)
+    for first, second in world.adjacent_pairs(Terrain.RUINS):
+        hint = f"Tabula Rasa allows no two ruins side by side. Move one, {_OR_CUSTOM}"
+        yield error("ruins-adjacent", f"the ruins at {first} and {second} touch", _at(second), hint)
+
+
+def wrong_wasteland(world: Map) -> Iterator[Finding]:
+    spaces = world.spaces(Terrain.WASTELAND)
+    hint = f"Tabula Rasa has no wasteland, or {WASTELAND} spaces joined by their sides. "
+    if len(spaces) not in (0, WASTELAND):
+        message = f"the wasteland has {counted(len(spaces), 'space')}, not {WASTELAND}"
+        yield error("wasteland-size", message, _at(spaces[0]), f"{hint}Resize it, {_OR_CUSTOM}")
+    for stray in regions(spaces)[1:]:
+        message = f"the wasteland at {listed(stray)} does not join the rest"
+        yield error("wasteland-split", message, _at(stray[0]), f"{hint}Move it, {_OR_CUSTOM}")
+
+
+def enclosed_mountains(world: Map) -> Iterator[Finding]:
+    extent = world.extent
+    for mountain in world.spaces(Terrain.MOUNTAIN):
+        sides = (world.grid[s.row][s.column] for s in mountain.sides() if extent.holds(s))
+        if all(side in (Terrain.MOUNTAIN, Terrain.WASTELAND) for side in sides):
+            hint = "Nobody can earn its coin by drawing. Clear a space beside it."
+            message = f"the mountain at {mountain} has no free side"
+            yield warning("mountain-enclosed", message, _at(mountain), hint)
+
+
+def walled_off_spaces(world: Map) -> Iterator[Finding]:
+    areas = regions(world.free_spaces())
+    if not areas:
+        yield warning("no-free-space", "there is no space to draw on", ("grid",), "Clear some.")
+    for pocket in areas[1:]:
+        subject = f"spaces {listed(pocket, most=6)} are" if pocket[1:] else f"space {pocket[0]} is"
+        hint = "Few shapes will fit there. Open a side towards the rest of the map."
+        yield warning("walled-off", f"the free {subject} walled off", _at(pocket[0]), hint)
+
+
+def doubtful_edicts(world: Map) -> Iterator[Finding]:
+    """Names that we do not know are fine: expansions and fans have scoring cards of their own."""
+    stacks = {name: stack for stack, names in SCORING_STACKS.items() for name in names}
+    drawn: dict[str, str] = {}
+    for index, name in enumerate(world.edicts):
+        meant = nearest(name, stacks, 0.85) if name not in stacks else name
+        if meant and fold(meant) != fold(name):
+            message = f'no scoring card is called {quoted(name)}; did you mean "{meant}"?'
+            yield warning("unknown-edict", message, ("edicts", index))
+        elif meant and stacks[meant] in drawn:
+            message = f"{drawn[stacks[meant]]} and {meant} are both from the {stacks[meant]} stack"
+            hint = "The game draws one card from each of its four stacks."
+            yield warning("edicts-same-stack", message, ("edicts", index), hint)
+        elif meant:
+            drawn[stacks[meant]] = meant

@@ -1,0 +1,116 @@
+"""A map, and the geometry of its spaces."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+SIDE = 11
+MOUNTAINS = 5
+RUINS = 6
+WASTELAND = 7
+COINS = 14
+SMALLEST_SIDE = 5
+LARGEST_SIDE = 26
+
+
+class Terrain(StrEnum):
+    EMPTY = "."
+    MOUNTAIN = "M"
+    RUINS = "R"
+    WASTELAND = "W"
+
+
+class Space(NamedTuple):
+    """Counted from 0; shown as players name it, such as C4."""
+
+    row: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"{row_letter(self.row)}{self.column + 1}"
+
+    def sides(self) -> tuple["Space", ...]:
+        """Up, left, right and down, whether or not they are on the map."""
+        row, col = self
+        return Space(row - 1, col), Space(row, col - 1), Space(row, col + 1), Space(row + 1, col)
+
+    def steps_to(self, other: "Space") -> int:
+        return abs(self.row - other.row) + abs(self.column - other.column)
+
+
+def row_letter(row: int) -> str:
+    return chr(ord("A") + row)
+
+
+class Extent(NamedTuple):
+    columns: int = SIDE
+    rows: int = SIDE
+
+    def __str__(self) -> str:
+        return f"{self.columns} × {self.rows}"
+
+    def spaces(self) -> list[Space]:
+        return [Space(row, column) for row in range(self.rows) for column in range(self.columns)]
+
+    def holds(self, space: Space) -> bool:
+        return 0 <= space.row < self.rows and 0 <= space.column < self.columns
+
+    def on_edge(self, space: Space) -> bool:
+        return space.row in (0, self.rows - 1) or space.column in (0, self.columns - 1)
+
+
+class Map(NamedTuple):
+    grid: tuple[str, ...]
+    by_the_dice: bool = False
+    """Tabula Rasa's rules hold."""
+    edicts: tuple[str, ...] = ()
+    ambushes: tuple[str, ...] = ()
+    rolls: tuple[int, ...] = ()
+    blank: bool = False
+    """The players roll the map themselves."""
+
+    @property
+    def extent(self) -> Extent:
+        return Extent(len(self.grid[0]), len(self.grid))
+
+    def spaces(self, *terrains: Terrain) -> list[Space]:
+        return [
+            Space(row, column)
+            for row, symbols in enumerate(self.grid)
+            for column, symbol in enumerate(symbols)
+            if symbol in terrains
+        ]
+
+    def free_spaces(self) -> list[Space]:
+        """Ruins are drawn over, so they are free."""
+        return self.spaces(Terrain.EMPTY, Terrain.RUINS)
+
+    def adjacent_pairs(self, terrain: Terrain) -> Iterator[tuple[Space, Space]]:
+        spaces = self.spaces(terrain)
+        alike = set(spaces)
+        return ((side, space) for space in spaces for side in space.sides()[:2] if side in alike)
+
+
+def grid_of(extent: Extent, features: Mapping[Terrain, Iterable[Space]]) -> tuple[str, ...]:
+    rows = [[Terrain.EMPTY.value] * extent.columns for _ in range(extent.rows)]
+    for terrain, spaces in features.items():
+        for row, column in spaces:
+            rows[row][column] = terrain.value
+    return tuple(map("".join, rows))
+
+
+def regions(spaces: Collection[Space]) -> list[list[Space]]:
+    """The groups that connect by their sides, largest first, each in reading order."""
+    left: set[tuple[int, int]] = set(spaces)
+    found: list[list[Space]] = []
+    for start in spaces:
+        if start in left:
+            left.remove(start)
+            region: list[tuple[int, int]] = [start]
+            for row, col in region:
+                for side in ((row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)):
+                    if side in left:
+                        left.remove(side)
+                        region.append(side)
+            found.append(list(map(Space._make, sorted(region))))
+    return sorted(found, key=len, reverse=True)

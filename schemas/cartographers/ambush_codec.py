@@ -1,0 +1,54 @@
+"""The kind `cartographers-ambush`."""
+
+from collections.abc import Iterator
+
+from ...rules import Finding, fold
+from ...rules.cartographers.ambush import MONSTER, Ambush, check_ambushes
+from ...rules.cartographers.world import Space
+from ..card_table import CardTable
+from ..codec import Codec, Document, entries
+from .grids import Alphabet, tidy_grid
+
+_SHAPE = Alphabet(
+    dict.fromkeys(("x", "#", "m", "monster"), MONSTER), "Use X for a monster and . for a gap."
+)
+_DIRECTIONS = {"cw": "clockwise"} | dict.fromkeys(
+    ("ccw", "anticlockwise", "anti-clockwise", "counter-clockwise"), "counterclockwise"
+)
+_TABLE = CardTable(
+    "cards",
+    {
+        "name": ("title", "card"),
+        "shape": (),
+        "direction": ("pass", "passing", "passing direction"),
+        "corner": ("solo", "solo corner"),
+    },
+    signature=("name", "shape"),
+    lists=("shape",),
+)
+
+
+def _tidy(document: Document) -> Iterator[Finding]:
+    for index, card in entries(document, "cards"):
+        yield from tidy_grid(card, ("cards", index, "shape"), _SHAPE)
+        if direction := _DIRECTIONS.get(fold(str(card.get("direction")))):
+            card["direction"] = direction
+
+
+def _card(card: Document) -> Ambush:
+    rows: list[str] = card["shape"]
+    drawn = [(r, c) for r, row in enumerate(rows) for c, sign in enumerate(row) if sign == MONSTER]
+    top, left = (min((space[axis] for space in drawn), default=0) for axis in (0, 1))
+    monsters = tuple(Space(row - top, column - left) for row, column in drawn)
+    return Ambush(card["name"], monsters, card["direction"] == "clockwise", card["corner"])
+
+
+def _model(document: Document) -> tuple[Ambush, ...]:
+    return tuple(map(_card, document["cards"]))
+
+
+def _describe(cards: tuple[Ambush, ...]) -> str:
+    return "\n".join(f"{card.name}: {len(card.monsters)} monsters" for card in cards)
+
+
+CODEC = Codec(_model, check_ambushes, _describe, _tidy, _TABLE.form(), symbol=r"[^\s,|]")

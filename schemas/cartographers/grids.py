@@ -1,0 +1,80 @@
+"""Grids of symbols as people type them, rewritten as rows of equal length."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple, cast
+
+from ...rules import Finding, Location, counted, did_you_mean, error, quoted
+
+GAP = "."
+_DOTS: dict[str, str] = dict.fromkeys(("", ".", "·", "•", "-", "_", "empty", "blank"), GAP)
+
+
+class Alphabet(NamedTuple):
+    spellings: Mapping[str, str]
+    """Each lower-case letter or word, with the symbol that it stands for."""
+    hint: str
+
+    def symbol(self, written: str) -> str | None:
+        word = written.strip().lower()
+        return _DOTS.get(word) or self.spellings.get(word)
+
+
+def tidy_grid(holder: dict[str, Any], at: Location, alphabet: Alphabet) -> Iterator[Finding]:
+    """Rewrites holder[at[-1]]. Anything that is not rows of cells is left to the schema."""
+    key = str(at[-1])
+    rows = _cells(holder.get(key), alphabet)
+    if not rows:
+        return
+    width = Counter(len(row) for row in rows if row).most_common(1)[0][0] if any(rows) else 1
+    tidied: list[str] = []
+    for index, row in enumerate(rows):
+        if len(row) != width:
+            message = (
+                f"row {index + 1} has {counted(len(row), 'space')}, but the others have {width}"
+            )
+            where = (*at, index, width) if len(row) > width else (*at, index)
+            yield error("ragged-rows", message, where, "Make every row the same length.")
+        symbols = [alphabet.symbol(cell) for cell in row]
+        for column in (column for column, symbol in enumerate(symbols) if symbol is None):
+            cell = row[column]
+            suggestion = did_you_mean(cell, alphabet.spellings) if len(cell) > 2 else ""
+            message = f"unknown symbol {quoted(cell)}{suggestion}"
+            yield error("unknown-symbol", message, (*at, index, column), alphabet.hint)
+        # Padding is only for a draft, and a huge width times many rows would never fit in memory.
+        tidied.append(
+            "".join(symbol or GAP for symbol in symbols[:width]).ljust(min(width, 27), GAP)
+        )
+    holder[key] = tidied
+
+
+def _cells(grid: Any, alphabet: Alphabet) -> list[list[str]] | None:
+    if not isinstance(grid, list):
+        return None
+    rows = cast("list[Any]", grid)
+    if len(rows) == 1 and isinstance(rows[0], str):
+        block = rows[0].split("\n") if "\n" in rows[0] else _folded_block(rows[0])
+        rows = [line for line in block if line.strip()]
+    cells: list[list[str]] = []
+    for row in rows:
+        if isinstance(row, str):
+            cells.append(row_cells(row, alphabet))
+        elif isinstance(row, list):
+            cells.append(["" if cell is None else str(cell) for cell in cast("list[Any]", row)])
+        else:
+            return None
+    return cells
+
+
+def _folded_block(text: str) -> list[str]:
+    """YAML joins the lines of a block that has no | with spaces; a table's cell may use slashes."""
+    if "/" in text:
+        return text.split("/")
+    words = text.split()
+    return words if len(words) > 1 and min(map(len, words)) > 1 and GAP in text else [text]
+
+
+def row_cells(row: str, alphabet: Alphabet) -> list[str]:
+    # Word processors turn three dots into one character.
+    words = row.replace("…", "...").replace(",", " ").replace("|", " ").split()
+    return [cell for word in words for cell in ([word] if alphabet.symbol(word) else word)]

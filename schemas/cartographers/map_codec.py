@@ -1,0 +1,61 @@
+"""The kind `cartographers-map`."""
+
+from collections.abc import Iterator
+
+from ...rules import Finding
+from ...rules.cartographers.components import EDICT_LETTERS
+from ...rules.cartographers.map_checks import check_map
+from ...rules.cartographers.world import SIDE, Map, row_letter
+from ..codec import Codec, Document
+from .grids import tidy_grid
+from .map_tables import MAP_TABLE, MAP_TEXT, TERRAIN
+
+
+def map_model(document: Document) -> Map:
+    return Map(
+        tuple(document["grid"]),
+        document.get("rules") == "tabula-rasa",
+        tuple(document.get("edicts", ())),
+        tuple(document.get("ambushes", ())),
+        tuple(document.get("rolls", ())),
+        document.get("blank", False),
+    )
+
+
+def map_content(world: Map) -> Document:
+    lists = {"edicts": world.edicts, "ambushes": world.ambushes, "rolls": world.rolls}
+    return {
+        "rules": "tabula-rasa" if world.by_the_dice else "custom",
+        "grid": list(world.grid),
+        **{key: list(values) for key, values in lists.items() if values},
+        **({"blank": True} if world.blank else {}),
+    }
+
+
+def _tidy(document: Document) -> Iterator[Finding]:
+    return tidy_grid(document, ("grid",), TERRAIN)
+
+
+def _describe(world: Map) -> str:
+    lines = [f"{row_letter(index)}  {'  '.join(row)}" for index, row in enumerate(world.grid)]
+    lines.append(" " + "".join(f"{column + 1:>3}" for column in range(world.extent.columns)))
+    if world.edicts:
+        edicts = zip(EDICT_LETTERS, world.edicts, strict=True)
+        lines.append("Edicts: " + ", ".join(f"{letter} {name}" for letter, name in edicts))
+    if world.ambushes:
+        lines.append("Ambushes: " + ", ".join(world.ambushes))
+    if world.rolls:
+        lines.append("Throws: " + _in_pairs(world.rolls))
+    return "\n".join(lines)
+
+
+def _in_pairs(throws: tuple[int, ...]) -> str:
+    """Each row and column together, with any 12s that were thrown on the way."""
+    text, kept = "", 0
+    for throw in throws:
+        kept += throw <= SIDE
+        text += f"{throw}{' ' if throw <= SIDE and kept % 2 == 0 else ','}"
+    return text.rstrip(" ,")
+
+
+CODEC = Codec(map_model, check_map, _describe, _tidy, MAP_TABLE, MAP_TEXT, symbol=r"[^\s,|]")

@@ -1,0 +1,1 @@
+"""Cartographers: maps, scoring cards and ambushes."""

@@ -1,0 +1,123 @@
+"""Fan ambush cards: the shape, the way that sheets are passed, and the solo corner."""
+
+from functools import partial
+
+from ...render import (
+    BLACK,
+    FILL,
+    Box,
+    Card,
+    Deck,
+    Group,
+    Matrix,
+    Node,
+    Pen,
+    Piece,
+    bold,
+    circle,
+    hatch,
+    line,
+    lines,
+    rect,
+    sans,
+    serif_bold,
+    sketch,
+)  # fmt: skip
+from ...rules.cartographers.ambush import Ambush
+from ..furniture import double_frame
+from ..job import Job
+from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
+from . import icons
+from .terrain_grid import region_outline
+
+_ARC = "M24 78 C2 58 10 12 50 10 C84 10 98 46 82 70"
+_ARROW_HEAD = "M70 60 L72 86 L95 75 Z"
+
+
+def ambush_pieces(cards: tuple[Ambush, ...], job: Job) -> list[Piece]:
+    back = partial(_back, style=job.style)
+    printed = [
+        Card(card.name, job.view.card_size, partial(_face, card=card, style=job.style), back)
+        for card in cards
+    ]
+    return [Deck("cards", printed, job.caption(job.name or "Cartographers ambushes"), "fold")]
+
+
+def _ground(box: Box, bleed: float, hue: str, style: Style) -> Group:
+    tint = rect(box.inset(-bleed), fill=style.wash(hue))
+    return Group(tint, double_frame(box.inset(3), 0.8, style.wash("paper")))
+
+
+def _face(box: Box, bleed: float, card: Ambush, style: Style) -> Node:
+    inner = box.inset(5.5)
+    unit = min(inner.height / 77, inner.width / 42)
+    kicker, title, shape, rules, notice = inner.split_rows(
+        3, 10 * unit, FILL, max(10, 14 * unit), 2.2, gap=1.2 * unit
+    )
+    passing, solo = rules.split_rows(1.2, FILL)[1].columns(2, gap=1)
+    return Group(
+        _ground(box, bleed, "purple", style),
+        style.fit("AMBUSH", kicker, bold(7.5, style.shade("purple"), 0.25), "center"),
+        style.fit(card.name, title, serif_bold(15 * unit), "center"),
+        _shape(shape.inset(1), card, style),
+        line(rules.at(0, 0), rules.at(1, 0), HAIR),
+        _passing(passing, card.clockwise, style),
+        _solo_corner(solo, card.corner, style),
+        style.fit("Unofficial fan card", notice, sans(6, QUIET), "center"),
+    )
+
+
+def _shape(box: Box, card: Ambush, style: Style) -> Group:
+    columns, rows = card.span
+    side = min(13, box.width / columns, box.height / rows)
+    grid = Box.around(box.center, side * columns, side * rows)
+    rulings = [(b.at(0, 0), b.at(0, 1)) for b in grid.columns(columns)[1:]]
+    rulings += [(b.at(0, 0), b.at(1, 0)) for b in grid.rows(rows)[1:]]
+    spaces = [Box(grid.x + c * side, grid.y + r * side, side, side) for r, c in card.monsters]
+    dotted = Pen(0.15, FAINT, (0.5, 0.8))
+    return Group(
+        lines(rulings, dotted),
+        rect(grid, dotted),
+        *(rect(space, HAIR, style.wash("purple")) for space in spaces),
+        *(icons.monster(space.inset(side * 0.14), style) for space in spaces),
+        region_outline(card.monsters, (grid.x, grid.y), side)._replace(pen=Pen(0.5)),
+    )
+
+
+def _passing(box: Box, clockwise: bool, style: Style) -> Group:
+    icon, words = box.split_rows(FILL, 2.8, gap=0.8)
+    icon = icon.square()
+    mirror = None if clockwise else Matrix(-1, 0, 0, 1, 2 * icon.center[0], 0)
+    return Group(
+        Group(
+            sketch(icon, _ARC, Pen(0.5)), sketch(icon, _ARROW_HEAD, fill=BLACK), transform=mirror
+        ),
+        style.fit("Pass left" if clockwise else "Pass right", words, sans(7.5), "center"),
+    )
+
+
+def _solo_corner(box: Box, corner: str, style: Style) -> Group:
+    icon, words = box.split_rows(FILL, 2.8, gap=0.8)
+    icon = icon.square().inset(0.4)
+    cells = [cell for row in icon.rows(3) for cell in row.columns(3)]
+    start = cells[6 * corner.startswith("bottom") + 2 * corner.endswith("right")]
+    return Group(
+        *(rect(cell, HAIR) for cell in cells),
+        rect(start, fill=BLACK),
+        rect(icon, MEDIUM),
+        style.fit("Solo start", words, sans(7.5), "center"),
+    )
+
+
+def _back(box: Box, bleed: float, style: Style) -> Node:
+    field = box.inset(4.8)
+    radius = min(field.size) * 0.36
+    return Group(
+        _ground(box, bleed, "purple", style),
+        hatch(rect(field), Pen(0.12, FAINT), 3.2, 45),
+        hatch(rect(field), Pen(0.12, FAINT), 3.2, -45),
+        rect(field, HAIR),
+        circle(field.center, radius, MEDIUM, style.wash("paper")),
+        circle(field.center, radius - 1, FINE),
+        icons.monster(Box.around(field.center, radius * 1.2), style),
+    )
