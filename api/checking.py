@@ -20,10 +20,14 @@ _SEE_KINDS = "`tablesetter schema` lists the kinds."
 
 
 class Surroundings(NamedTuple):
-    """The other files that a document may draw on."""
+    """The other files that a document may draw on, and how large its art will be printed."""
 
     folder: Path | None = None
     card_list: str | None = None
+    card_size: tuple[float, float] = (63, 88)
+
+
+_ALONE = Surroundings()
 
 
 class Loaded(NamedTuple):
@@ -66,7 +70,7 @@ def unopenable(path: PathLike, fault: OSError) -> Report:
 
 
 def check_file(
-    path: PathLike, kind: str | None = None, card_list: str | None = None, insist: bool = True
+    path: PathLike, kind: str | None = None, around: Surroundings = _ALONE, insist: bool = True
 ) -> CheckedFile:
     """`kind` serves files that name none; without `insist`, only those that look like it."""
     name = "<stdin>" if path == STDIN else os.fspath(path)
@@ -80,7 +84,7 @@ def check_file(
         return ((kind.name, kind.load_codec()) for kind in ([assumed] if assumed else all_kinds()))
 
     sources, fault = Reader(name, candidates, insist and assumed is not None).read(data)
-    around = Surroundings(Path() if path == STDIN else Path(path).parent, card_list)
+    around = around._replace(folder=Path() if path == STDIN else Path(path).parent)
     checked = [_check_source(source, name, assumed, around, insist) for source in sources]
     diagnostics = [found for one in checked for found in one.report.diagnostics]
     foreign = all(one.foreign for one in checked)
@@ -96,21 +100,21 @@ def check_file(
     return CheckedFile(Report(name, found_kind, diagnostics), loaded, foreign)
 
 
-def check_data(
-    data: Any, kind: str | None = None, around: Surroundings | None = None
-) -> CheckedFile:
+def check_data(data: Any, kind: str | None = None, around: Surroundings = _ALONE) -> CheckedFile:
     source = Source(data)
     assumed = kind_named(kind) if kind else None
-    return _check_source(source, "<document>", assumed, around or Surroundings(), insist=True)
+    return _check_source(source, "<document>", assumed, around, insist=True)
+
+
+def check_either(given: Document | PathLike, kind: str | None, around: Surroundings) -> CheckedFile:
+    is_data = isinstance(given, dict)
+    return check_data(given, kind, around) if is_data else check_file(given, kind, around)
 
 
 def open_document(given: Document | PathLike, *kinds: str, card_list: str | None = None) -> Loaded:
     """The one valid document in a dict or a file. It must be of one of the kinds, if given."""
     assumed = kinds[0] if kinds else None
-    if isinstance(given, dict):
-        checked = check_data(given, assumed, Surroundings(card_list=card_list))
-    else:
-        checked = check_file(given, assumed, card_list)
+    checked = check_either(given, assumed, Surroundings(card_list=card_list))
     name, found = checked.report.path, checked.report.kind
     if kinds and found and found not in kinds:
         raise Refusal(f"{name} is of the kind {found}, but {' or '.join(kinds)} is needed here")

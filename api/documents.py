@@ -5,7 +5,7 @@ from typing import Any
 
 from ..schemas import Document
 from ..schemas.catalog import schema_of, shipped_path
-from .checking import check_data, open_document
+from .checking import Surroundings, check_data, open_document
 from .inputs import PathLike
 from .registry import all_kinds, kind_named
 from .validation import validate_paths
@@ -36,9 +36,12 @@ def load(path: PathLike, *, kind: str | None = None, card_list: str | None = Non
     ).document
 
 
-def check(document: Document, *, kind: str | None = None) -> list[dict[str, Any]]:
+def check(
+    document: Document, *, kind: str | None = None, card_list: str | None = None
+) -> list[dict[str, Any]]:
     """A document's diagnostics; none if it is faultless."""
-    return [found.as_json() for found in check_data(document, kind).report.diagnostics]
+    checked = check_data(document, kind, Surroundings(card_list=card_list))
+    return [found.as_json() for found in checked.report.diagnostics]
 
 
 def validate(

@@ -8,7 +8,7 @@ from typing import Any
 from ..rules import Finding
 from ..schemas import Document
 from .batches import calibration_batch, file_batch
-from .checking import InvalidContent, check_data, check_file
+from .checking import InvalidContent, Surroundings, check_either
 from .generating import one_of
 from .inputs import PathLike, forget_files_read
 from .options import PICTURE_FORMATS, drawing_options, format_names
@@ -68,8 +68,8 @@ def _batch(source: Document | PathLike, options: dict[str, Any]) -> Batch:
     """Takes the options that are about reading out of `options`."""
     kind, card_list = options.pop("kind", None), options.pop("card_list", None)
     as_draft = options.pop("draft", False)
-    is_data = isinstance(source, dict)
-    checked = check_data(source, kind) if is_data else check_file(source, kind, card_list)
+    around = Surroundings(card_list=card_list, card_size=drawing_options(**options).view.card_size)
+    checked = check_either(source, kind, around)
     if not checked.loaded or not (as_draft or checked.report.passes()):
         raise InvalidContent(checked.report)
     return file_batch(checked)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ..rules import error
 from ..schemas.diagnostics import Diagnostic, Report
 from ..schemas.reading import ENDINGS
-from .checking import check_file, unopenable
+from .checking import Surroundings, check_file, unopenable
 from .inputs import PathLike
 from .registry import kind_named
 from .workers import parallel_map
@@ -76,5 +76,5 @@ def _may_be_ours(path: str) -> bool:
 
 def _report(file: tuple[str, bool], kind: str | None, card_list: str | None) -> Report | None:
     path, by_name = file
-    checked = check_file(path, kind, card_list, insist=by_name)
+    checked = check_file(path, kind, Surroundings(card_list=card_list), insist=by_name)
     return None if checked.foreign and not by_name else checked.report

@@ -33,10 +33,12 @@ def command(
 ) -> None:
     """Check files, then draw them or convert them to another format."""
     from ..api.batches import file_batch
-    from ..api.checking import check_file
+    from ..api.checking import Surroundings, check_file
+
+    around = Surroundings(card_list=card_list, card_size=run.drawing.view.card_size)
 
     def work() -> bool:
-        checked = [check_file(file, kind, card_list) for file in dict.fromkeys(files)]
+        checked = [check_file(file, kind, around) for file in dict.fromkeys(files)]
         for file in checked:
             echo_report(file.report, err=True, errors_only=run.quiet and not strict)
         usable = [file for file in checked if file.loaded and (draft or file.report.passes(strict))]

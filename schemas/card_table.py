@@ -25,11 +25,18 @@ def settings_in(rows: Rows, keys: tuple[str, ...]) -> Reading:
         filled = [(column, cell) for column, cell in enumerate(row) if cell]
         if len(filled) == 1 and ":" in filled[0][1]:
             filled = [(filled[0][0], part.strip()) for part in filled[0][1].split(":", 1)]
-        if len(filled) == 2 and (key := known.get(header_word(filled[0][1]))):
+        if len(filled) != 2:
+            continue
+        (label_column, label), (column, value) = filled
+        if key := known.get(header_word(label)):
             if key in reading.data:
                 reading.findings.append(error("duplicate-key", f'"{key}" is given twice', (key,)))
-            reading.data[key] = filled[1][1]
-            reading.places[key,] = (index, filled[1][0])
+            reading.data[key] = value
+            reading.places[key,] = (index, column)
+        elif meant := nearest(label, known.values(), 0.75):
+            message = f'the row {quoted(label)} is not read; did you mean "{meant}"?'
+            reading.findings.append(warning("unknown-setting", message, (label,)))
+            reading.places[label,] = (index, label_column)
     return reading
 
 

@@ -72,7 +72,7 @@ class Respelling:
             inner: Schema = known.get(key) or (others if isinstance(others, dict) else {})
             if value is not None or not inner:
                 result[key] = self._value(value, inner, (*at, key))
-        return result
+        return {key: result[key] for key in known if key in result} | result
 
     def _unknown(
         self, key: str, mapping: dict[Any, Any], known: Schema, seen: set[str], at: Location

@@ -8,7 +8,8 @@ from ...rules.cartographers.map_checks import check_map
 from ...rules.cartographers.world import SIDE, Map, row_letter
 from ..codec import Codec, Document
 from .grids import tidy_grid
-from .map_tables import MAP_TABLE, MAP_TEXT, TERRAIN
+from .map_tables import MAP_TABLE, TERRAIN
+from .map_text import MAP_TEXT
 
 
 def map_model(document: Document) -> Map:

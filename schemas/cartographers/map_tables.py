@@ -1,4 +1,4 @@
-"""A map in a spreadsheet or a text file: finds the grid among titles, labels and blank rows."""
+"""A map in a spreadsheet: finds the grid among titles, labels and blank rows."""
 
 import re
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...rules import error, warning
 from ...rules.cartographers.world import LARGEST_SIDE, SIDE, Extent, row_letter
 from ..card_table import settings_in, settings_rows
-from ..codec import Document, Reading, Rows, TableForm, TextForm
+from ..codec import Document, Reading, Rows, TableForm
 from .grids import GAP, Alphabet
 
 TERRAIN = Alphabet(
@@ -17,7 +17,7 @@ TERRAIN = Alphabet(
     "Use . for empty, M for a mountain, R for ruins and W for wasteland.",
 )
 _SHORTEST_RUN = 3
-_SEARCHED = 200
+SEARCHED = 200
 """Labels are looked for in this many rows and columns."""
 
 
@@ -30,7 +30,7 @@ class _Layout(NamedTuple):
     """The blank rows around the map could be counted in more than one way."""
 
 
-def _run(cells: Sequence[str], skip_blanks: bool) -> list[int]:
+def label_run(cells: Sequence[str], skip_blanks: bool) -> list[int]:
     """Where the cells count 1, 2, 3 or A, B, C; nothing if they do not."""
     for first in ("1", "A"):
         found: list[int] = []
@@ -61,12 +61,12 @@ def _is_prose(row: list[str]) -> bool:
 
 
 def _layout(rows: Rows) -> _Layout:
-    head = rows[:_SEARCHED]
-    headers = {n: run for n, row in enumerate(head) if (run := _run(row[:_SEARCHED], False))}
+    head = rows[:SEARCHED]
+    headers = {n: run for n, row in enumerate(head) if (run := label_run(row[:SEARCHED], False))}
     header = next(iter(headers.values()), None)
     numbered = [[] if n in headers else row for n, row in enumerate(head)]
     runs = (
-        _run([_cell(numbered, n, column) for n in range(len(head))], True)
+        label_run([_cell(numbered, n, column) for n in range(len(head))], True)
         for column in range(header[0] if header else 4)
     )
     labels = {column: run for column, run in enumerate(runs) if run}
@@ -122,21 +122,21 @@ def _split_whole_rows(rows: Rows) -> Rows:
 
     def split(row: list[str]) -> list[str]:
         filled = [cell for cell in row if cell]
-        if filled and len(filled) <= 2 and _is_grid_line(filled[-1]) and GAP in filled[-1]:
+        if filled and len(filled) <= 2 and is_grid_line(filled[-1]) and GAP in filled[-1]:
             return [*filled[:-1], *filled[-1].replace(" ", "")]
         return row
 
     return [split(row) for row in rows]
 
 
-def _is_grid_line(line: str) -> bool:
-    letters = "".join(line[:_SEARCHED].replace("…", "...").split())
+def is_grid_line(line: str) -> bool:
+    letters = "".join(line[:SEARCHED].replace("…", "...").split())
     known = sum(TERRAIN.symbol(letter) is not None for letter in letters)
     return len(letters) >= _SHORTEST_RUN and known >= 0.65 * len(letters) and set(letters) != {"-"}
 
 
-def _looks_like_a_map(rows: Rows) -> bool:
-    rows = _split_whole_rows(rows[:_SEARCHED])
+def looks_like_a_map(rows: Rows) -> bool:
+    rows = _split_whole_rows(rows[:SEARCHED])
     layout = _layout(rows)
     cells = [cell for n in layout.rows for cell in rows[n][layout.columns.start :] if cell]
     known = sum(TERRAIN.symbol(cell) is not None for cell in cells)
@@ -146,7 +146,7 @@ def _looks_like_a_map(rows: Rows) -> bool:
     return (layout.labelled_rows and layout.labelled_columns) or known >= max(_SHORTEST_RUN, prose)
 
 
-def _read(rows: Rows, pad: bool) -> Reading:
+def read_map(rows: Rows, pad: bool) -> Reading:
     layout = _layout(rows)
     body = set(layout.rows)
     reading = settings_in([[] if n in body else row for n, row in enumerate(rows)], ("rules",))
@@ -188,9 +188,11 @@ def _read(rows: Rows, pad: bool) -> Reading:
 
 
 def _report_unlabelled_rows(rows: Rows, layout: _Layout, reading: Reading) -> None:
-    for n, row in enumerate(rows[:_SEARCHED]):
+    for n, row in enumerate(rows[:SEARCHED]):
         cells = row[layout.columns.start :]
-        is_stray = n not in layout.rows and not _run(row[:_SEARCHED], False) and not _is_prose(row)
+        is_stray = (
+            n not in layout.rows and not label_run(row[:SEARCHED], False) and not _is_prose(row)
+        )
         if is_stray and any(cell and TERRAIN.symbol(cell) for cell in cells):
             at = ("grid", f"line {n + 1}")
             hint = "Letter every row of the map in order, with none left out."
@@ -200,84 +202,17 @@ def _report_unlabelled_rows(rows: Rows, layout: _Layout, reading: Reading) -> No
             reading.places[at] = (n, 0)
 
 
-def _labelled(grid: Sequence[str]) -> Rows:
+def labelled(grid: Sequence[str]) -> Rows:
     numbers = [str(column + 1) for column in range(len(grid[0]))]
     return [["", *numbers], *([row_letter(index), *row] for index, row in enumerate(grid))]
 
 
-def _text_cells(line: str) -> list[tuple[int, str]]:
-    """Each cell with the column that it starts in."""
-    words = [(match.start(), match.group()) for match in re.finditer(r"[^\s|]+", line)]
-    if _run([word for _, word in words[:_SEARCHED]], False):
-        return words
-    in_words = sum(TERRAIN.symbol(word) is not None for _, word in words) > 0.65 * len(words)
-    if line.lstrip().startswith("#") or not (in_words or _is_grid_line(line)):
-        return [(0, line.strip())] * bool(words)
-    cells: list[tuple[int, str]] = []
-    for index, (start, word) in enumerate(words):
-        if TERRAIN.symbol(word) or (index < 2 and re.fullmatch(r"(\d+|[A-Za-z])[:)]?", word)):
-            cells.append((start, word))
-        else:
-            letters = enumerate(word, start)
-            cells += [(n, one) for n, letter in letters for one in letter.replace("…", "...")]
-    return cells
-
-
-def _text_table(text: str) -> list[list[tuple[int, str]]]:
-    table = [_text_cells(line) for line in text.split("\n")]
-    drawn = [n for n, cells in enumerate(table) if len(cells) > 1]
-    # Text cannot leave a space empty, so its blank lines are never rows of the map.
-    for n in range(drawn[0], drawn[-1]) if drawn else ():
-        if len(table[n]) == 1 and not table[n][0][1].startswith("#"):
-            table[n] = [(m.start(), m.group()) for m in re.finditer(r"\S", table[n][0][1])]
-    return table
-
-
-def _text_rows(table: list[list[tuple[int, str]]]) -> tuple[Rows, list[int]]:
-    """The lines that hold anything, and their numbers. A header is moved over to its columns."""
-    numbers = [n for n, cells in enumerate(table) if cells and not cells[0][1].startswith("#")]
-    rows = [[cell for _, cell in table[n]] for n in numbers]
-    body = [row for row in rows[:_SEARCHED] if len(row) > 2 and not _run(row[:_SEARCHED], False)]
-    labels = sum(bool(_run([row[column] for row in body], False)) for column in (0, 1))
-    is_header = [bool(_run(row[:_SEARCHED], False)) for row in rows]
-    return [
-        [""] * labels * header + row for row, header in zip(rows, is_header, strict=True)
-    ], numbers
-
-
-def _read_text(text: str) -> Reading:
-    table = _text_table(text)
-    rows, numbers = _text_rows(table)
-    spaced: Rows = [[] for _ in table]
-    for number, row in zip(numbers, rows, strict=True):
-        spaced[number] = row
-    reading = _read(spaced, pad=False)
-    for at, (line, index) in reading.places.items():
-        cells = table[line]
-        reading.places[at] = (line, cells[min(index, len(cells) - 1)][0] if cells else 0)
-    return reading
-
-
-def _write_text(document: Document) -> str:
-    grid: list[str] = document["grid"]
-    if Extent(len(grid[0]), len(grid)) == Extent():
-        return "\n".join(grid)
-    return "\n".join("".join(cell.rjust(3) for cell in row)[2:] for row in _labelled(grid))
-
-
-def _is_text_grid(text: str) -> bool:
-    head = text[:20_000]
-    is_table = re.search(r"[,;].*[,;].*[,;]|\t\t", head) or re.match(r"\s*\w+:\s*[|\n]", head)
-    return not is_table and _looks_like_a_map(_text_rows(_text_table(head))[0])
-
-
 def _read_table(rows: Rows, _name: str) -> Reading:
-    return _read(_split_whole_rows(rows), pad=True)
+    return read_map(_split_whole_rows(rows), pad=True)
 
 
 def _write_table(document: Document) -> Rows:
-    return [*settings_rows(document, ("rules",)), [], *_labelled(document["grid"])]
+    return [*settings_rows(document, ("rules",)), [], *labelled(document["grid"])]
 
 
-MAP_TABLE = TableForm(_looks_like_a_map, _read_table, _write_table)
-MAP_TEXT = TextForm(_is_text_grid, _read_text, _write_text)
+MAP_TABLE = TableForm(looks_like_a_map, _read_table, _write_table)

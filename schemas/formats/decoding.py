@@ -13,6 +13,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _NEVER_TYPED = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+# Text copied from a forum or a chat often comes with the fence around it.
+_CODE_FENCE = re.compile(r"(\s*+)```\w*(\n.*\n)```", re.DOTALL)
 
 
 def decode(data: bytes) -> str:
@@ -25,6 +27,8 @@ def decode(data: bytes) -> str:
         if _NEVER_TYPED.search(text):
             break
         text = re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").removesuffix("\x1a"))
+        if fenced := _CODE_FENCE.fullmatch(text.rstrip()):
+            text = fenced[1] + fenced[2]
         if not text.strip():
             raise Unreadable(
                 "empty-file", "the file is empty", "`tablesetter new` writes a starter."

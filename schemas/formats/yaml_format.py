@@ -57,7 +57,7 @@ def read_yaml(lines: Lines) -> Iterator[Source]:
 
 class _Builder:
     def __init__(self, text: str, with_spots: bool) -> None:
-        self._text = text
+        self._text = text = _plain_spaces(text)
         self._with_spots = with_spots
         self._events: Any = yaml.parse(text, _LOADER)
         self._anchors: dict[str, _Built | None] = {}
@@ -156,6 +156,13 @@ class _Builder:
         return built._replace(spot=Spot(offset) if self._with_spots else None)
 
 
+def _plain_spaces(text: str) -> str:
+    """Web pages indent with no-break spaces, which YAML takes for letters."""
+    if "\xa0" not in text:
+        return text
+    return re.sub(r"(?m)(?:^|[:-])[ \xa0]+", lambda match: match[0].replace("\xa0", " "), text)
+
+
 def _mappings_in(value: Any) -> list[Any]:
     parents: Any = value if isinstance(value, list) else [value]  # pyright: ignore[reportUnknownVariableType]
     return parents if all(isinstance(parent, dict) for parent in parents) else []
@@ -178,6 +185,8 @@ def _explained(fault: Any, text: str) -> Unreadable:
     began_earlier = any(sign in problem for sign in ("expected ':'", "expected ','", "of stream"))
     mark = (fault.context_mark if began_earlier else None) or fault.problem_mark
     offset: int = mark.index if mark else 0
+    if "nesting" in problem:
+        return limits.too_deep(offset)
     line = text[text.rfind("\n", 0, offset) + 1 : offset + 1]
     if re.match(r" *\t", line) or "tab character" in problem:
         return Unreadable("syntax", "this line is indented with a tab", "Use spaces.", offset)

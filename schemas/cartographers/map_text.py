@@ -1,0 +1,84 @@
+"""A map typed as plain text, read by turning its lines into a table."""
+
+import re
+
+from ...rules.cartographers.world import Extent
+from ..codec import Document, Reading, Rows, TextForm
+from .map_tables import (
+    SEARCHED,
+    TERRAIN,
+    is_grid_line,
+    label_run,
+    labelled,
+    looks_like_a_map,
+    read_map,
+)
+
+
+def _text_cells(line: str) -> list[tuple[int, str]]:
+    """Each cell with the column that it starts in."""
+    words = [(match.start(), match.group()) for match in re.finditer(r"[^\s|]+", line)]
+    if label_run([word for _, word in words[:SEARCHED]], False):
+        return words
+    in_words = sum(TERRAIN.symbol(word) is not None for _, word in words) > 0.65 * len(words)
+    if line.lstrip().startswith("#") or not (in_words or is_grid_line(line)):
+        return [(0, line.strip())] * bool(words)
+    cells: list[tuple[int, str]] = []
+    for index, (start, word) in enumerate(words):
+        if TERRAIN.symbol(word) or (index < 2 and re.fullmatch(r"(\d+|[A-Za-z])[:)]?", word)):
+            cells.append((start, word))
+        else:
+            letters = enumerate(word, start)
+            cells += [(n, one) for n, letter in letters for one in letter.replace("…", "...")]
+    return cells
+
+
+def _text_table(text: str) -> list[list[tuple[int, str]]]:
+    table = [_text_cells(line) for line in text.split("\n")]
+    drawn = [n for n, cells in enumerate(table) if len(cells) > 1]
+    # Text cannot leave a space empty, so its blank lines are never rows of the map.
+    for n in range(drawn[0], drawn[-1]) if drawn else ():
+        if len(table[n]) == 1 and not table[n][0][1].startswith("#"):
+            table[n] = [(m.start(), m.group()) for m in re.finditer(r"\S", table[n][0][1])]
+    return table
+
+
+def _text_rows(table: list[list[tuple[int, str]]]) -> tuple[Rows, list[int]]:
+    """The lines that hold anything, and their numbers. A header is moved over to its columns."""
+    numbers = [n for n, cells in enumerate(table) if cells and not cells[0][1].startswith("#")]
+    rows = [[cell for _, cell in table[n]] for n in numbers]
+    body = [row for row in rows[:SEARCHED] if len(row) > 2 and not label_run(row[:SEARCHED], False)]
+    labels = sum(bool(label_run([row[column] for row in body], False)) for column in (0, 1))
+    is_header = [bool(label_run(row[:SEARCHED], False)) for row in rows]
+    return [
+        [""] * labels * header + row for row, header in zip(rows, is_header, strict=True)
+    ], numbers
+
+
+def _read_text(text: str) -> Reading:
+    table = _text_table(text)
+    rows, numbers = _text_rows(table)
+    spaced: Rows = [[] for _ in table]
+    for number, row in zip(numbers, rows, strict=True):
+        spaced[number] = row
+    reading = read_map(spaced, pad=False)
+    for at, (line, index) in reading.places.items():
+        cells = table[line]
+        reading.places[at] = (line, cells[min(index, len(cells) - 1)][0] if cells else 0)
+    return reading
+
+
+def _write_text(document: Document) -> str:
+    grid: list[str] = document["grid"]
+    if Extent(len(grid[0]), len(grid)) == Extent():
+        return "\n".join(grid)
+    return "\n".join("".join(cell.rjust(3) for cell in row)[2:] for row in labelled(grid))
+
+
+def _is_text_grid(text: str) -> bool:
+    head = text[:20_000]
+    is_table = re.search(r"[,;].*[,;].*[,;]|\t\t", head) or re.match(r"\s*\w+:\s*[|\n]", head)
+    return not is_table and looks_like_a_map(_text_rows(_text_table(head))[0])
+
+
+MAP_TEXT = TextForm(_is_text_grid, _read_text, _write_text)
