@@ -1,0 +1,213 @@
+"""The geometry of printed pages, read back from the PDF."""
+
+from io import BytesIO
+
+import pypdfium2
+import pytest
+from layout import EXAMPLES, contains, layout_faults, overlap, pages_of, texts_of
+from pictures import image_of
+from pypdf import PdfReader
+from pypdf.generic import ContentStream
+
+from tablesetter import api
+from tablesetter.api.options import drawing_options
+from tablesetter.api.styles import style_for
+from tablesetter.render import (
+    POINT,
+    Box,
+    Card,
+    Deck,
+    DoesNotFit,
+    Group,
+    Matrix,
+    Poster,
+    Sheet,
+    Size,
+    rect,
+)  # fmt: skip
+from tablesetter.render.imposition import impose
+from tablesetter.render.papers import PAPERS
+from tablesetter.render.pdf import pdf_bytes
+
+FACE, BACK = 1, 2
+AMBUSHES = EXAMPLES / "cartographers" / "ambushes.yaml"
+
+
+def side(which, number):
+    """Fills the card and its bleed with a colour that tells it, and marks its top left corner."""
+
+    def draw(box, bleed):
+        return Group(
+            rect(box.inset(-bleed - 1), fill=f"#{which:02x}{number:02x}00"),
+            rect(box, fill=f"#{which:02x}{number:02x}01"),
+            rect(Box(1, 1, 2, 2), fill=f"#{which:02x}{number:02x}02"),
+        )
+
+    return draw
+
+
+def deck(count, size=(63, 88)):
+    cards = [Card(f"c{n}", Size(*size), side(FACE, n), side(BACK, n)) for n in range(count)]
+    return Deck("cards", cards, "Caption")
+
+
+def imposed(*pieces, **options):
+    return list(impose(pieces, drawing_options(**options).printing, style_for()))
+
+
+def read_back(pages):
+    """For each page its size, its filled boxes by colour, and its stroked lines, in mm."""
+    reader = PdfReader(BytesIO(pdf_bytes(pages)))
+    for page in reader.pages:
+        size = Size(float(page.mediabox.width) * POINT, float(page.mediabox.height) * POINT)
+        states = [(Matrix(POINT, 0, 0, -POINT, 0, size.height), size.box())]
+        fills, strokes, points, color = {}, [], [], None
+        for operands, operator in ContentStream(page.get_contents(), reader).operations:
+            matrix, clip = states[-1]
+            if operator == b"q":
+                states.append(states[-1])
+            elif operator == b"Q":
+                states.pop()
+            elif operator == b"cm":
+                states[-1] = (Matrix(*map(float, operands)).then(matrix), clip)
+            elif operator == b"rg":
+                color = tuple(round(float(channel) * 255) for channel in operands)
+            elif operator in (b"m", b"l"):
+                points.append(matrix.apply(tuple(map(float, operands))))
+            elif operator in (b"n", b"f", b"S"):
+                if operator == b"n":
+                    states[-1] = (matrix, Box.holding(points))
+                elif operator == b"f":
+                    fills[color] = overlap(Box.holding(points), clip)
+                else:
+                    strokes += [Box.holding(points[n : n + 2]) for n in range(0, len(points), 2)]
+                points = []
+        yield size, fills, strokes
+
+
+def cut_boxes(fills, which=FACE):
+    return {color[1]: box for color, box in fills.items() if color[::2] == (which, 1)}
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_nine_true_size_cards_fit(paper):
+    first, second = read_back(imposed(deck(10), paper=paper))
+    assert first[0] == pytest.approx(PAPERS[paper], abs=0.01)
+    assert [len(cut_boxes(page[1])) for page in (first, second)] == [9, 1]
+    assert all(
+        box.size == pytest.approx((63, 88), abs=0.01) for box in cut_boxes(first[1]).values()
+    )
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("bleed", [0, 3])
+@pytest.mark.parametrize("backs", ["none", "duplex"])
+def test_marks_show_each_cut_and_stay_off_the_faces(paper, bleed, backs):
+    pages = imposed(deck(40), paper=paper, bleed=bleed, backs=backs)
+    assert layout_faults(pages) == []
+    _, fills, strokes = next(read_back(pages[:1]))
+    art = [box for color, box in fills.items() if color[::2] == (FACE, 0)]
+    assert sorted(art[0].size) == pytest.approx([63 + 2 * bleed, 88 + 2 * bleed], abs=0.01)
+    assert not any(overlap(stroke.inset(-0.1), box) for stroke in strokes for box in art)
+    assert not any(overlap(one, other, 0.01) for n, one in enumerate(art) for other in art[:n])
+    upright = {round(stroke.x, 1) for stroke in strokes if stroke.width < 0.01}
+    level = {round(stroke.y, 1) for stroke in strokes if stroke.height < 0.01}
+    for x, y in (corner for box in cut_boxes(fills).values() for corner in box.corners):
+        assert min(abs(x - mark) for mark in upright) < 0.06 > min(abs(y - m) for m in level)
+    assert any(abs(max(stroke.size) - 50) < 0.01 for stroke in strokes)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("flip", ["long", "short"])
+@pytest.mark.parametrize("bleed", [0, 3])
+def test_each_back_lies_behind_its_own_front(paper, flip, bleed):
+    options = {"paper": paper, "flip": flip, "bleed": bleed, "back_offset": "1.5,-0.5"}
+    pages = list(read_back(imposed(deck(11), backs="duplex", **options)))
+    seen = []
+    for (size, fronts, _), (_, backs, _) in zip(pages[::2], pages[1::2], strict=True):
+
+        def through_the_paper(box, size=size):
+            x, y = box.moved(-1.5, 0.5).center
+            return (size.width - x, y) if flip == "long" else (x, size.height - y)
+
+        assert cut_boxes(fronts).keys() == cut_boxes(backs, BACK).keys()
+        for n, front in cut_boxes(fronts).items():
+            assert through_the_paper(backs[BACK, n, 1]) == pytest.approx(front.center, abs=0.01)
+            # Both sides have the same top: the back's top left is behind the front's top right.
+            corners = zip(
+                through_the_paper(backs[BACK, n, 2]), fronts[FACE, n, 2].center, strict=True
+            )
+            assert sorted(abs(a - b) for a, b in corners) == pytest.approx([0, 59], abs=0.01)
+            seen.append(n)
+    assert seen == list(range(11))
+
+
+def test_a_duplex_deck_starts_on_a_fresh_leaf():
+    sheet = Sheet("sheet", lambda area: Group())
+    parts = [page.part for page in imposed(sheet, deck(1), sheet, deck(1), backs="duplex")]
+    assert parts == ["sheet", "", "cards", "cards"] * 2
+
+
+def test_fold_puts_the_back_beside_its_front():
+    _, fills, strokes = next(read_back(imposed(deck(2), backs="fold", bleed=2)))
+    for n, front in cut_boxes(fills).items():
+        assert fills[BACK, n, 1] == pytest.approx(front.moved(63, 0), abs=0.01)
+        assert fills[FACE, n, 0].right == pytest.approx(front.right, abs=0.01)
+        assert pytest.approx(Box(front.right, front.y, 0, 88), abs=0.01) in strokes
+
+
+def test_tiles_overlap_and_cover_the_poster():
+    poster = Poster("mat", Size(400, 500), rect(Box(0, 0, 400, 500), fill="#010001"), "Mat")
+    pages = imposed(poster)
+    windows = [page.content.children[0].clip.bounds for page in pages]
+    assert len(pages) == 6 and layout_faults(pages) == []
+    assert all(any(contains(w, Box(x, y, 10, 10)) for w in windows)
+               for x in range(0, 391, 5) for y in range(0, 491, 5))  # fmt: skip
+    assert "Tile B3 of 3 × 2 · Mat" in texts_of(pages[-1])
+
+
+def test_a_card_larger_than_the_paper_is_tiled():
+    assert len(imposed(deck(1, (250, 300)))) == 2
+    with pytest.raises(DoesNotFit):
+        imposed(deck(1, (250, 300)), backs="duplex")
+
+
+def test_singles_are_one_image_a_card_with_its_bleed():
+    paths = api.render(AMBUSHES, singles=True, bleed=3, card_size="70x120")
+    assert [path.name for path in paths[::4]] == [
+        "ambushes-cards-01-troll-crossing.png",
+        "ambushes-cards-back.png",
+    ]
+    assert {image_of(path.read_bytes()).size for path in paths} == {(898, 1488)}
+
+
+def test_tabletop_simulator_sheets_keep_to_its_limits():
+    sheets = imposed(deck(75), tts=True)
+    assert [page.part for page in sheets[::2]] == [
+        "cards-tts1-10x7-69-cards",
+        "cards-tts2-4x2-6-cards",
+    ]
+    assert sheets[0].size == (630, 616)
+    front, back = (image_of(p.read_bytes()) for p in api.render(AMBUSHES, tts=True, dpi=600))
+    assert max(front.size) == 4096 and back.size == (1488, 2079)
+
+
+def test_only_chooses_cards_by_name():
+    texts = texts_of(*pages_of(AMBUSHES, only="harpy swoop,Troll-Crossing"))
+    assert {"Harpy Swoop", "Troll Crossing"} <= set(texts) and "Bog Hag Coven" not in texts
+    with pytest.raises(api.Refusal, match='did you mean "Harpy Swoop"'):
+        pages_of(AMBUSHES, only="Harpy Swop")
+
+
+def test_the_calibration_cross_meets_the_grid_plus_the_offset(cli):
+    cli("calibrate", "--back-offset", "2,-1")
+    reader = PdfReader("out/calibration.pdf")
+    assert reader.viewer_preferences.print_scaling == "/None"
+    front, back = pypdfium2.PdfDocument("out/calibration.pdf")
+    for page, center in ((front, (105, 148.5)), (back, (107, 147.5))):
+        boxes = [
+            Box.holding([(o[0], o[1]), (o[2], o[3])])
+            for o in (x.get_bounds() for x in page.get_objects())
+        ]
+        middles = [(box.center[0] * POINT, 297 - box.center[1] * POINT) for box in boxes]
+        assert pytest.approx(center, abs=0.02) in middles

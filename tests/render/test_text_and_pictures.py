@@ -1,0 +1,127 @@
+from io import BytesIO
+from xml.etree import ElementTree
+
+import pypdfium2
+import pytest
+import resvg_py
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTCollection
+from hypothesis import given
+from hypothesis import strategies as st
+from layout import contains, placed
+from pictures import image_of, ink_coverage, largest_difference
+from pypdf import PdfReader
+from samples import MAP, saved
+
+from tablesetter import api
+from tablesetter.api.styles import style_for
+from tablesetter.render import Box, sans
+
+SHEET = api.cartographers.sheet("first-light", wasteland=True, edicts=True)
+
+
+@given(st.text("Wil .\n", max_size=200), st.floats(5, 90), st.floats(2.2, 40), st.floats(6, 24))
+def test_fitted_text_stays_in_its_box_and_is_whole_or_marked(text, width, height, size):
+    box = Box(10, 10, width, height)
+    rows = list(placed(style_for().fit(text, box, sans(size), "center")))
+    assert all(contains(box, at) and row.size >= 6 for row, at, *_ in rows)
+    is_whole = "".join("".join(row.content for row, *_ in rows).split()) == "".join(text.split())
+    assert is_whole != any(row.cut_from for row, *_ in rows)
+
+
+def test_text_shrinks_before_a_word_is_broken():
+    (row,) = style_for().fit("Unbreakable", Box(0, 0, 20, 40), sans(20)).children
+    assert row.content == "Unbreakable" and 6 < row.size < 20
+
+
+def test_what_does_not_fit_is_reported_with_the_cards_name(cli):
+    card = f"{{name: Endless {'horde ' * 90}, shape: X, direction: cw, corner: top-left}}"
+    path = saved("a.yaml", f"kind: cartographers-ambush\ncards: [{card}]")
+    assert 'text-does-not-fit: on "Endless' in cli("render", path, "-f", "pdf").stderr
+    cli("render", path, "-f", "pdf", "--strict", code=1)
+
+
+def test_the_three_formats_are_true_to_size():
+    svg = ElementTree.fromstring(api.draw(SHEET, "svg")[0])
+    assert [svg.get(key) for key in ("width", "height", "viewBox")] == [
+        "210mm",
+        "297mm",
+        "0 0 210 297",
+    ]
+    png = image_of(api.draw(SHEET, "png")[0])
+    assert png.size == (2480, 3508) and png.info["dpi"] == pytest.approx((300, 300), abs=0.01)
+    page = PdfReader(BytesIO(api.draw(SHEET)[0])).pages[0]
+    assert (page.mediabox.width, page.mediabox.height) == pytest.approx((595.28, 841.89), abs=0.01)
+    assert all(
+        "/FontDescriptor" in font.get_object() for font in page["/Resources"]["/Font"].values()
+    )
+
+
+@pytest.mark.parametrize("theme", ["ink", "color"])
+def test_the_svg_looks_like_the_png(theme):
+    png = image_of(api.draw(SHEET, "png", theme=theme, dpi=254)[0])
+    svg = api.draw(SHEET, "svg", theme=theme)[0].decode()
+    other = image_of(bytes(resvg_py.svg_to_bytes(svg, width=2100, height=2970, dpi=96)))
+    assert largest_difference(png, other.crop((0, 0, *png.size)), blur=4) < 45
+
+
+def test_a_users_text_stays_text():
+    name = '</g><a>&")Tj Ωж'
+    svg = ElementTree.fromstring(api.draw(MAP | {"name": name + "\x00"}, "svg")[0])
+    assert name in [element.get("aria-label") for element in svg.iter()]
+    assert not [element for element in svg.iter() if element.tag.endswith(("}a", "}text"))]
+    assert name in PdfReader(BytesIO(api.draw(MAP | {"name": name})[0])).pages[0].extract_text()
+
+
+def font_with_a_square(ending):
+    """A font whose one letter, 山, is a solid square."""
+    is_truetype = ending != "otf"
+    builder = FontBuilder(1000, isTTF=is_truetype)
+    builder.setupGlyphOrder([".notdef", "square"])
+    builder.setupCharacterMap({ord("山"): "square"})
+    pens = {
+        n: TTGlyphPen(None) if is_truetype else T2CharStringPen(1000, None)
+        for n in (".notdef", "square")
+    }
+    pens["square"].moveTo((0, 0))
+    for point in ((0, 800), (900, 800), (900, 0)):
+        pens["square"].lineTo(point)
+    pens["square"].closePath()
+    if is_truetype:
+        builder.setupGlyf({name: pen.glyph() for name, pen in pens.items()})
+    else:
+        builder.setupCFF(
+            "Square", {}, {name: pen.getCharString() for name, pen in pens.items()}, {}
+        )
+    builder.setupHorizontalMetrics(dict.fromkeys(pens, (1000, 0)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": "Square", "styleName": "Regular", "psName": "Square"})
+    builder.setupOS2(fsType=0)
+    builder.setupPost()
+    font = builder.font
+    if ending == "ttc":
+        font = TTCollection()
+        font.fonts = [builder.font]
+    font.save(f"square.{ending}")
+    return f"square.{ending}"
+
+
+@pytest.mark.parametrize("ending", ["ttf", "otf", "ttc"])
+def test_a_users_font_supplies_what_ours_lack(ending):
+    font = font_with_a_square(ending)
+    titled = MAP | {"name": "山山山山"}
+    with pytest.warns(UserWarning, match="no font has .*U\\+5C71"):
+        without = api.draw(titled, "png", dpi=50)[0]
+    assert (
+        ink_coverage(api.draw(titled, "png", dpi=50, font=font)[0]) > ink_coverage(without) + 0.003
+    )
+    page = pypdfium2.PdfDocument(api.draw(titled, font=font)[0])[0]
+    assert "山山山山".encode() in api.draw(titled, "svg", font=font)[0]
+    assert ending == "otf" or "山山山山" in page.get_textpage().get_text_bounded()
+
+
+def test_a_file_that_is_no_font(cli):
+    result = cli("cartographers", "sheet", "--font", saved("a.ttf", "words"), code=1)
+    assert "a.ttf is not a TTF" in result.stderr
