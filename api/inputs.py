@@ -8,12 +8,13 @@ from ..schemas import limits
 
 PathLike = str | os.PathLike[str]
 STDIN = "-"
-_opened: set[Path] = set()
+_USUAL_BYTES = 32_768
+_opened: set[str] = set()
 
 
 def files_read() -> frozenset[Path]:
     """Every file that was opened as input since `forget_files_read`."""
-    return frozenset(_opened)
+    return frozenset(map(Path, _opened))
 
 
 def forget_files_read() -> None:
@@ -25,5 +26,7 @@ def read_bytes(path: PathLike, most: int = limits.FILE_BYTES) -> bytes:
     if path == STDIN:
         return sys.stdin.buffer.read(most + 1)
     with open(path, "rb") as file:
-        _opened.add(Path(path).resolve())
-        return file.read(most + 1)
+        _opened.add(os.path.abspath(path))
+        # Asking for the whole allowance at once would reserve megabytes for each small file.
+        head = file.read(min(most, _USUAL_BYTES))
+        return head + file.read(most + 1 - len(head)) if file.peek(1) else head

@@ -32,6 +32,8 @@ class Respelling:
         return tuple(self._written_as.get(at[: n + 1], step) for n, step in enumerate(at))
 
     def _value(self, value: Any, schema: Schema, at: Location) -> Any:
+        if type(value) is str and schema.get("type") == "string" and not choices_of(schema):
+            return _text(value)
         schema = self._branch(value, resolved(schema, self._root))
         wanted = types_of(schema)
         if len(at) > limits.NESTING:

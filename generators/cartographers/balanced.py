@@ -1,7 +1,7 @@
 """Maps as well spread as the two published ones, placed step by step."""
 
 from ...rules import Refusal
-from ...rules.cartographers.world import Extent, Space, Terrain, regions
+from ...rules.cartographers.world import Extent, Map, Space, Terrain, grid_of
 from .. import Dice
 from .rolling import Features, Plan, grow_wasteland
 
@@ -12,8 +12,7 @@ _EFFORT = 1_500_000
 
 def balanced_features(plan: Plan, seed: str) -> Features:
     dice = Dice(seed, "balanced")
-    spaces = plan.extent.spaces()
-    inland = [space for space in spaces if not plan.extent.on_edge(space)]
+    inland = [space for space in plan.extent.spaces() if not plan.extent.on_edge(space)]
     if any(map(plan.extent.on_edge, plan.chosen_wasteland)):
         raise Refusal("a balanced map has nothing on its edge, and --wasteland-at puts some there")
     if min(plan.mountains, plan.ruins) < 2:
@@ -31,8 +30,7 @@ def balanced_features(plan: Plan, seed: str) -> Features:
                 break
             taken.update(placed)
         else:
-            filled = taken.difference(features[Terrain.RUINS])
-            if len(regions([space for space in spaces if space not in filled])) == 1:
+            if Map(grid_of(plan.extent, features)).is_one_free_area():
                 return features
     raise Refusal(
         f"no balanced map was found for {plan} on {plan.extent}: mountains must be 5 steps apart, "

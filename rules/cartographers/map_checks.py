@@ -78,6 +78,8 @@ def enclosed_mountains(world: Map) -> Iterator[Finding]:
 
 
 def walled_off_spaces(world: Map) -> Iterator[Finding]:
+    if world.is_one_free_area():
+        return
     areas = regions(world.free_spaces())
     if not areas:
         yield warning("no-free-space", "there is no space to draw on", ("grid",), "Clear some.")

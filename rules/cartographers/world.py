@@ -1,5 +1,6 @@
 """A map, and the geometry of its spaces."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
@@ -11,6 +12,7 @@ WASTELAND = 7
 COINS = 14
 SMALLEST_SIDE = 5
 LARGEST_SIDE = 26
+_FREE_BITS = str.maketrans(".RMW", "1100")
 
 
 class Terrain(StrEnum):
@@ -74,16 +76,23 @@ class Map(NamedTuple):
         return Extent(len(self.grid[0]), len(self.grid))
 
     def spaces(self, *terrains: Terrain) -> list[Space]:
-        return [
-            Space(row, column)
-            for row, symbols in enumerate(self.grid)
-            for column, symbol in enumerate(symbols)
-            if symbol in terrains
-        ]
+        columns = len(self.grid[0])
+        found = re.finditer(f"[{''.join(terrains)}]", "".join(self.grid))
+        return [Space(*divmod(match.start(), columns)) for match in found]
 
     def free_spaces(self) -> list[Space]:
         """Ruins are drawn over, so they are free."""
         return self.spaces(Terrain.EMPTY, Terrain.RUINS)
+
+    def is_one_free_area(self) -> bool:
+        """Floods the map as one integer, a bit a space, which is far quicker than `regions`."""
+        stride = len(self.grid[0]) + 1
+        free = int("0".join(self.grid).translate(_FREE_BITS), 2)
+        reached, before = free & -free, 0
+        while reached != before:
+            before = reached
+            reached |= free & (reached << 1 | reached >> 1 | reached << stride | reached >> stride)
+        return reached == free != 0
 
     def adjacent_pairs(self, terrain: Terrain) -> Iterator[tuple[Space, Space]]:
         spaces = self.spaces(terrain)

@@ -23,6 +23,8 @@ class Alphabet(NamedTuple):
 def tidy_grid(holder: dict[str, Any], at: Location, alphabet: Alphabet) -> Iterator[Finding]:
     """Rewrites holder[at[-1]]. Anything that is not rows of cells is left to the schema."""
     key = str(at[-1])
+    if _is_tidy(holder.get(key), alphabet):
+        return
     rows = _cells(holder.get(key), alphabet)
     if not rows:
         return
@@ -46,6 +48,13 @@ def tidy_grid(holder: dict[str, Any], at: Location, alphabet: Alphabet) -> Itera
             "".join(symbol or GAP for symbol in symbols[:width]).ljust(min(width, 27), GAP)
         )
     holder[key] = tidied
+
+
+def _is_tidy(grid: Any, alphabet: Alphabet) -> bool:
+    rows = cast("list[Any]", grid) if isinstance(grid, list) else []
+    if {type(row) for row in rows} != {str} or len({len(row) for row in rows}) != 1:
+        return False
+    return bool(rows[0]) and set("".join(rows)) <= {GAP, *alphabet.spellings.values()}
 
 
 def _cells(grid: Any, alphabet: Alphabet) -> list[list[str]] | None:

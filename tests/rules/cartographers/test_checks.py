@@ -1,7 +1,10 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from samples import GRID, MAP, codes
 
 from tablesetter import api
+from tablesetter.rules.cartographers.world import Map, regions
 
 
 def with_spaces(**symbols):
@@ -65,3 +68,9 @@ def test_ambush_cards(change, expected):
     card = {"name": "Raid", "shape": ["XX"], "direction": "clockwise", "corner": "top-left"}
     cards = [card, card | {"name": "Other"} | change]
     assert codes(api.check({"kind": "cartographers-ambush", "cards": cards})) == expected
+
+
+@given(st.lists(st.text(".RMW", min_size=4, max_size=4), min_size=1, max_size=5))
+def test_the_quick_flood_agrees_with_the_plain_one(rows):
+    world = Map(tuple(rows))
+    assert world.is_one_free_area() == (len(regions(world.free_spaces())) == 1)
