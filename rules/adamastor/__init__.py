@@ -1,0 +1,1 @@
+"""Adamastor: sea charts, routes, player cards and the turn engine."""

@@ -1,0 +1,91 @@
+"""The 40 player cards and the weather table."""
+
+from typing import NamedTuple
+
+NUMBERS = range(1, 41)
+THREATS = ("unrest", "disease", "fatigue")
+SUN, PLAIN_CLOUD, BLACK_CLOUD = "sun", "cloud", "black-cloud"
+SKILLS = {
+    "land-card": "At an island, draw 1 more card.",
+    "navigation": "Add 1 each time you navigate.",
+    "draw-two": "Draw action: draw 2, keep 1.",
+    "ignore-black-cloud": "1 black cloud counts as plain.",
+    "ignore-unrest": "Ignore 1 unrest icon.",
+    "ignore-disease": "Ignore 1 disease icon.",
+    "ignore-fatigue": "Ignore 1 fatigue icon.",
+    "extra-action": "1 more action every round.",
+    "cheaper-skills": "Skills need 1 motivation less.",
+}
+BONUS_KINDS = ("morale", "draw", "action", "navigation", "heal")
+FREE_TEXT = "text"
+
+
+class Bonus(NamedTuple):
+    """What a card gives when it is kept at an island."""
+
+    kind: str = ""
+    """One of BONUS_KINDS, FREE_TEXT, or empty for none."""
+    amount: int = 0
+    text: str = ""
+
+    @property
+    def wording(self) -> str:
+        plural = "s" * (self.amount > 1)
+        return {
+            "morale": f"Win {self.amount} morale.",
+            "draw": f"Draw {self.amount} card{plural}.",
+            "action": f"Take {self.amount} more action{plural}.",
+            "navigation": f"Sail on with {self.amount} more point{plural}.",
+            "heal": f"Discard {self.amount} trauma{plural}.",
+        }.get(self.kind, self.text)
+
+
+class PlayerCard(NamedTuple):
+    number: int
+    title: str
+    weather: str
+    threats: tuple[int, int, int]
+    """How many icons of each of THREATS it shows in the row."""
+    motivation: int
+    navigation: int
+    bonus: Bonus = Bonus()
+    trauma: int | None = None
+    """The index in THREATS of the icon that it shows as a trauma."""
+    skill: str = ""
+    skill_cost: int = 0
+
+
+class Weather(NamedTuple):
+    """A line of the table. It applies from this many suns and black clouds up."""
+
+    name: str
+    suns: int
+    black_clouds: int
+    actions: int
+    extra_cost: int
+
+
+OUR_WEATHER = (
+    Weather("Storm", 0, 2, 2, 1),
+    Weather("Fair winds", 2, 0, 4, 0),
+    Weather("Changeable", 1, 0, 3, 0),
+    Weather("Overcast", 0, 0, 2, 0),
+)
+"""Our own table: the published one is not in our source."""
+
+
+class PlayerDeck(NamedTuple):
+    name: str
+    cards: tuple[PlayerCard, ...]
+    weather: tuple[Weather, ...] = OUR_WEATHER
+    has_own_weather: bool = True
+
+    def weather_for(self, suns: int, black_clouds: int) -> Weather | None:
+        """The first line of the table that applies."""
+        lines = (w for w in self.weather if suns >= w.suns and black_clouds >= w.black_clouds)
+        return next(lines, None)
+
+    @property
+    def unsimulated(self) -> list[int]:
+        """The cards whose land bonus is free text."""
+        return [card.number for card in self.cards if card.bonus.kind == FREE_TEXT]

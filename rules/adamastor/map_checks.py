@@ -1,0 +1,197 @@
+"""What must hold for map cards, in a pack that is shuffled and in a voyage that is laid out."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from .. import Finding, Location, counted, error, fold, note, quoted, warning
+from .maps import (
+    COLUMNS,
+    DESTINATION,
+    LAND,
+    OPEN_SEA,
+    ROWS,
+    START,
+    TERRAIN_NAMES,
+    Cell,
+    MapCard,
+    cell_name,
+    terrain_of,
+)
+from .routes import reachable
+from .sea import Sea
+
+
+class _Placed(NamedTuple):
+    """A card, its place in the file, and which of its edges can meet another card."""
+
+    card: MapCard
+    place: int
+    joins_left: bool
+    joins_right: bool
+    may_be_first: bool
+
+    @property
+    def called(self) -> str:
+        return f"card {quoted(self.card.id)}"
+
+    def at(self, cell: Cell | None = None) -> Location:
+        return ("cards", self.place, "rows", *(cell[::-1] if cell else ()))
+
+
+def check_pack(cards: tuple[MapCard, ...]) -> Iterator[Finding]:
+    shuffled = [
+        _Placed(card, n, True, card.type == "regular", card.type == "regular")
+        for n, card in enumerate(cards)
+        if card.type != "historical"
+    ]
+    historical = _in_line([(n, card) for n, card in enumerate(cards) if card.type == "historical"])
+    yield from _repeated_ids(cards)
+    yield from _heights(shuffled)
+    for placed in shuffled:
+        yield from _card_faults(placed)
+    yield from _clashes([placed for placed in shuffled if placed.joins_right], shuffled)
+    yield from _line_faults(historical)
+    if {placed.card.type for placed in shuffled if not placed.card.blank} == {"regular"}:
+        hint = "That is fine for use with the box. To set up a game from this file alone, add one."
+        yield warning("no-destination-card", "the pack has no destination card", ("cards",), hint)
+
+
+def check_voyage(cards: tuple[MapCard, ...]) -> Iterator[Finding]:
+    yield from _repeated_ids(cards)
+    yield from _line_faults(_in_line(list(enumerate(cards))))
+    for index, card in enumerate(cards):
+        is_last = index == len(cards) - 1
+        if card.type == ("regular" if is_last else "destination"):
+            fault = "ends with the regular" if is_last else "goes on after the destination"
+            message = f"the voyage {fault} card {quoted(card.id)}"
+            hint = "List the cards from left to right, with one destination card last."
+            yield error("destination-not-last", message, ("cards", index, "type"), hint)
+
+
+def _in_line(cards: Sequence[tuple[int, MapCard]]) -> list[_Placed]:
+    return [
+        _Placed(card, index, n > 0, n < len(cards) - 1 and card.type != "destination", n == 0)
+        for n, (index, card) in enumerate(cards)
+    ]
+
+
+def _line_faults(line: Sequence[_Placed]) -> Iterator[Finding]:
+    yield from _heights(line)
+    for placed in line:
+        yield from _card_faults(placed)
+    for left, right in pairwise(line):
+        yield from _clashes([left], [right])
+    if line and not any(f.severity == "error" for f in _card_faults(line[-1])):
+        last = line[-1]
+        if last.card.type != "regular" and not Sea([p.card for p in line[-2:]]).destinations:
+            message = f"the half spaces of the card before {last.called} cover every D"
+            yield error("unreachable-destination", message, last.at(), "Move a D off the edge.")
+
+
+def _repeated_ids(cards: Sequence[MapCard]) -> Iterator[Finding]:
+    seen: set[str] = set()
+    for index, card in enumerate(cards):
+        if fold(card.id) in seen:
+            message = f"two cards have the id {quoted(card.id)}"
+            yield error("duplicate-id", message, ("cards", index, "id"), "Give each its own.")
+        seen.add(fold(card.id))
+
+
+def _heights(cards: Sequence[_Placed]) -> Iterator[Finding]:
+    heights = [placed.card.height for placed in cards]
+    usual = max(dict.fromkeys(heights), key=heights.count, default=0)
+    for placed in cards:
+        if placed.card.height != usual:
+            has = counted(placed.card.height, "row")
+            message = f"{placed.called} has {has}, but the cards that it joins have {usual}"
+            at = (*placed.at(), min(usual, placed.card.height - 1))
+            yield error("card-heights", message, at, "Give them all the same number of rows.")
+
+
+def _card_faults(placed: _Placed) -> Iterator[Finding]:
+    card = placed.card
+    if card.width % 2 == 0:
+        message = f"{placed.called} has {card.width} columns, an even number"
+        hint = "Add or remove a column: the first and the last must sit at the same height."
+        yield error("even-columns", message, placed.at((card.width - 1, 0)), hint)
+    elif card.width == 1:
+        hint = "A card needs at least 3 columns. Put a space between the tokens of a row."
+        yield error("card-too-narrow", f"{placed.called} has one column", placed.at((0, 0)), hint)
+    elif card.width > COLUMNS or card.height > ROWS:
+        message = f"{placed.called} has {card.width} × {card.height} spaces, so it prints larger"
+        hint = f"The hexagons keep their size, and {COLUMNS} × {ROWS} of them fill a usual card."
+        yield note("large-card", message, placed.at(), hint)
+    yield from _misplaced_tokens(placed)
+    yield from () if card.blank else _blocked_ways(placed)
+    for index, label in enumerate(card.labels):
+        if label.cell[0] >= card.width or label.cell[1] >= card.height:
+            message = f"{placed.called} has no space {cell_name(label.cell)}"
+            hint = f"Its spaces run from A1 to {cell_name((card.width - 1, card.height - 1))}."
+            at = ("cards", placed.place, "labels", index, "at")
+            yield error("label-off-card", message, at, hint)
+
+
+def _misplaced_tokens(placed: _Placed) -> Iterator[Finding]:
+    card = placed.card
+    edges = [0] * placed.joins_left + [card.width - 1] * placed.joins_right
+    for cell in card.cells_of(LAND):
+        if cell[0] in edges:
+            message = f"{placed.called} has land at {cell_name(cell)}, on an edge that joins"
+            hint = "The next card's half of that space is sea. Move the land inwards."
+            yield error("land-on-edge", message, placed.at(cell), hint)
+    for cell in card.cells_of(DESTINATION) if card.type == "regular" else ():
+        message = f"{placed.called} is a regular card, but has a destination at {cell_name(cell)}"
+        hint = 'Remove the D, or set "type: destination".'
+        yield error("stray-destination", message, placed.at(cell), hint)
+    for cell in () if placed.may_be_first else card.cells_of(START):
+        message = f"{placed.called} is never the first card, so its S counts as open sea"
+        yield warning("start-ignored", message, placed.at(cell), "Write . instead.")
+
+
+def _blocked_ways(placed: _Placed) -> Iterator[Finding]:
+    card, sea = placed.card, Sea([placed.card])
+    entrances = [sea.starts] * placed.may_be_first + [range(sea.rows)] * placed.joins_left
+    reached = set[int].intersection(*(reachable(sea, spaces) for spaces in entrances))
+    if placed.joins_right or card.type == "regular":
+        if reached.isdisjoint(sea.right_edge):
+            wall = next((cell for cell in card.cells_of(LAND) if cell[0]), None)
+            message = f"{placed.called} cannot be crossed: land bars the way to its right edge"
+            yield error("card-blocked", message, placed.at(wall), "Open a channel through it.")
+    elif not sea.destinations:
+        hint = "Write D on each space where the fleet may land to win."
+        message = f"{placed.called} ends the voyage, but has no D"
+        yield error("no-destination", message, ("cards", placed.place, "type"), hint)
+    elif cut_off := [sea.cell(space) for space in sea.destinations if space not in reached]:
+        message = f"no fleet can reach {cell_name(cut_off[0])} on {placed.called}"
+        at, hint = placed.at(cut_off[0]), "Open a channel through the land."
+        if len(cut_off) == len(sea.destinations):
+            yield error("unreachable-destination", message, at, hint)
+        else:
+            yield warning("unreachable-landing", message, at, hint)
+
+
+def _clashes(lefts: Sequence[_Placed], rights: Sequence[_Placed]) -> Iterator[Finding]:
+    """Left edges whose terrain another card's right edge would overrule."""
+    # Two owners of each half are enough, since a card cannot meet itself.
+    halves: dict[int, dict[str, list[_Placed]]] = {}
+    for left in lefts:
+        for row, tokens in enumerate(left.card.rows):
+            owners = halves.setdefault(row, {}).setdefault(terrain_of(tokens[-1]), [])
+            owners += [left] * (len(owners) < 2)
+    for right in rights:
+        for row, tokens in enumerate(right.card.rows):
+            own = terrain_of(tokens[0])
+            rivals = [
+                (terrain, left)
+                for terrain, owners in halves.get(row, {}).items()
+                for left in owners
+                if left is not right and own != terrain and not {own, terrain} & {OPEN_SEA, LAND}
+            ]
+            for terrain, left in rivals[:1]:
+                message = (
+                    f"{TERRAIN_NAMES[own]} at {cell_name((0, row))} of {right.called} can meet "
+                    f"{TERRAIN_NAMES[terrain]} on {left.called}"
+                )
+                hint = "The left card's half would count. Make them alike, or one of them open sea."
+                yield warning("edge-clash", message, right.at((0, row)), hint)

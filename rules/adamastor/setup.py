@@ -1,0 +1,142 @@
+"""A whole setup: the voyage and the deal, and how to stack a deck into that deal."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .. import Finding, Location, counted, error, listed, warning
+from .cards import NUMBERS, PlayerDeck
+from .map_checks import check_voyage
+from .maps import MapCard
+from .routes import cheapest_route
+from .sea import Sea
+
+HAND = ROW = 3
+PILES = "ABCDEFG"
+
+
+class Difficulty(NamedTuple):
+    regular_cards: int
+    band: range
+    """What the cheapest route of a generated voyage costs."""
+
+
+DIFFICULTIES = {
+    "easy": Difficulty(2, range(20, 26)),
+    "regular": Difficulty(3, range(28, 34)),
+    "hard": Difficulty(4, range(36, 42)),
+}
+
+
+class Deal(NamedTuple):
+    row: tuple[int, ...]
+    hands: tuple[tuple[int, ...], ...]
+    deck: tuple[int, ...]
+    """Top first."""
+    preview: int | None = None
+    """The card set aside in the Less Luck variant."""
+    captain: int | None = None
+    """Who acts first of two players: 1 or 2."""
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """All the cards, in the order that they come off a stacked deck."""
+        held = (number for hand in self.hands for number in hand)
+        return (*self.row, *held, *([self.preview] if self.preview else ()), *self.deck)
+
+
+class Proof(NamedTuple):
+    deck: str
+    """The name of the deck that the moves were found with."""
+    moves: tuple[str, ...]
+
+
+class Setup(NamedTuple):
+    cards: tuple[MapCard, ...]
+    deal: Deal
+    difficulty: str = ""
+    source: str = ""
+    """generated, pack or historical; empty if it is not said."""
+    cost: int | None = None
+    player_deck: PlayerDeck | None = None
+    proof: Proof | None = None
+
+    @property
+    def title(self) -> str:
+        if self.source == "historical":
+            return "Historical voyage"
+        return f"{self.difficulty} voyage".strip().capitalize()
+
+    def cost_in_words(self) -> str:
+        """A generated voyage gives away its band only. Any other has none, and gives its cost."""
+        route = cheapest_route(Sea(self.cards))
+        if route is None:
+            return "no route reaches the destination"
+        band = DIFFICULTIES[self.difficulty].band if self.difficulty else range(0)
+        if self.source == "generated" and route.cost in band:
+            return f"the cheapest route costs {band[0]} to {band[-1]}"
+        return f"the cheapest route costs {route.cost}"
+
+
+def stacking_recipe(order: tuple[int, ...]) -> tuple[str, str]:
+    """The pile for each card in two deals that turn a sorted deck into this order.
+
+    It is a radix sort on each card's final place. Piles are gathered with A on top. Dealing turns
+    a pile over, so the first deal sorts backwards.
+    """
+    place = {number: index for index, number in enumerate(order)}
+    first = {number: PILES[-1 - place[number] % len(PILES)] for number in sorted(order)}
+    gathered = sorted(reversed(first), key=first.__getitem__)
+    return "".join(first.values()), "".join(PILES[place[n] // len(PILES)] for n in gathered)
+
+
+def check_setup(setup: Setup) -> Iterator[Finding]:
+    faults = list(check_voyage(setup.cards))
+    yield from faults
+    yield from _deal_faults(setup.deal)
+    yield from _lost_and_doubled(setup.deal)
+    if setup.cost is not None and not any(fault.severity == "error" for fault in faults):
+        route = cheapest_route(Sea(setup.cards))
+        if route and route.cost != setup.cost:
+            message = f"the cheapest route costs {route.cost}, not {setup.cost}"
+            yield warning("stale-cost", message, ("cost",), "Correct the figure, or remove it.")
+
+
+def _deal_faults(deal: Deal) -> Iterator[Finding]:
+    if len(deal.row) != ROW:
+        message = f"the adventure row has {counted(len(deal.row), 'card')}"
+        yield error("deal-size", message, ("adventure_row",), f"It always has {ROW}.")
+    rising = [n for n in range(1, len(deal.row)) if deal.row[n] > deal.row[n - 1]]
+    if rising:
+        hint = f"Put the highest first: {', '.join(map(str, sorted(deal.row, reverse=True)[:9]))}."
+        at = ("adventure_row", rising[0])
+        yield error("row-order", "the adventure row is not in descending order", at, hint)
+    if len(deal.hands) not in (1, 2):
+        message = f"there are {len(deal.hands)} hands, but the game is for 1 or 2 players"
+        yield error("deal-size", message, ("hands",), "Write hands: [[4, 17, 30]] for one player.")
+    for index, hand in enumerate(deal.hands[:2] if len(deal.hands) < 3 else ()):
+        if len(hand) != HAND:
+            message = f"hand {index + 1} has {counted(len(hand), 'card')}"
+            yield error("deal-size", message, ("hands", index), f"A player starts with {HAND}.")
+    if len(deal.hands) == 2 and deal.captain is None:
+        hint = "Add captain: 1 or captain: 2, for the player who acts first."
+        yield error("captain", "two players need a captain", ("hands",), hint)
+    elif len(deal.hands) == 1 and deal.captain == 2:
+        hint = "Remove the captain, or add a second hand."
+        yield error("captain", "the captain is player 2, who has no hand", ("captain",), hint)
+
+
+def _lost_and_doubled(deal: Deal) -> Iterator[Finding]:
+    places: list[Location] = [("adventure_row", n) for n in range(len(deal.row))]
+    places += [("hands", h, n) for h, hand in enumerate(deal.hands) for n in range(len(hand))]
+    places += [("preview",)] * bool(deal.preview) + [("deck", n) for n in range(len(deal.deck))]
+    hint = "Each number from 1 to 40 is dealt exactly once."
+    seen: set[int] = set()
+    for number, at in zip(deal.order, places, strict=True):
+        if number in seen:
+            yield error("repeated-card", f"player card {number} is dealt twice", at, hint)
+        seen.add(number)
+    if missing := [number for number in NUMBERS if number not in seen]:
+        cards = "cards" if missing[1:] else "card"
+        yield error(
+            "missing-card", f"the deal lacks player {cards} {listed(missing)}", ("deck",), hint
+        )

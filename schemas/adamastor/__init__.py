@@ -1,0 +1,1 @@
+"""Adamastor's kinds of document."""

@@ -1,0 +1,116 @@
+"""The kind `adamastor-deck`."""
+
+import re
+from collections.abc import Iterator
+
+from ...rules import Finding, counted, fold
+from ...rules.adamastor.cards import (
+    BLACK_CLOUD,
+    BONUS_KINDS,
+    FREE_TEXT,
+    OUR_WEATHER,
+    PLAIN_CLOUD,
+    SUN,
+    THREATS,
+    Bonus,
+    PlayerCard,
+    PlayerDeck,
+    Weather,
+)
+from ...rules.adamastor.deck_checks import check_deck
+from ..checking import check
+from ..codec import Codec, Document, entries
+from ..formats.source import Source
+from .deck_tables import TABLE
+
+_BONUS = re.compile(
+    rf"(?:(?:win|gain) )?\+?([1-9])? ?({'|'.join(BONUS_KINDS)})s? ?\+?([1-9])?(?: cards?)?\.?"
+)
+_NOTHING = ("", "-", "none", "–", "—")
+_SPELLINGS = {
+    "weather": {"sunny": SUN, "cloudy": PLAIN_CLOUD, "black": BLACK_CLOUD, "storm": BLACK_CLOUD},
+    # As the rulebook's reference heads them.
+    "skill": {
+        "land-bonus-+1-card": "land-card",
+        "+1-navigation": "navigation",
+        "1-navigation": "navigation",
+        "draw-2-keep-1": "draw-two",
+        "ignore-1-black-cloud": "ignore-black-cloud",
+        **{f"ignore-1-{threat}": f"ignore-{threat}" for threat in THREATS},
+        "+1-action": "extra-action",
+        "1-action": "extra-action",
+        "each-skill-1": "cheaper-skills",
+    },
+}
+_OPTIONAL = (*THREATS, "motivation", "land_bonus", "trauma", "skill", "skill_cost")
+_TICKS = ("x", "yes", "true", "✓")
+
+
+def _tidy(document: Document) -> Iterator[Finding]:
+    for _, card in entries(document, "cards"):
+        for key, value in list(card.items()):
+            word = fold(str(value))
+            if key in _OPTIONAL and (word in _NOTHING or (key, word) == ("skill_cost", "0")):
+                del card[key]
+            elif key in (*THREATS, "motivation") and word in _TICKS:
+                card[key] = 1
+            else:
+                card[key] = _SPELLINGS.get(key, {}).get(word, value)
+    yield from ()
+
+
+def _bonus(text: str) -> Bonus:
+    match = _BONUS.fullmatch(" ".join(text.lower().split()))
+    if match is None or (match[1] and match[3]):
+        return Bonus(FREE_TEXT, 0, text) if text else Bonus()
+    return Bonus(match[2], int(match[1] or match[3] or 1))
+
+
+def _card(card: Document) -> PlayerCard:
+    return PlayerCard(
+        card["number"],
+        card["title"],
+        card["weather"],
+        (card.get("unrest", 0), card.get("disease", 0), card.get("fatigue", 0)),
+        card.get("motivation", 0),
+        card["navigation"],
+        _bonus(card.get("land_bonus", "")),
+        THREATS.index(card["trauma"]) if "trauma" in card else None,
+        card.get("skill", ""),
+        card.get("skill_cost", 0),
+    )
+
+
+def player_deck(document: Document) -> PlayerDeck:
+    table = tuple(
+        Weather(
+            w["name"],
+            w.get("suns", 0),
+            w.get("black_clouds", 0),
+            w["actions"],
+            w.get("extra_cost", 0),
+        )
+        for w in document.get("weather_table", ())
+    )
+    cards = tuple(map(_card, document["cards"]))
+    return PlayerDeck(document.get("name", ""), cards, table or OUR_WEATHER, bool(table))
+
+
+def _describe(deck: PlayerDeck) -> str:
+    skills = sum(bool(card.skill) for card in deck.cards)
+    held = f"{counted(len(deck.cards), 'player card')}, {skills} of them with a skill"
+    return f"{deck.name or 'A deck'}: {held}"
+
+
+CODEC = Codec(player_deck, check_deck, _describe, _tidy, TABLE)
+
+
+def tidy_held_deck(document: Document, key: str) -> Iterator[Finding]:
+    """Checks a deck that another document holds, as if it were a file of its own."""
+    if isinstance(document.get(key), dict):
+        held, model, faults = check(Source(document[key]), "adamastor", "adamastor-deck", CODEC)
+        if model is None:
+            del document[key]
+        else:
+            document[key] = held
+        yield from (fault.finding._replace(at=(key, *fault.finding.at)) for fault in faults)

@@ -1,0 +1,78 @@
+"""The kind `adamastor-setup`."""
+
+from collections.abc import Iterator
+from typing import Any, cast
+
+from ...rules import Finding, counted
+from ...rules.adamastor.setup import Deal, Proof, Setup, check_setup
+from ..codec import Codec, Document
+from .deck_codec import player_deck, tidy_held_deck
+from .map_cards import TOKEN, card_content, card_text, map_cards, tidy_map_cards
+
+
+def _tidy(document: Document) -> Iterator[Finding]:
+    yield from tidy_map_cards(document)
+    yield from tidy_held_deck(document, "player_deck")
+    # One player's hand, written without the outer list, arrives as three hands of one card.
+    hands = cast("list[Any]", document["hands"]) if isinstance(document.get("hands"), list) else []
+    if len(hands) == 3 and all(isinstance(hand, list) and len(hand) == 1 for hand in hands):  # pyright: ignore[reportUnknownArgumentType]
+        document["hands"] = [[hand[0] for hand in hands]]
+
+
+def setup_model(document: Document) -> Setup:
+    held, proof = document.get("player_deck"), document.get("proof")
+    deal = Deal(
+        tuple(document["adventure_row"]),
+        tuple(map(tuple, document["hands"])),
+        tuple(document["deck"]),
+        document.get("preview"),
+        document.get("captain"),
+    )
+    return Setup(
+        map_cards(document),
+        deal,
+        document.get("difficulty", ""),
+        document.get("source", ""),
+        document.get("cost"),
+        player_deck(held) if held else None,
+        Proof(proof["deck"], tuple(proof["moves"])) if proof else None,
+    )
+
+
+def setup_content(setup: Setup, held_deck: Document | None = None) -> Document:
+    deal, proof = setup.deal, setup.proof
+    content = {
+        "difficulty": setup.difficulty or None,
+        "source": setup.source or None,
+        "cost": setup.cost,
+        "cards": [card_content(card) for card in setup.cards],
+        "adventure_row": list(deal.row),
+        "hands": [list(hand) for hand in deal.hands],
+        "captain": deal.captain,
+        "preview": deal.preview,
+        "deck": list(deal.deck),
+        "proof": proof and {"deck": proof.deck, "moves": list(proof.moves)},
+        "player_deck": held_deck,
+    }
+    return {key: value for key, value in content.items() if value is not None}
+
+
+def _describe(setup: Setup) -> str:
+    deal = setup.deal
+    shown = {"Adventure row": deal.row}
+    for player, hand in enumerate(deal.hands, 1):
+        captain = " (captain)" * (player == deal.captain)
+        shown[f"Hand {player}{captain}" if deal.hands[1:] else "Hand"] = hand
+    if deal.preview:
+        shown["Preview card"] = (deal.preview,)
+    lines = [
+        f"{setup.title} of {counted(len(setup.cards), 'map card')}; {setup.cost_in_words()}.",
+        card_text(setup.cards[0]),
+        *(f"{label}: {' '.join(map(str, numbers))}" for label, numbers in shown.items()),
+    ]
+    if setup.proof:
+        lines.append(f"Winning moves are stored, for the deck {setup.proof.deck}.")
+    return "\n".join(lines)
+
+
+CODEC = Codec(setup_model, check_setup, _describe, _tidy, symbol=TOKEN)

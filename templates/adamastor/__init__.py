@@ -1,0 +1,1 @@
+"""Adamastor's cards and sheets."""

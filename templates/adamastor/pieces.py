@@ -1,0 +1,29 @@
+"""What is printed for a pack and for a setup."""
+
+from functools import partial
+
+from ...render import Piece, Sheet
+from ...rules.adamastor.cards import PlayerDeck
+from ...rules.adamastor.maps import MapCard, in_file_order
+from ...rules.adamastor.setup import Setup
+from ..job import Job
+from .map_cards import pack_deck, voyage_deck
+from .setup_sheet import setup_sheet
+from .voyage_chart import voyage_chart
+
+
+def pack_pieces(cards: tuple[MapCard, ...], job: Job) -> list[Piece]:
+    pieces: list[Piece] = [] if job.view.chart else [pack_deck(cards, job)]
+    if job.view.chart or job.view.spoilers:
+        pieces.append(voyage_chart(in_file_order(cards), "The pack in file order", job))
+    return pieces
+
+
+def setup_pieces(setup: Setup, deck: PlayerDeck | None, job: Job) -> list[Piece]:
+    """The sheet comes first, so that opening the file shows no hidden card."""
+    pieces: list[Piece] = [Sheet("sheet", partial(setup_sheet, setup=setup, deck=deck, job=job))]
+    if not job.view.chart:
+        pieces.append(voyage_deck(setup.cards, job))
+    if job.view.chart or job.view.spoilers:
+        pieces.append(voyage_chart(setup.cards, setup.title, job))
+    return pieces

@@ -1,0 +1,286 @@
+"""A sea drawn as an engraved chart: one card's, or a whole voyage's."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+
+from ...render import (
+    WHITE,
+    Box,
+    Group,
+    Node,
+    Path,
+    Pen,
+    Point,
+    Stamp,
+    Text,
+    hatch,
+    italic,
+    lines,
+    rect,
+    serif_bold,
+)
+from ...rules.adamastor.maps import (
+    CURRENTS,
+    DESTINATION,
+    FOG,
+    ISLANDS,
+    LAND,
+    OPEN_SEA,
+    START,
+    Cell,
+    around,
+)
+from ...rules.adamastor.sea import Sea
+from ..furniture import compass_rose
+from ..style import FINE, MEDIUM, Style
+from . import sea_icons as icons
+from .coasts import coastline, islet, water_lines
+from .hexes import USUAL_RADIUS, Hexes, toward, wobble
+
+BORDER = 1.5
+"""How far the chart's border reaches above and below the hexagons, on a usual card."""
+_RHUMB = Pen(0.08, "#bdbdbd")
+_SMALLEST_LETTERED = 0.6
+
+
+class SeaChart:
+    """The first and last columns are halves. Everything runs on past them by the bleed."""
+
+    def __init__(self, sea: Sea, hexes: Hexes, style: Style, bleed: float = 0) -> None:
+        self.sea, self.hexes, self.style = sea, hexes, style
+        self.unit = hexes.unit
+        self.field = hexes.extent(sea.columns, sea.rows).inset(-bleed, 0)
+        self.terrain = {sea.cell(space): terrain for space, terrain in enumerate(sea.terrain)}
+        self.is_blank = sea.cards[0].blank
+        # Land goes on beyond the grid, so that a coast runs off the chart.
+        self.land = {
+            (column, row)
+            for column in range(-2, sea.columns + 2)
+            for row in range(-2, sea.rows + 2)
+            if self.terrain[min(max(column, 0), sea.columns - 1), min(max(row, 0), sea.rows - 1)]
+            == LAND
+        }
+
+    def drawn(self) -> Group:
+        shore = coastline(self.land, self.hexes, self.sea.cards[0].id)
+        picture = Group(
+            rect(self.field, fill=self.style.wash("sea")),
+            *(() if self.is_blank else self._rhumb_lines()),
+            self._margins(),
+            *(
+                _mist(self.hexes.radius, self.style).at(*self.hexes.center(cell))
+                for cell, terrain in self.terrain.items()
+                if terrain == FOG
+            ),
+            water_lines(shore, self.unit, self.style),
+            self._grid(),
+            shore._replace(
+                pen=Pen(0.36 * max(0.6, self.unit), self.style.shade("sand")),
+                fill=self.style.wash("sand"),
+            ),
+            Group(*self._country(), clip=shore) if self.land else None,
+            *(compass_rose(center, 3.7 * self.unit, self.style) for center in self._roses()),
+            *(() if self.is_blank else map(self._space, self.terrain)),
+            clip=rect(self.field),
+        )
+        return Group(picture, self._border(), *self._labels())
+
+    def spot(self, cell: Cell) -> Point:
+        """The middle of what shows of a space."""
+        x, y = self.hexes.center(cell)
+        inward = (cell[0] == 0) - (cell[0] == self.sea.columns - 1)
+        return x + inward * 4.5 * self.unit, y
+
+    def _roses(self) -> Iterator[Point]:
+        """One under the middle of each card, where the hexagons leave room."""
+        for index, card in enumerate(self.sea.cards):
+            if card.width > 3:
+                column = self.sea.first_column(index) + card.width // 4 * 2
+                yield self.hexes.center((column, 0))[0], self.field.bottom - 4.4 * self.unit
+
+    def _rhumb_lines(self) -> Iterator[Node]:
+        for rose in self._roses():
+            rays = (toward(rose, 22.5 * n + 11.25, 2 * self.field.height) for n in range(-4, 4))
+            reach = Box.around(rose, 6 * self.hexes.radius, 2 * self.field.height)
+            yield Group(lines(((rose, end) for end in rays), _RHUMB), clip=rect(reach))
+
+    def _margins(self) -> Group:
+        """What lies outside the hexagons is ruled, so that nobody takes it for a space."""
+        cells = [(c, -1 if c % 2 else self.sea.rows) for c in range(-1, self.sea.columns + 1)]
+        region = Path(tuple(step for cell in cells for step in self.hexes.outline(cell).segments))
+        ruling = hatch(region, Pen(0.09, self.style.shade("paper")), max(0.55, 0.8 * self.unit), 0)
+        return Group(region._replace(fill=self.style.wash("paper")), ruling)
+
+    def _grid(self) -> Group:
+        inner: list[tuple[Point, Point]] = []
+        outer: list[tuple[Point, Point]] = []
+        for cell in (cell for cell in self.terrain if cell not in self.land):
+            corners = self.hexes.corners(cell)
+            for heading, near in enumerate(around(cell)):
+                side = (corners[heading], corners[(heading + 1) % 6])
+                if near not in self.land and (near not in self.terrain or heading < 3):
+                    (inner if 0 <= near[1] < self.sea.rows else outer).append(side)
+        ink, weight = self.style.shade("sea"), max(0.55, min(1, self.unit))
+        return Group(
+            lines(inner, Pen(FINE.width * weight, ink)),
+            lines(outer, Pen(MEDIUM.width * weight, ink)),
+        )
+
+    def _country(self) -> Iterator[Node]:
+        def landings_near(cell: Cell) -> int:
+            return sum(self.terrain.get(near) == DESTINATION for near in around(cell))
+
+        charted = [cell for cell in self.terrain if cell in self.land]
+        port = max(charted, key=landings_near)
+        yield hatch(rect(self.field), Pen(0.17, self.style.shade("sand"), (0.01, 1.5)), 1.15, 32)
+        for cell in charted:
+            x, y = self.spot(cell)
+            is_half = (x, y) != self.hexes.center(cell)
+            if cell == port and landings_near(cell):
+                yield icons.fort(
+                    Box.around((x, y - self.unit), (7.4 if is_half else 10) * self.unit), self.style
+                )
+                continue
+            for index, (across, down) in enumerate(
+                ((0, 0),) if is_half else ((-2.6, -3.4), (2.6, 0.4))
+            ):
+                at = (x + (across + wobble(cell, index) * 0.7) * self.unit, y + down * self.unit)
+                yield icons.hills(Box.around(at, 7.4 * self.unit), self.style)
+
+    def _space(self, cell: Cell) -> Group:
+        terrain, unit = self.terrain[cell], self.unit
+        x, y = self.spot(cell)
+        is_half = (x, y) != self.hexes.center(cell)
+        is_clouded = self.sea.clouded[self.sea.space(cell)]
+        # Under a cloud, the terrain's icon makes room.
+        size = (0.6 if is_half else 0.8 if is_clouded else 1) * unit
+        low = (
+            (x - 0.12 * (x - self.hexes.center(cell)[0]), y + 2.3 * unit) if is_clouded else (x, y)
+        )
+        if terrain == OPEN_SEA:
+            mark = None if is_half else _ripples(low, unit, cell, is_clouded, self.style)
+        elif terrain in ISLANDS and is_half:
+            mark = _half_island(self.hexes.center(cell), low, unit, terrain, self.style)
+        else:
+            mark = terrain_icon(terrain, low, size, self.style, cell)
+        if not is_clouded:
+            return Group(mark)
+        high = (low[0], y - (2.6 if terrain == OPEN_SEA else 5.4) * unit)
+        width = (6.2 if is_half else 9.5 if terrain == OPEN_SEA else 7) * unit
+        return Group(mark, icons.black_cloud(Box.around(high, width), self.style.wash("sea")))
+
+    def _border(self) -> Group:
+        """Bars of a quarter column, so that they carry on from card to card."""
+        ink, thickness, step = self.style.shade("paper"), 0.9 * self.unit, self.hexes.radius * 0.75
+        parts: list[Node] = []
+        for edge, outward in ((self.field.y, -1), (self.field.bottom, 1)):
+            band = Box(self.field.x, edge - thickness * (outward < 0), self.field.width, thickness)
+            starts = (
+                self.hexes.left + (2 * n - 0.5) * step for n in range(-1, self.sea.columns + 1)
+            )
+            bars = (rect(Box(x, band.y, step, thickness), fill=ink) for x in starts)
+            rules = (band.y, band.bottom, edge + outward * BORDER * self.unit)
+            parts += [
+                Group(rect(band, fill=WHITE), *bars, clip=rect(band)),
+                lines((((band.x, y), (band.right, y)) for y in rules), Pen(0.15, ink))._replace(
+                    sharp=True
+                ),
+            ]
+        return Group(*parts)
+
+    def _labels(self) -> Iterator[Node]:
+        for index, card in enumerate(self.sea.cards if self.unit > _SMALLEST_LETTERED else ()):
+            for (column, row), text in card.labels:
+                cell = (self.sea.first_column(index) + column, row)
+                if cell in self.terrain:
+                    x, y = self.spot(cell)
+                    width = (14 if (x, y) == self.hexes.center(cell) else 8.4) * self.unit
+                    box = Box(x - width / 2, y + 7.6 * self.unit - 4.8, width, 4.8)
+                    yield plated(
+                        self.style.fit(text, box, italic(7), "center", "bottom"), self.style
+                    )
+
+
+def plated(words: Group, style: Style) -> Group:
+    """Lines of text, each on a slip that hides what is behind it."""
+    rows = (row for row in words.children if isinstance(row, Text))
+    slips = (Box(r.x - 0.5, r.y - r.size * 0.28, r.width + 1, r.size * 0.37) for r in rows)
+    return Group(*(rect(slip, fill=style.wash("paper"), radius=0.6) for slip in slips), words)
+
+
+def terrain_icon(
+    terrain: str, center: Point, unit: float, style: Style, key: object = 0
+) -> Node | None:
+    if terrain in CURRENTS:
+        return icons.current(Box.around(center, 14.5 * unit), CURRENTS[terrain], style)
+    if terrain in ISLANDS:
+        palm = Box.around((center[0] + 4.1 * unit, center[1] - 3.7 * unit), 5 * unit)
+        return Group(
+            _shores(center, unit, (terrain, key), style),
+            icons.palm(palm, style),
+            _numeral(terrain, (center[0] - 0.3 * unit, center[1] + 0.1 * unit), unit, style),
+        )
+    icon, size = {
+        FOG: (icons.fog, 12.5),
+        DESTINATION: (icons.anchor, 10.5),
+        START: (icons.ship, 13.5),
+    }.get(terrain, (None, 0))
+    return icon and icon(Box.around(center, size * unit), style)
+
+
+def legend_hex(token: str, center: Point, radius: float, style: Style) -> Group:
+    """One space by itself."""
+    hexes = Hexes(center[0], center[1] - radius * math.sqrt(3) / 2, radius)
+    unit = radius / USUAL_RADIUS
+    return Group(
+        hexes.outline((0, 0), FINE._replace(color=style.shade("sea")), style.wash("sea")),
+        _mist(radius, style).at(*center) if token == FOG else None,
+        _ripples(center, unit * 1.3, 0, False, style) if token == OPEN_SEA else None,
+        icons.black_cloud(Box.around(center, radius * 1.15)) if token == "*" else None,
+        terrain_icon(token, center, unit, style),
+    )
+
+
+def _shores(center: Point, unit: float, key: object, style: Style) -> Group:
+    shore = islet(center, 5.3 * unit, key)
+    pen = Pen(0.34 * max(0.6, unit), style.shade("sand"))
+    return Group(
+        water_lines(shore, unit, style, 2), shore._replace(pen=pen, fill=style.wash("sand"))
+    )
+
+
+def _half_island(center: Point, spot: Point, unit: float, terrain: str, style: Style) -> Group:
+    inside = (center[0] + (spot[0] - center[0]) * 0.68, center[1] + (spot[1] - center[1]) * 0.4)
+    return Group(
+        _shores(center, unit * 1.05, terrain, style), _numeral(terrain, inside, unit * 0.68, style)
+    )
+
+
+def _numeral(terrain: str, center: Point, unit: float, style: Style) -> Text:
+    return style.centered("I" * ISLANDS[terrain], center, serif_bold(max(6, 14 * unit)))
+
+
+def _ripples(center: Point, unit: float, key: object, is_clouded: bool, style: Style) -> Group:
+    x, y = center[0] + wobble(key) * 1.5 * unit, center[1] + wobble(key, 1) * 1.2 * unit
+    spots = (
+        [(x, center[1] + 2.4 * unit)]
+        if is_clouded
+        else [(x - 1.3 * unit, y - unit), (x + 1.3 * unit, y + unit)]
+    )
+    return Group(*(icons.waves(Box.around(spot, 4.4 * unit), style) for spot in spots))
+
+
+@lru_cache(maxsize=16)
+def _mist(radius: float, style: Style) -> Stamp:
+    """A hexagon of stipple, so that neighbouring spaces of fog read as one bank."""
+    hexes = Hexes(0, -radius * math.sqrt(3) / 2, radius)
+    region, step = hexes.outline((0, 0), fill=style.wash("grey")), max(0.65, radius / 13)
+    reach = range(-int(radius / step) - 1, int(radius / step) + 2)
+    specks = (
+        ((x + 0.35 * wobble(x, y)) * step, (y + 0.35 * wobble(y, x, 1)) * step)
+        for x in reach
+        for y in reach
+    )
+    dots = lines(((dot, (dot[0] + 0.01, dot[1])) for dot in specks), Pen(0.2, "#666666"))
+    return Stamp(region, Group(dots, clip=region))

@@ -1,0 +1,183 @@
+"""The setup sheet: the table as it starts, the steps, and the rules of a round."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from ...render import (
+    FILL,
+    WHITE,
+    Box,
+    Group,
+    Node,
+    bold,
+    rect,
+    serif_bold,
+)
+from ...rules import counted, listed
+from ...rules.adamastor.cards import NUMBERS, PlayerDeck
+from ...rules.adamastor.maps import START
+from ...rules.adamastor.sea import Sea
+from ...rules.adamastor.setup import Deal, Setup
+from ..furniture import compass_rose, footer, masthead
+from ..job import Job
+from ..style import FINE, HAIR, MEDIUM, Style
+from . import sea_icons as icons
+from .columns import Section, poured
+from .hexes import USUAL_CARD, Hexes, grid_height
+from .sea_chart import BORDER, SeaChart
+from .sheet_sections import SectionMaker
+
+_MOST_CARDS_SHOWN = 6
+
+
+def setup_sheet(area: Box, setup: Setup, deck: PlayerDeck | None, job: Job) -> list[Node]:
+    """`deck` is given where the sheet speaks for one deck: its cards, or its winning moves."""
+    style, is_roomy = job.style, area.width >= 150
+    body, foot = footer(area, job)
+    head, later = body.split_rows(16 if is_roomy else 12, FILL, gap=3)
+    table, first = later.split_rows(min(44, area.width * 0.235), FILL, gap=3)
+    cost = setup.cost_in_words()
+    aside = cost[0].upper() + cost[1:]
+    title = masthead(head, "Adamastor", job.name or setup.title, style, aside)
+    has_table = area.width >= 125
+    pages = poured(first if has_table else later, later, partial(_sections, setup, deck, style))
+    return [
+        Group(title, _table(table, setup, style) if has_table and not number else None, page, foot)
+        for number, page in enumerate(pages)
+    ]
+
+
+def _sections(
+    setup: Setup, deck: PlayerDeck | None, style: Style, width: float, size: float
+) -> list[Section]:
+    make, deal = SectionMaker(style, width, size), setup.deal
+    is_whole = sorted(deal.order) == list(NUMBERS)
+    return [
+        make.steps("Set the table", list(_steps(setup))),
+        *([make.stacking(deal.order)] if is_whole else []),
+        *([make.paragraph("This deal can be won", _promise(deck))] if setup.proof and deck else []),
+        make.costs(),
+        make.round(bool(deal.preview), len(deal.hands) > 1),
+        make.events(),
+        make.at_sea(),
+        *([make.weather(deck)] if deck else []),
+    ]
+
+
+def _promise(deck: PlayerDeck) -> str:
+    return (
+        f"The proof holds for the deck {deck.name} in this stacked order, and for no other deck "
+        "or shuffle. It was found with every card known, so it may be hard to find at the table. "
+        "To see it, run tablesetter adamastor replay on this setup’s file."
+    )
+
+
+def _steps(setup: Setup) -> Iterator[str]:
+    deal, first = setup.deal, setup.cards[0]
+    places = [label.text for label in first.labels if label.cell in first.cells_of(START)]
+    ship = f"the ship at {places[0]}" if places else "the ship"
+    start = ship if first.cells_of(START) else "any half space of sea on its left edge"
+    yield (
+        f"Lay the {counted(len(setup.cards), 'map card')} face down from left to right, in the "
+        f"order on their backs. Turn up the first, and put the pawn on {start}."
+    )
+    yield (
+        "Stack the 40 player cards as shown below, to play the same game as your friends. "
+        "The quick way: shuffle, and take what comes in place of these numbers."
+    )
+    yield f"Turn up 3 cards as the adventure row, highest on the left: {listed(deal.row)}."
+    if len(deal.hands) == 2:
+        one, two = map(listed, deal.hands)
+        yield f"Player 1 draws {one}, then player 2 draws {two}. Player {deal.captain} is the captain."
+    else:
+        yield f"Draw your hand: {listed(n for hand in deal.hands for n in hand)}."
+    if deal.preview:
+        yield f"Less Luck: lay the next card, {deal.preview}, face up beside the deck."
+    yield f"The other {len(deal.deck)} cards are the deck. Keep 5 cubes near to count actions."
+
+
+def _table(box: Box, setup: Setup, style: Style) -> Group:
+    """What the players see before their first move."""
+    voyage, cards = box.split_columns(FILL, box.height * 1.32, gap=5)
+    return Group(_voyage(voyage, setup, style), _deal(cards, setup.deal, style))
+
+
+def _voyage(box: Box, setup: Setup, style: Style) -> Group:
+    first, hidden = setup.cards[0], setup.cards[1:_MOST_CARDS_SHOWN]
+    shape = USUAL_CARD.width / USUAL_CARD.height
+    open_width = box.height * shape
+    open_box, rest = box.split_columns(open_width, FILL, gap=1.5)
+    radius = min(
+        open_width / max(2, first.width - 1) / 1.5,
+        box.height / (grid_height(first.height, 1) + 0.3),
+    )
+    hexes = Hexes.within(open_box, first.height, radius)
+    chart = SeaChart(Sea([first]), hexes, style)
+    # Below this, an island's numeral would be larger than its space.
+    is_legible = radius > 3.4
+    parts: list[Node] = [chart.drawn(), rect(chart.field.inset(0, -BORDER * chart.unit), MEDIUM)]
+    parts = parts if is_legible else [_face_down(open_box, "1", first.type, style)]
+    width = min(open_width, (rest.width + 1.5) / max(1, len(hidden)) - 1.5)
+    for index, card in enumerate(hidden):
+        slot = Box(rest.x + index * (width + 1.5), box.y, width, box.height)
+        is_more = index == len(hidden) - 1 and len(setup.cards) > _MOST_CARDS_SHOWN
+        number = f"{index + 2}–{len(setup.cards)}" if is_more else str(index + 2)
+        parts.append(
+            _face_down(Box.around(slot.center, width, width / shape), number, card.type, style)
+        )
+    return Group(*parts)
+
+
+def _face_down(box: Box, number: str, card_type: str, style: Style) -> Group:
+    emblem, words = box.inset(1.6).split_rows(FILL, box.height * 0.2)
+    mark = emblem.square().inset(emblem.width * 0.1)
+    is_last = card_type == "destination"
+    return Group(
+        rect(box, MEDIUM, style.wash("gold" if is_last else "blue"), radius=1.2),
+        rect(box.inset(1.1), HAIR, style.wash("paper")),
+        icons.fort(mark.inset(mark.width * 0.1), style) if is_last else None,
+        icons.ship(mark, style) if card_type == "historical" else None,
+        compass_rose(mark.center, mark.width / 2, style) if card_type == "regular" else None,
+        style.fit(number, words, serif_bold(13), "center", "top"),
+    )
+
+
+def _deal(box: Box, deal: Deal, style: Style) -> Group:
+    top, bottom = box.rows(2, gap=1.5)
+    (row, beside_row), (hand, _) = (
+        line_up.split_columns(FILL, top.width * 0.23, gap=3) for line_up in (top, bottom)
+    )
+    groups = [(row, "Adventure row", deal.row)]
+    if deal.preview:
+        groups.append((beside_row, "Preview", (deal.preview,)))
+    if len(deal.hands) == 2:
+        groups += zip(bottom.columns(2, gap=3), ("Player 1", "Player 2"), deal.hands, strict=True)
+    else:
+        groups += [(hand, "Your hand", held) for held in deal.hands[:1]]
+    pile = None if deal.preview else _pile(beside_row, style)
+    return Group(*(_numbered_cards(*group, style) for group in groups), pile)
+
+
+def _pile(box: Box, style: Style) -> Group:
+    words, room = box.split_rows(3.2, FILL, gap=0.6)
+    top = Box(room.x, room.y, room.width - 1, room.height - 1)
+    return Group(
+        style.fit("Deck", words, bold(8, style.shade("paper"))),
+        *(rect(top.moved(n, n), FINE, style.wash("gold"), radius=1) for n in (1, 0.5, 0)),
+        icons.ship(top.inset(1).square(), style),
+    )
+
+
+def _numbered_cards(box: Box, label: str, numbers: Sequence[int], style: Style) -> Group:
+    words, line_up = box.split_rows(3.2, FILL, gap=0.6)
+    parts: list[Node] = [style.fit(label, words, bold(8, style.shade("paper")), max_lines=1)]
+    for slot, number in zip(
+        line_up.columns(max(1, len(numbers[:3])), gap=1.2), numbers, strict=False
+    ):
+        card = slot._replace(height=min(slot.height, slot.width * 1.4))
+        parts += [
+            rect(card, FINE, style.wash("gold"), radius=1),
+            rect(card.inset(0.7), HAIR, WHITE, radius=0.5),
+            style.centered(str(number), card.center, serif_bold(min(16, card.width * 1.45))),
+        ]
+    return Group(*parts)
