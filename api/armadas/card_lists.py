@@ -1,0 +1,101 @@
+"""Fills in what a deck leaves out from the list that --card-list names."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from ...rules import Finding, Location, Refusal, did_you_mean, error, listed, quoted, warning
+from ...rules.armadas.card_list import KnownCard, trait_keys
+from ...rules.armadas.deck import DECK_SIZE, name_key
+from ...schemas import Document
+from ...schemas.armadas.words import traits_of
+from ..checking import InvalidContent, Surroundings, open_document
+from ..inputs import STDIN, read_bytes
+
+_ByName = dict[str, list[KnownCard]]
+
+
+def complete_deck(document: Document, around: Surroundings) -> Iterator[Finding]:
+    if around.card_list is None:
+        return
+    try:
+        known = _open(around.card_list)
+    except Refusal as fault:
+        hint = "`tablesetter validate --kind armadas-card-list FILE` shows all of its faults."
+        yield error("card-list-unusable", f"the card list cannot be used: {_why(fault)}", (), hint)
+        return
+    parts: list[tuple[str, Location, Document]] = [
+        *(("captain", ("captains", n), entry) for n, entry in enumerate(document["captains"])),
+        ("warship", ("warship",), document["warship"]),
+        *(("card", ("cards", n), entry) for n, entry in enumerate(document["cards"])),
+    ]
+    guesses_left = DECK_SIZE
+    for role, at, entry in parts:
+        if namesakes := known.get(name_key(entry["name"])):
+            yield from _fill(entry, role, at, namesakes)
+        elif role != "warship" and not traits_of(entry):
+            message = f"{quoted(entry['name'])} is not in the card list"
+            if (guesses_left := guesses_left - 1) >= 0:
+                message += did_you_mean(entry["name"], (cards[0].name for cards in known.values()))
+            yield warning("unknown-card", message, (*at, "name"), "Its traits are not known.")
+
+
+def _fill(
+    entry: Document, role: str, at: Location, namesakes: list[KnownCard]
+) -> Iterator[Finding]:
+    name = quoted(entry["name"])
+    # A list without a type column has its captains among the other cards.
+    cards = [c for c in namesakes if c.role == role] or [c for c in namesakes if c.role == "card"]
+    if not cards:
+        message = f"{name} is a {namesakes[0].role} in the card list, not a {role}"
+        hint = f"Name it as a {namesakes[0].role}; it is not one of the {DECK_SIZE} cards."
+        yield error("wrong-role", message, (*at, "name"), hint)
+        return
+    if role == "warship":
+        if cards[0].warship_type:
+            entry.setdefault("type", cards[0].warship_type)
+        return
+    gambits = list(dict.fromkeys(card.gambit for card in cards))
+    if "gambit" in entry:
+        exact = [card for card in cards if card.gambit == entry["gambit"]]
+        if not exact and None not in gambits:
+            message = f"the card list has {name} in {listed(gambits)}, not in {entry['gambit']}"
+            yield warning("unknown-card", message, (*at, "gambit"), "Check its gambit.")
+        cards = exact or cards
+    elif role == "card" and len(gambits) == 1 and gambits[0]:
+        entry["gambit"] = gambits[0]
+    if len({trait_keys(card.traits) for card in cards}) > 1:
+        message = f"the traits of {name} depend on its gambit"
+        yield warning("gambit-missing", message, (*at, "name"), "Give it one from the card list.")
+    elif cards[0].traits and not traits_of(entry):
+        entry["traits"] = list(cards[0].traits)
+    elif cards[0].traits and trait_keys(cards[0].traits) != trait_keys(traits_of(entry)):
+        message = f"{name} is {listed(map(quoted, cards[0].traits))} in the card list"
+        hint = "The traits in the deck were used. Remove them to use the list's."
+        yield warning("traits-differ", message, (*at, "traits"), hint)
+
+
+def _open(path: str) -> _ByName:
+    if path == STDIN:
+        raise Refusal("it must be a file, not standard input")
+    try:
+        content = read_bytes(path)
+    except OSError:
+        content = b""  # Opening it as a document says what is wrong.
+    return _by_name(path, content)
+
+
+@lru_cache(maxsize=1)
+def _by_name(path: str, _content: bytes) -> _ByName:
+    """A folder of decks shares one list, which is checked again only if its content changes."""
+    known: _ByName = {}
+    for card in dict.fromkeys(open_document(path, "armadas-card-list").model):
+        known.setdefault(name_key(card.name), []).append(card)
+    return known
+
+
+def _why(fault: Refusal) -> str:
+    if not isinstance(fault, InvalidContent):
+        return str(fault)
+    first = next(d for d in fault.report.diagnostics if d.finding.severity == "error")
+    line = f":{first.position.line}" if first.position.line else ""
+    return f"{fault.report.path}{line}: {first.finding.message}"

@@ -1,0 +1,124 @@
+"""A deck, and the rules for building one."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .. import Finding, counted, did_you_mean, error, fold, listed, note, quoted, warning
+
+CAPTAINS = 2
+DECK_SIZE = 60
+GAMBITS = ("green", "yellow", "purple")
+WORLD = "world"
+_FAULTS_WORTH_A_GUESS = 60
+
+
+def name_key(name: str) -> str:
+    """Word processors curl apostrophes, which does not make a card another card."""
+    return fold(name.replace("’", "'"))
+
+
+class Captain(NamedTuple):
+    name: str
+    traits: tuple[str, ...] = ()
+    """Classes, origins and knowledges together. Empty if they are not known."""
+
+
+class Entry(NamedTuple):
+    name: str
+    gambit: str | None = None
+    copies: int = 1
+    traits: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return quoted(self.name) + (f" ({self.gambit})" if self.gambit else "")
+
+
+class Decklist(NamedTuple):
+    captains: tuple[Captain, ...]
+    warship: str
+    warship_type: str | None
+    cards: tuple[Entry, ...]
+    welcome_decks: bool = False
+
+    @property
+    def size(self) -> int:
+        return sum(card.copies for card in self.cards)
+
+
+def check_deck(deck: Decklist) -> Iterator[Finding]:
+    yield from _check_captains(deck)
+    yield from _check_size(deck)
+    if deck.welcome_decks:
+        message = "the rule of one copy a card was not checked, as these are welcome decks"
+        hint = "Our source does not list the welcome decks; compare the cards with yours."
+        yield note("singleton-not-checked", message, ("welcome_decks",), hint)
+    else:
+        yield from _check_copies(deck.cards)
+    yield from _check_traits(deck)
+
+
+def _check_captains(deck: Decklist) -> Iterator[Finding]:
+    names = [name_key(captain.name) for captain in deck.captains]
+    if len(names) != CAPTAINS:
+        message = f"the deck has {counted(len(names), 'captain')}, but needs {CAPTAINS}"
+        hint = (
+            'A typed list names each on a line "Captain: ..."; a table gives it the type captain.'
+        )
+        at = ("captains", CAPTAINS) if len(names) > CAPTAINS else ("captains",)
+        yield error("captain-count", message, at, hint if len(names) < CAPTAINS else "Keep two.")
+    elif names[0] == names[1] and not deck.welcome_decks:
+        message = f"both captains are {quoted(deck.captains[0].name)}"
+        yield error("duplicate-name", message, ("captains", 1, "name"), "Choose another captain.")
+
+
+def _check_size(deck: Decklist) -> Iterator[Finding]:
+    if spare := deck.size - DECK_SIZE:
+        message = f"the deck has {counted(deck.size, 'card')}, but needs exactly {DECK_SIZE}"
+        hint = f"{'Remove' if spare > 0 else 'Add'} {abs(spare):,}."
+        yield error("card-count", message, ("cards",), f"{hint} Captains and warship do not count.")
+
+
+def _check_copies(cards: tuple[Entry, ...]) -> Iterator[Finding]:
+    hint = "A deck holds one card of each name and gambit, unless it is two welcome decks."
+    gambits: dict[str, set[str | None]] = {}
+    for index, card in enumerate(cards):
+        seen = gambits.setdefault(name_key(card.name), set())
+        if card.gambit in seen:
+            yield error("duplicate-card", f"{card} is listed twice", ("cards", index, "name"), hint)
+        elif card.copies > 1:
+            message = f"there are {card.copies} copies of {card}"
+            yield error("duplicate-card", message, ("cards", index, "count"), hint)
+        elif seen and (card.gambit is None or None in seen):
+            message = f"{quoted(card.name)} is listed with and without a gambit"
+            advice = "Give each its gambit, to show that they are different cards."
+            yield warning("gambit-missing", message, ("cards", index, "name"), advice)
+        seen.add(card.gambit)
+
+
+def _check_traits(deck: Decklist) -> Iterator[Finding]:
+    offered = list(dict.fromkeys(t for captain in deck.captains for t in captain.traits))
+    allowed = {WORLD, *map(fold, offered)}
+    all_known = len(deck.captains) >= CAPTAINS and all(captain.traits for captain in deck.captains)
+    hint = f"The captains allow {listed([*offered, WORLD])} cards."
+    unchecked: list[Entry] = []
+    faults = 0
+    for index, card in enumerate(deck.cards):
+        if not allowed.isdisjoint(map(fold, card.traits)):
+            continue
+        if not (card.traits and all_known):
+            unchecked.append(card)
+            continue
+        faults += 1
+        message = f"{card} is {listed(map(quoted, card.traits))}, which suits neither captain"
+        if faults <= _FAULTS_WORTH_A_GUESS:
+            message += did_you_mean(card.traits[0], [WORLD, *offered[:_FAULTS_WORTH_A_GUESS]])
+        yield error("trait-mismatch", message, ("cards", index, "traits"), hint)
+    if unchecked:
+        names = listed((quoted(card.name) for card in unchecked), most=4)
+        which = f" for {names}" * (len(unchecked) < len(deck.cards))
+        lacking = "the cards' traits" if all_known else "the traits of both captains and the cards"
+        yield note(
+            "traits-not-checked",
+            f"the check that cards suit the captains did not run{which}",
+            hint=f"It needs {lacking}. Write them in, or supply them with --card-list FILE.",
+        )

@@ -1,0 +1,65 @@
+"""The kinds `armadas-deck` and `armadas-card-list`."""
+
+from collections.abc import Iterator
+from typing import Any, cast
+
+from ...rules import Finding, counted, error, listed
+from ...rules.armadas.card_list import KnownCard, check_card_list
+from ...rules.armadas.deck import Captain, Decklist, Entry, check_deck
+from ..codec import Codec, Document
+from .tables import CARD_LIST_TABLE, DECK_TABLE
+from .typed_list import TYPED_LIST
+from .words import role_of, tidy_cards, traits_of
+
+
+def _tidy_deck(document: Document) -> Iterator[Finding]:
+    """A bare name may stand for a captain or for the warship."""
+    given: Any = document.get("warship", [])
+    warships = cast("list[Any]", given) if isinstance(given, list) else [given]
+    if len(warships) != 1:
+        message = f"the deck has {counted(len(warships), 'warship')}, but needs 1"
+        hint = 'A typed list has a line "Warship: ..."; a table gives one row the type warship.'
+        yield error("warship-count", message, ("warship",), hint)
+    document["warship"] = _named(warships[0] if warships else "?")
+    if isinstance(document.get("captains"), list):
+        document["captains"] = [_named(captain) for captain in document["captains"]]
+    yield from tidy_cards(document)
+
+
+def _named(entry: Any) -> Any:
+    return {"name": entry} if isinstance(entry, str) else entry
+
+
+def _deck(document: Document) -> Decklist:
+    return Decklist(
+        tuple(Captain(captain["name"], traits_of(captain)) for captain in document["captains"]),
+        document["warship"]["name"],
+        document["warship"].get("type"),
+        tuple(
+            Entry(card["name"], card.get("gambit"), card.get("count", 1), traits_of(card))
+            for card in document["cards"]
+        ),
+        document.get("welcome_decks", False),
+    )
+
+
+def _describe_deck(deck: Decklist) -> str:
+    captains = listed(captain.name for captain in deck.captains)
+    return f"{captains} aboard {deck.warship}: {counted(deck.size, 'card')}"
+
+
+def _known_card(card: Document) -> KnownCard:
+    role, ship = role_of(card.get("type", ""))
+    return KnownCard(card["name"], role, card.get("gambit"), traits_of(card), ship)
+
+
+def _card_list(document: Document) -> tuple[KnownCard, ...]:
+    return tuple(map(_known_card, document["cards"]))
+
+
+def _describe_card_list(cards: tuple[KnownCard, ...]) -> str:
+    return "\n".join(f"{card.name}: {', '.join(card.traits) or card.role}" for card in cards)
+
+
+DECK = Codec(_deck, check_deck, _describe_deck, _tidy_deck, DECK_TABLE, TYPED_LIST)
+CARD_LIST = Codec(_card_list, check_card_list, _describe_card_list, tidy_cards, CARD_LIST_TABLE)

@@ -1,0 +1,133 @@
+"""Decks and card lists in spreadsheets, one card a row."""
+
+import re
+from functools import partial
+
+from ...rules import fold, note
+from ...rules.armadas.deck import CAPTAINS
+from ..card_table import CardTable, settings_in
+from ..codec import Document, Reading, Rows, TableForm
+from .deck_reading import ROLE_LABEL, DeckReading, Place
+from .words import TRAIT_KEYS, role_of, traits_of
+
+_DECK, _CARD_LIST = "armadas-deck", "armadas-card-list"
+_ROWS_TO_RECOGNISE = 200
+_TABLE = CardTable(
+    "cards",
+    {
+        "count": ("qty", "quantity", "copies", "amount", "x"),
+        "name": ("card", "card name", "title"),
+        "type": ("card type", "role", "section"),
+        "warship_type": ("ship type",),
+        "gambit": ("gambit value", "gambit color", "gambit colour", "color", "colour"),
+        "traits": ("trait",),
+        "classes": ("class",),
+        "origins": ("origin",),
+        "knowledges": ("knowledge",),
+    },
+    signature=("name",),
+    lists=TRAIT_KEYS,
+    settings=("welcome_decks",),
+)
+
+
+def _kind_of(rows: Rows) -> str | None:
+    """Both have the same columns, but only a deck has quantities or just its own two captains."""
+    rows = rows[:_ROWS_TO_RECOGNISE]
+    stated = fold(settings_in(rows[:10], ()).data.get("kind", ""))
+    if stated in (_DECK, _CARD_LIST):
+        return stated
+    if not _TABLE.recognises(rows):
+        return None
+    reading = _TABLE.read(rows)
+    columns = {at[2] for at in reading.places if len(at) == 3}
+    roles = [role_of(card.get("type", ""))[0] for card in reading.data["cards"]]
+    crew_above = _crew_above(rows, reading)
+    has_gambits = any("gambit" in fold(cell) for cell in rows[reading.places["cards",][0]])
+    if not (has_gambits or crew_above or {"captain", "warship"} <= set(roles)):
+        return None
+    is_deck = "count" in columns or crew_above or 0 < roles.count("captain") <= CAPTAINS
+    return _DECK if is_deck or columns.isdisjoint(TRAIT_KEYS) else _CARD_LIST
+
+
+def _holds(kind: str, rows: Rows) -> bool:
+    return _kind_of(rows) == kind
+
+
+def _crew_above(rows: Rows, reading: Reading) -> list[tuple[str, str, Place]]:
+    """Rows such as `Captain | Mara Voss` over the header: the label, a name, and its place."""
+    found: list[tuple[str, str, Place]] = []
+    for index, row in enumerate(rows[: reading.places.get(("cards",), (0, 0))[0]]):
+        cells = [(column, cell) for column, cell in enumerate(row) if cell]
+        label, _, rest = cells[0][1].partition(":") if cells else ("", "", "")
+        if re.fullmatch(ROLE_LABEL, label.strip(), re.I):
+            cells[0] = (cells[0][0], rest.strip())
+            found += [(label, cell, (index, column)) for column, cell in cells if cell]
+    return found
+
+
+def _merge_traits(card: Document, places: dict[str, Place]) -> None:
+    if traits := traits_of(card):
+        places["traits"] = places[next(key for key in TRAIT_KEYS if card.get(key))]
+    for key in TRAIT_KEYS:
+        card.pop(key, None)
+    card.update({"traits": list(traits)} if traits else {})
+
+
+def _places_of(reading: Reading, index: int) -> dict[str, Place]:
+    keys = (key for key in _TABLE.columns if ("cards", index, key) in reading.places)
+    return {key: reading.places["cards", index, key] for key in keys}
+
+
+def _read_deck(rows: Rows, _name: str) -> Reading:
+    table = _TABLE.read(rows)
+    if "cards" not in table.data:
+        return table
+    # Captains and the warship leave the list, so every row's place is given anew.
+    general = {at: p for at, p in table.places.items() if len(at) < 2 or isinstance(at[1], str)}
+    deck = DeckReading(Reading(dict(table.data), general, table.findings), in_cells=True)
+    for label, name, place in _crew_above(rows, table):
+        deck.add_labelled(label, name, place)
+    for index, card in enumerate(table.data["cards"]):
+        if "gambit" not in card and "total" in (fold(card.get(k, "")) for k in ("name", "count")):
+            continue
+        places = _places_of(table, index)
+        stated_type = card.pop("warship_type", "")
+        role, ship = role_of(card.pop("type", "warship" if stated_type else ""))
+        if role == "warship":
+            card = {key: card[key] for key in ("name", "count") if key in card}
+            card |= {"type": stated_type or ship} if stated_type or ship else {}
+            places |= {"type": places["warship_type"]} if stated_type else {}
+        elif role == "captain":
+            card.pop("gambit", None)
+        else:
+            _merge_traits(card, places)
+        deck.add(role, card, table.places["cards", index], places)
+    return deck.reading
+
+
+def _write_deck(document: Document) -> Rows:
+    warship = document["warship"]
+    rows = [
+        *({**captain, "type": "captain"} for captain in document["captains"]),
+        {**warship, "type": f"{warship.get('type', '')} warship".strip()},
+        *document["cards"],
+    ]
+    return _TABLE.write(document | {"cards": [{"count": 1} | row for row in rows]})
+
+
+def _read_card_list(rows: Rows, _name: str) -> Reading:
+    reading = _TABLE._replace(settings=()).read(rows)
+    for index, card in enumerate(reading.data.get("cards", ())):
+        card.pop("count", None)
+        if "warship_type" in card:
+            card["type"] = f"{card.pop('warship_type')} warship"
+        _merge_traits(card, _places_of(reading, index))
+    if "kind" not in reading.data:
+        hint = "If it is a deck, add a Qty column or use --kind armadas-deck."
+        reading.findings.append(note("read-as-card-list", "this was read as a card list", (), hint))
+    return reading
+
+
+DECK_TABLE = TableForm(partial(_holds, _DECK), _read_deck, _write_deck)
+CARD_LIST_TABLE = TableForm(partial(_holds, _CARD_LIST), _read_card_list, _TABLE.write)

@@ -1,0 +1,58 @@
+"""The words that players use for what a card is, in lists and tables alike."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, cast
+
+from ...rules import Finding, fold
+from ...rules.armadas.deck import GAMBITS
+from ...rules.armadas.sea import WARSHIPS
+from ..codec import Document, entries
+
+TRAIT_KEYS = ("classes", "origins", "knowledges", "traits")
+_INITIALS = {gambit[0]: gambit for gambit in GAMBITS}
+_BLANKS = ("", "-", "–", "—", "none", "n/a")
+
+
+def role_of(card_type: str) -> tuple[str, str | None]:
+    """What a type such as "Warship - Runner" makes a card, and the warship's type if it says."""
+    words = re.findall(r"[a-z]+", card_type.lower())
+    ship = next((word for word in words if word in WARSHIPS), None)
+    others = [word for word in words if word != ship]
+    if others in (["captain"], ["captains"]) or others[-2:] == ["character", "captain"]:
+        return "captain", None
+    if others in (["warship"], ["warships"], ["ship"]) or (ship and not others):
+        return "warship", ship
+    return "card", None
+
+
+def traits_of(card: Document) -> tuple[str, ...]:
+    return tuple(trait for key in TRAIT_KEYS for trait in card.get(key, ()))
+
+
+def split_list(text: str) -> list[str]:
+    parts = (part.strip() for part in re.split(r"[,;|/\n]", text))
+    return [part for part in parts if part.lower() not in _BLANKS]
+
+
+def tidy_cards(document: Document) -> Iterable[Finding]:
+    for key in ("captains", "cards"):
+        for _, card in entries(document, key):
+            _tidy_card(card)
+    return ()
+
+
+def _tidy_card(card: Document) -> None:
+    gambit = fold(str(card.get("gambit", "")))
+    if gambit in _BLANKS:
+        card.pop("gambit", None)
+    elif gambit in _INITIALS:
+        card["gambit"] = _INITIALS[gambit]
+    if times := re.fullmatch(
+        r"[x×] ?([0-9]{1,9})|([0-9]{1,9}) ?[x×]", str(card.get("count")).lower()
+    ):
+        card["count"] = int(times[1] or times[2])
+    for key in TRAIT_KEYS:
+        traits = card.get(key)
+        if isinstance(traits, list) and all(isinstance(t, str) for t in cast("list[Any]", traits)):
+            card[key] = split_list(",".join(card[key]))

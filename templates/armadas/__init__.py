@@ -1,0 +1,1 @@
+"""Armadas, the multiplayer format of Blood and Salt."""

@@ -1,0 +1,81 @@
+"""The sea itself, at any size: 16 knots with their seats and reefs."""
+
+from ...render import FILL, Box, Group, Node, Pen, bold, hatch, rect, sans, serif_bold
+from ...rules.armadas.grid import Grid, Seat
+from ...rules.armadas.sea import KNOTS, SIDE, Knot
+from ..furniture import neatline
+from ..style import FAINT, FINE, HAIR, QUIET, Style
+from . import icons
+
+_ORDINALS = ("first", "second", "third", "fourth")
+
+
+def knot_box(sea: Box, knot: Knot) -> Box:
+    return sea.rows(SIDE)[knot.row].columns(SIDE)[knot.column]
+
+
+def place_in_turn(grid: Grid, seat: Seat) -> str:
+    """Such as "Plays first"; empty while nobody is first."""
+    order = grid.turn_order[: len(_ORDINALS)]
+    return f"Plays {_ORDINALS[order.index(seat)]}" if seat in order else ""
+
+
+def sea_chart(sea: Box, grid: Grid, style: Style, band: float, captions: bool) -> Group:
+    """The border of width `band` lies outside `sea`."""
+    boxes = {knot: knot_box(sea, knot) for knot in KNOTS.values()}
+    return Group(
+        rect(sea, fill=style.wash("sea")),
+        *(knot_face(box, knot, grid, style, captions) for knot, box in boxes.items()),
+        *(rect(box, FINE) for box in boxes.values()),
+        neatline(sea, SIDE * 4, SIDE * 4, band, style),
+    )
+
+
+def knot_face(box: Box, knot: Knot, grid: Grid, style: Style, captions: bool) -> Group:
+    """With `captions`, a seat is named on its knot."""
+    side = min(box.size)
+    size = max(6, min(15, side * 0.3))
+    inner = box.inset(side * 0.07)
+    seat, is_reef = grid.seat_at(knot), knot in grid.reefs
+    picture, words = Box.around(inner.center, side * 0.68), None
+    if captions and (seat or is_reef):
+        _, above, words = inner.split_rows(size * 0.4, FILL, max(5.2, size * 0.75), gap=0.5)
+        picture = above.square()
+    parts: list[Node | None] = []
+    if is_reef:
+        parts = [
+            hatch(rect(box), Pen(HAIR.width, FAINT), 1.1),
+            rect(box.inset(side * 0.05), HAIR, style.wash("sea")),
+            icons.reef(picture, style),
+            words and _caption(words, "Reef", "House rule", size, style),
+        ]
+    elif seat:
+        parts = [
+            rect(box.inset(side * 0.04), HAIR, radius=side * 0.04),
+            icons.warship(picture, seat.ship.type, style)
+            if seat.ship
+            else icons.anchor(picture.inset(picture.width * 0.16), style),
+            words
+            and _caption(
+                words, seat.title, _seat_line(grid, seat, words.width, style), size, style
+            ),
+        ]
+    else:
+        parts = [icons.waves(picture, style)]
+    corner = (inner.x + 0.3, inner.y + size * 0.3)
+    return Group(*parts, style.label(str(knot), corner, bold(size, style.shade("blue"))))
+
+
+def _seat_line(grid: Grid, seat: Seat, width: float, style: Style) -> str:
+    """Where there is no room to name the ship, its picture has to do."""
+    ship, place = seat.ship.type.capitalize() if seat.ship else "", place_in_turn(grid, seat)
+    both = " · ".join(filter(None, (ship, place)))
+    return both if style.width(both, sans(6)) <= width else place
+
+
+def _caption(box: Box, title: str, line: str, size: float, style: Style) -> Group:
+    over, under = box.split_rows(FILL, max(2.2, box.height * 0.4))
+    return Group(
+        style.fit(title, over, serif_bold(size), "center"),
+        style.fit(line, under, sans(size * 0.62, QUIET), "center", max_lines=1),
+    )

@@ -1,0 +1,96 @@
+import pytest
+from layout import EXAMPLES, layout_faults, pages_of, placed, texts_of
+from pictures import ink_coverage
+
+from tablesetter import api
+from tablesetter.render import Path, Text
+
+GRID = api.armadas.grid("gentle-puffin-meadow", ships="runner,carrier,leviathan,breacher", reefs=4)
+NAMED = GRID | {
+    "name": "The Long Lost Straits of the Northern Queen",
+    "seats": [seat | {"name": "Bartholomew Jr."} for seat in GRID["seats"]],
+}
+DECK = api.load(EXAMPLES / "armadas" / "heron.yaml")
+LONG_DECK = DECK | {
+    "author": "Bartholomew Wolfeschlegel",
+    "welcome_decks": True,
+    "cards": [card | {"name": f"{card['name']} of the Deep"} for card in DECK["cards"]],
+}
+PRINTINGS = [
+    *({"paper": paper} for paper in ("a4", "letter", "a5", "tabloid")),
+    *({"paper": paper, "per_page": n} for paper in ("a4", "letter") for n in (2, 4)),
+]
+
+
+@pytest.mark.parametrize("printing", PRINTINGS, ids=str)
+def test_nothing_overlaps_or_is_cut(printing):
+    for source in (GRID, NAMED, LONG_DECK, EXAMPLES / "armadas" / "card-list.csv"):
+        assert layout_faults(pages_of(source, **printing)) == []
+
+
+@pytest.mark.parametrize("size", ["poker", "mini", "square", "jumbo"])
+def test_mats_and_cards_lay_out_at_any_card_size(size):
+    assert layout_faults(pages_of(NAMED, knot_cards=True, backs="fold", card_size=size)) == []
+    assert layout_faults(pages_of(NAMED, full_size=True, card_size=size), tiled=True) == []
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
+def test_one_page_holds_the_sea_and_the_whole_aid(paper):
+    (page,) = pages_of(api.armadas.grid("x"), paper=paper)
+    wanted = "Carrier,Runner,Leviathan,Breacher,Sail,Prepare,Raise the Tides,Fire a cannon,Breach"
+    assert {*wanted.split(","), "Who wins", "A1", "D4", "Plays first"} <= set(texts_of(page))
+
+
+def test_reefs_are_marked_as_a_house_rule_in_every_form():
+    for view in ({}, {"full_size": True}, {"knot_cards": True}):
+        assert "House rule" in " ".join(texts_of(*pages_of(GRID, **view)))
+        assert "House rule" not in " ".join(texts_of(*pages_of(api.armadas.grid("x"), **view)))
+
+
+def test_no_ship_is_drawn_unless_it_is_named():
+    def sails(**options):
+        pages = pages_of(api.armadas.grid("x", **options), knot_cards=True, theme="color")
+        nodes = [node for page in pages for node, *_ in placed(page.content)]
+        return sum(isinstance(node, Path) and node.fill == "#d3e8c8" for node in nodes)
+
+    assert (sails(players=2), sails(ships="runner,runner")) == (0, 2)
+
+
+def test_a_knot_of_the_mat_holds_a_card():
+    pages = pages_of(api.armadas.grid("x"), full_size=True)
+    at = {n.content: box for n, box, *_ in placed(pages[0].content) if isinstance(n, Text)}
+    assert len(pages) == 4
+    assert (at["B3"].x - at["B2"].x, at["C2"].y - at["B2"].y) == pytest.approx((69, 94))
+
+
+def test_there_are_sixteen_sea_cards():
+    assert len(pages_of(GRID, knot_cards=True, singles=True)) == 16 + 1
+
+
+def test_the_registration_sheet_lists_every_card_on_one_page():
+    (page,) = pages_of(DECK, paper="letter")
+    texts = texts_of(page)
+    names = {card["name"] for card in DECK["cards"]}
+    assert sum(text in names for text in texts) == 60
+    assert {"Mara Voss", "Old Tace", "The Heron", "60 cards", "Green 20"} <= set(texts)
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        GRID | {"seats": []},
+        GRID | {"seats": GRID["seats"] * 3},
+        DECK | {"captains": [], "cards": [], "warship": []},
+        DECK | {"cards": DECK["cards"] * 2},
+    ],
+)
+def test_a_broken_document_is_drawn_as_a_draft(broken):
+    assert api.draw(broken, draft=True)[0].startswith(b"%PDF")
+
+
+def test_the_grid_costs_little_toner():
+    assert ink_coverage(api.draw(GRID, "png", dpi=150)[0]) < 0.09
+
+
+def test_png(png_snapshot):
+    assert api.draw(GRID, "png", dpi=60)[0] == png_snapshot
