@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, cast
 from ..rules import Finding, Refusal, error, fold, nearest, quoted
 from ..schemas import Codec, Document, limits
 from ..schemas.catalog import schema_of, shipped_path
-from ..schemas.checking import check
+from ..schemas.checking import check, too_many_faults
 from ..schemas.diagnostics import Diagnostic, Report, pointer
 from ..schemas.formats.source import Source, Spelled
 from ..schemas.reading import Reader
@@ -83,15 +83,24 @@ def check_file(
     def candidates() -> Iterator[tuple[str, Codec]]:
         return ((kind.name, kind.load_codec()) for kind in ([assumed] if assumed else all_kinds()))
 
-    sources, fault = Reader(name, candidates, insist and assumed is not None).read(data)
+    reader = Reader(name, candidates, insist and assumed is not None)
     around = around._replace(folder=Path() if path == STDIN else Path(path).parent)
-    checked = [_check_source(source, name, assumed, around, insist) for source in sources]
-    diagnostics = [found for one in checked for found in one.report.diagnostics]
-    foreign = all(one.foreign for one in checked)
-    if fault:
-        diagnostics.append(fault)
+    checked: list[CheckedFile] = []
+    diagnostics: list[Diagnostic] = []
+    errors = 0
+    try:
+        for source in reader.read(data):
+            if errors >= limits.FAULTS_PER_FILE:
+                diagnostics.append(Diagnostic(too_many_faults()))
+                break
+            checked.append(_check_source(source, name, assumed, around, insist))
+            diagnostics += checked[-1].report.diagnostics
+            errors += checked[-1].report.tally("error")
+        foreign = all(one.foreign for one in checked)
+    except limits.Unreadable as fault:
+        diagnostics.append(reader.placed(fault))
         foreign = fault.finding.code == "empty-file" and name.lower().endswith(".txt")
-    elif not sources:
+    if not checked and not diagnostics:
         hint = f"Check its header row, or name the kind with --kind. {_SEE_KINDS}"
         message = f"this cannot be read as {kind}" if kind else "it is not plain what this file is"
         diagnostics.append(Diagnostic(error("no-kind", message, hint=hint)))

@@ -82,7 +82,9 @@ class Typesetter:
         min_size: float = SMALLEST_TYPE,
     ) -> Group:
         """The text wrapped in the box, shrunk if need be. What is still too long is marked cut."""
-        text = _printable(text).strip()
+        whole = _printable(text).strip()
+        # No letter is so narrow that more could fit, and measuring a megabyte takes seconds.
+        text = whole[: int(abs(box.width * box.height) * 4) + 100]
         font = font._replace(size=max(font.size, SMALLEST_TYPE))
         while True:
             room = int((box.height / (font.size * POINT) - 1) / LEADING + _SLACK) + 1
@@ -93,9 +95,10 @@ class Typesetter:
             if font.size <= min_size or (fits and self._keeps_words(text, box.width, font)):
                 break
             font = font._replace(size=max(min_size, font.size - max(0.25, font.size // 12 / 2)))
-        is_cut = len(rows) > room
+        is_cut = len(rows) > room or text != whole
         if is_cut:
-            rows[room - 1 :] = [self._with_ellipsis(rows[room - 1], box.width, font)]
+            last = min(room, len(rows)) - 1
+            rows[last:] = [self._with_ellipsis(rows[last], box.width, font)]
         em = font.size * POINT
         x, top = box.at(_SHARE[align], 0)
         top += (box.height - block_height(len(rows), font.size)) * _SHARE[valign]
@@ -104,7 +107,7 @@ class Typesetter:
             for index, row in enumerate(rows)
         ]
         if is_cut:
-            placed[-1] = placed[-1]._replace(cut_from=text)
+            placed[-1] = placed[-1]._replace(cut_from=whole)
         return Group(*placed)
 
     def _glyph(self, letter: str, font: Font) -> tuple[Face, str, float]:

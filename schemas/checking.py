@@ -73,9 +73,12 @@ def check(
     findings.sort(key=lambda finding: finding.severity != "error")
     diagnostics = sorted(map(diagnostic, findings[: limits.FAULTS_PER_FILE]), key=_reading_order)
     if len(findings) > limits.FAULTS_PER_FILE:
-        message = f"only the first {limits.FAULTS_PER_FILE:,} faults are shown"
-        diagnostics.append(Diagnostic(note("too-many-faults", message)))
+        diagnostics.append(Diagnostic(too_many_faults()))
     return Checked(document, model, diagnostics)
+
+
+def too_many_faults() -> Finding:
+    return note("too-many-faults", f"only the first {limits.FAULTS_PER_FILE:,} faults are shown")
 
 
 def _bounded(findings: Iterable[Finding]) -> list[Finding]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from pathlib import PurePath
 
 from . import limits
@@ -29,19 +30,13 @@ class Reader:
         self._insist = insist
         self._lines: Lines | None = None
 
-    def read(self, data: bytes) -> tuple[list[Source], Diagnostic | None]:
-        """The documents that could be read, and the fault that stopped the reading, if any."""
-        sources: list[Source] = []
-        try:
-            for source in self._sources(data):
-                sources.append(source)
-        except Unreadable as fault:
-            known = self._lines is not None and fault.offset is not None
-            position = self._lines.position(fault.offset or 0) if known and self._lines else NOWHERE
-            return sources, Diagnostic(fault.finding, position)
-        return sources, None
+    def placed(self, fault: Unreadable) -> Diagnostic:
+        if self._lines is None or fault.offset is None:
+            return Diagnostic(fault.finding)
+        return Diagnostic(fault.finding, self._lines.position(fault.offset))
 
-    def _sources(self, data: bytes) -> Iterable[Source]:
+    def read(self, data: bytes) -> Iterable[Source]:
+        """The documents, one at a time. Raises Unreadable, possibly after some good ones."""
         if len(data) > limits.FILE_BYTES:
             raise Unreadable("file-too-large", "the file is larger than 5 MB", "Split it up.")
         ending = self._name.suffix.lower()
@@ -112,10 +107,11 @@ class Reader:
 def _yaml(lines: Lines) -> Iterator[Source]:
     from .formats.yaml_format import read_yaml
 
-    sources = list(read_yaml(lines))
-    if not sources:
+    sources = read_yaml(lines)
+    first = next(sources, None)
+    if first is None:
         raise Unreadable("empty-file", "the file holds nothing but comments")
-    return iter(sources)
+    return chain([first], sources)
 
 
 def _or_else_yaml(json_sources: Iterable[Source], lines: Lines) -> Iterable[Source]:

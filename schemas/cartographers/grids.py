@@ -5,8 +5,11 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, cast
 
 from ...rules import Finding, Location, counted, did_you_mean, error, quoted
+from ...rules.cartographers.world import LARGEST_SIDE
 
 GAP = "."
+MOST_LETTERS = 100_000
+"""Far more than the largest grid takes, however it is spelled."""
 _DOTS: dict[str, str] = dict.fromkeys(("", ".", "·", "•", "-", "_", "empty", "blank"), GAP)
 
 
@@ -23,6 +26,10 @@ class Alphabet(NamedTuple):
 def tidy_grid(holder: dict[str, Any], at: Location, alphabet: Alphabet) -> Iterator[Finding]:
     """Rewrites holder[at[-1]]. Anything that is not rows of cells is left to the schema."""
     key = str(at[-1])
+    if _is_far_too_large(holder.get(key)):
+        del holder[key]
+        yield too_large(at)
+        return
     if _is_tidy(holder.get(key), alphabet):
         return
     rows = _cells(holder.get(key), alphabet)
@@ -43,11 +50,18 @@ def tidy_grid(holder: dict[str, Any], at: Location, alphabet: Alphabet) -> Itera
             suggestion = did_you_mean(cell, alphabet.spellings) if len(cell) > 2 else ""
             message = f"unknown symbol {quoted(cell)}{suggestion}"
             yield error("unknown-symbol", message, (*at, index, column), alphabet.hint)
-        # Padding is only for a draft, and a huge width times many rows would never fit in memory.
-        tidied.append(
-            "".join(symbol or GAP for symbol in symbols[:width]).ljust(min(width, 27), GAP)
-        )
+        mended = "".join(symbol or GAP for symbol in symbols[:width])
+        tidied.append(mended.ljust(min(width, LARGEST_SIDE), GAP))
     holder[key] = tidied
+
+
+def too_large(at: Location) -> Finding:
+    hint = f"A grid is at most {LARGEST_SIDE} × {LARGEST_SIDE}."
+    return error("grid-too-large", "the grid is too large", at, hint)
+
+
+def _is_far_too_large(grid: Any) -> bool:
+    return isinstance(grid, list) and len(str(cast("list[Any]", grid))) > MOST_LETTERS
 
 
 def _is_tidy(grid: Any, alphabet: Alphabet) -> bool:

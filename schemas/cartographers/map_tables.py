@@ -8,7 +8,7 @@ from ...rules import error, warning
 from ...rules.cartographers.world import LARGEST_SIDE, SIDE, Extent, row_letter
 from ..card_table import settings_in, settings_rows
 from ..codec import Document, Reading, Rows, TableForm
-from .grids import GAP, Alphabet
+from .grids import GAP, Alphabet, too_large
 
 TERRAIN = Alphabet(
     {"m": "M", "mountain": "M", "mountains": "M"}
@@ -18,7 +18,7 @@ TERRAIN = Alphabet(
 )
 _SHORTEST_RUN = 3
 SEARCHED = 200
-"""Labels are looked for in this many rows and columns."""
+"""A map is looked for in this many rows and columns."""
 
 
 class _Layout(NamedTuple):
@@ -153,8 +153,7 @@ def read_map(rows: Rows, pad: bool) -> Reading:
     data, places, findings = reading
     columns = layout.columns
     if len(columns) > LARGEST_SIDE or len(body) > LARGEST_SIDE:
-        message = f"the grid is {Extent(len(columns), len(body))}"
-        findings.append(error("map-size", message, ("grid",), "A map is at most 26 × 26."))
+        findings.append(too_large(("grid",)))
         places["grid",] = (layout.rows[0] if body else 0, columns.start)
         return reading
     grid: Rows = data.setdefault("grid", [])
@@ -208,7 +207,9 @@ def labelled(grid: Sequence[str]) -> Rows:
 
 
 def _read_table(rows: Rows, _name: str) -> Reading:
-    return read_map(_split_whole_rows(rows), pad=True)
+    if any(map(any, rows[SEARCHED:])):
+        return Reading({}, {("grid",): (SEARCHED, 0)}, [too_large(("grid",))])
+    return read_map(_split_whole_rows(rows[:SEARCHED]), pad=True)
 
 
 def _write_table(document: Document) -> Rows:

@@ -4,6 +4,7 @@ import re
 
 from ...rules.cartographers.world import Extent
 from ..codec import Document, Reading, Rows, TextForm
+from .grids import MOST_LETTERS, too_large
 from .map_tables import (
     SEARCHED,
     TERRAIN,
@@ -56,6 +57,8 @@ def _text_rows(table: list[list[tuple[int, str]]]) -> tuple[Rows, list[int]]:
 
 
 def _read_text(text: str) -> Reading:
+    if len(text) > MOST_LETTERS:
+        return Reading({}, {}, [too_large(("grid",))])
     table = _text_table(text)
     rows, numbers = _text_rows(table)
     spaced: Rows = [[] for _ in table]

@@ -105,8 +105,9 @@ class _Builder:
         return _Built(text if is_text else _resolved(text, offset), spot, 1, len(text), 0)
 
     def _collection(self, is_mapping: bool, offset: int, at: Location) -> _Built:
-        items: dict[Any, Any] = {}
-        merged: dict[Any, Any] = {}
+        items: list[Any] = []
+        pairs: dict[str | int, Any] = {}
+        merged: dict[str | int, Any] = {}
         spot = Spot(offset) if self._with_spots else None
         values, letters, height = 1, 0, 0
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
@@ -115,17 +116,18 @@ class _Builder:
             child = self._node(next(self._events) if is_mapping else first, (*at, key))
             values, letters = values + child.values, letters + child.letters + len(str(key))
             height = max(height, child.height)
-            if key == "<<" and (parents := _mappings_in(child.value)):
+            if not is_mapping:
+                items.append(child.value)
+            elif key == "<<" and (parents := _mappings_in(child.value)):
                 merged = {k: v for parent in reversed(parents) for k, v in parent.items()}
-                continue
-            if key in items:
-                self._findings.append(duplicate_key(str(key), at))
-            items[key] = child.value
+            else:
+                if key in pairs:
+                    self._findings.append(duplicate_key(str(key), at))
+                pairs[key] = child.value
             if spot and child.spot:
                 spot.children[key] = child.spot
                 child.spot.key_offset = first.start_mark.index
-        value = merged | items if is_mapping else list(items.values())
-        return _Built(value, spot, values, letters, height + 1)
+        return _Built(merged | pairs if is_mapping else items, spot, values, letters, height + 1)
 
     def _key(self, event: Any, at: Location) -> str:
         if type(event) is not yaml.ScalarEvent:
@@ -177,6 +179,8 @@ def _resolved(text: str, offset: int) -> Any:
         return text
     if len(text) > limits.NUMBER_DIGITS:
         raise limits.number_too_long(offset)
+    if number.group(1) and str(int(text)) == text:
+        return int(text)
     return Spelled(int(text) if number.group(1) else float(text), text)
 
 

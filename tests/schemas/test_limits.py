@@ -61,6 +61,25 @@ def test_a_flood_of_faults_ends_with_a_note():
     assert codes(found).count("out-of-range") == 5000 and found[-1]["code"] == "too-many-faults"
 
 
+def test_a_flood_of_broken_documents_ends_with_a_note():
+    found = faults(saved("a.jsonl", "[]\n" * 6000))
+    assert codes(found) == ["not-a-document"] * 5000 + ["too-many-faults"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.yaml", f"kind: cartographers-map\ngrid: {'x' * 200_000}"),
+        ("a.txt", "...........\n" * 20_000),
+        ("a.csv", ".,M,.,R\n" * 300),
+        ("b.csv", ".,M,.,R\n" * 27),
+    ],
+    ids=["yaml", "text", "long table", "table"],
+)
+def test_a_huge_grid_gets_one_error(name, text):
+    assert codes(faults(saved(name, text))) == ["grid-too-large", "rules-not-checked"]
+
+
 def test_a_picture_over_200_megapixels_is_refused(cli):
     result = cli("cartographers", "sheet", "--dpi", 2400, "-f", "png", code=1)
     assert "200 megapixels" in result.stderr
