@@ -112,7 +112,7 @@ def _remarks(world: Map, labels: Labels) -> str:
 
 
 def _remark_size(scale: float) -> float:
-    return max(6, 8.5 * scale)
+    return max(6, 9.5 * scale)
 
 
 def _roomiest_plan(body: Box, world: Map, remarks: str, style: Style) -> _Plan:
@@ -196,24 +196,29 @@ def _name_plate(box: Box, labels: Labels, scale: float, style: Style) -> Group:
 def _legend(box: Box, labels: Labels, scale: float, style: Style) -> Group:
     font = sans(max(6, 8 * scale))
     names: list[str] = [getattr(labels, terrain) for terrain in _LEGEND]
+    is_beside = box.height > box.width
+    widths = [style.width(name, font) + 0.1 for name in names]
+    slots = _slots_down(box, font.size * 0.42) if is_beside else _slots_across(box, widths, scale)
     parts: list[Node] = []
-    if box.height > box.width:
-        slots = [row.inset(0, row.height * 0.08) for row in box.rows(len(_LEGEND))]
-        pairs = [slot.split_rows(FILL, font.size * 0.42) for slot in slots]
-        pairs = [[Box.around(i.center, min(i.height, 8)), words] for i, words in pairs]
-    else:
-        widths = [box.height + 0.6 + style.width(name, font) + 0.1 for name in names]
-        squeeze = min(1, (box.width - 7) / sum(widths))
-        gap = min(7 * scale, (box.width - sum(widths) * squeeze) / (len(widths) - 1))
-        slots = box.split_columns(FILL, *(w * squeeze for w in widths), FILL, gap=gap)[1:-1]
-        shift = box.center[0] - (slots[0].x + slots[-1].right) / 2
-        pairs = [
-            s.moved(shift, 0).split_columns(box.height * squeeze, FILL, gap=0.6) for s in slots
-        ]
-    align = "center" if box.height > box.width else "left"
-    for terrain, name, (icon, words) in zip(_LEGEND, names, pairs, strict=True):
-        parts += [
-            getattr(icons, terrain)(icon.square(), style),
-            style.fit(name, words, font, align),
-        ]
+    for terrain, name, (icon, words) in zip(_LEGEND, names, slots, strict=True):
+        parts.append(getattr(icons, terrain)(icon.square(), style))
+        parts.append(style.fit(name, words, font, "center" if is_beside else "left"))
     return Group(*parts, name="the legend")
+
+
+def _slots_down(box: Box, line: float) -> list[list[Box]]:
+    """For each entry, its icon's box over its name's."""
+    rows = box.rows(len(_LEGEND))
+    height = min(rows[0].height * 0.84, 8 + line)
+    return [Box.around(row.center, row.width, height).split_rows(FILL, line) for row in rows]
+
+
+def _slots_across(box: Box, name_widths: list[float], scale: float) -> list[list[Box]]:
+    """For each entry, its icon's box before its name's, with even gaps between entries."""
+    widths = [box.height + 0.6 + width for width in name_widths]
+    gaps = len(widths) - 1
+    squeeze = min(1, (box.width - gaps) / sum(widths))
+    gap = min(7 * scale, (box.width - sum(widths) * squeeze) / gaps)
+    row = Box.around(box.center, sum(widths) * squeeze + gap * gaps, box.height)
+    entries = row.split_columns(*(width * squeeze for width in widths), gap=gap)
+    return [entry.split_columns(box.height * squeeze, FILL, gap=0.6) for entry in entries]
