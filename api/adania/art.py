@@ -1,0 +1,130 @@
+"""Opens a card's picture: upright, cropped to its window, and no larger than print needs."""
+
+import struct
+import warnings
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import ExifTags, Image, ImageFile, JpegImagePlugin, PngImagePlugin
+
+from ...render import Box, Size
+from ...render.geometry import INCH
+from ...rules import error, quoted
+from ...schemas import limits
+from ..inputs import read_bytes
+from .folders import Unusable, file_within
+
+_PICTURE_BYTES = 50_000_000
+_MOST_DPI = 600
+# Pillow's own opener has a lower pixel limit than ours, which can only be changed for everyone.
+_READERS = {b"\x89PNG": PngImagePlugin.PngImageFile, b"\xff\xd8\xff": JpegImagePlugin.JpegImageFile}
+_UPRIGHTING = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_SIDEWAYS = (5, 6, 7, 8)
+_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, struct.error)
+
+
+class Art(NamedTuple):
+    data: bytes
+    dpi: float
+    """Of the user's picture, once it fills the window."""
+
+
+def open_art(folder: Path, name: str, window: Size) -> Art:
+    path = file_within(folder, name)
+    try:
+        read_bytes(path, 0)  # Marks it as an input, even when the cache has it.
+        status = path.stat()
+        return _art(path, name, window, status.st_size, status.st_mtime_ns)
+    except OSError as fault:
+        message = f"{quoted(name)} cannot be opened: {(fault.strerror or 'unknown cause').lower()}"
+        raise Unusable(error("cannot-open", message)) from None
+
+
+@lru_cache(maxsize=32)
+def _art(path: Path, name: str, window: Size, size: int, _saved: int) -> Art:
+    """Checking and drawing share one decoding, until the file is saved again."""
+    if size > _PICTURE_BYTES:
+        raise _too_large(f"{quoted(name)} is larger than {_PICTURE_BYTES // 10**6} MB")
+    data = read_bytes(path, _PICTURE_BYTES)
+    reader = next((read for mark, read in _READERS.items() if data.startswith(mark)), None)
+    if reader is None:
+        raise _not_a_picture(f"{quoted(name)} is not a PNG or JPEG picture")
+    try:
+        with warnings.catch_warnings(action="ignore"), reader(BytesIO(data)) as image:
+            if image.width * image.height > limits.PICTURE_PIXELS:
+                raise _too_large(
+                    f"{quoted(name)} is {image.width:,} × {image.height:,} pixels, over the limit "
+                    f"of {limits.PICTURE_PIXELS // 10**6} megapixels"
+                )
+            return _fitted(image, window)
+    except _DAMAGE:
+        raise _not_a_picture(f"the picture {quoted(name)} is damaged or incomplete") from None
+    except MemoryError:
+        raise _too_large(f"there is not enough memory to open {quoted(name)}") from None
+
+
+def _fitted(image: ImageFile.ImageFile, window: Size) -> Art:
+    orientation = _orientation(image)
+    # Turning comes last, when the picture is small.
+    window = window.turned() if orientation in _SIDEWAYS else window
+    dpi = min(image.width / window.width, image.height / window.height) * INCH
+    width, height = (max(1, round(side / INCH * min(dpi, _MOST_DPI))) for side in window)
+    is_photo = image.format == "JPEG"
+    image.draft(None, (width, height))
+    scale = min(image.width / window.width, image.height / window.height)
+    crop = Box.around(
+        (image.width / 2, image.height / 2), window.width * scale, window.height * scale
+    )
+    edges = (
+        max(0, crop.x),
+        max(0, crop.y),
+        min(image.width, crop.right),
+        min(image.height, crop.bottom),
+    )
+    small = _smoothable(image).resize((width, height), Image.Resampling.LANCZOS, edges, 3)  # pyright: ignore[reportUnknownMemberType]
+    if orientation in _UPRIGHTING:
+        small = small.transpose(_UPRIGHTING[orientation])
+    # Drawn on fresh white paper, it loses its transparency and all of its metadata.
+    paper, colors = Image.new("RGB", small.size, "white"), small.convert("RGBA")
+    paper.paste(colors, mask=colors)
+    encoded = BytesIO()
+    paper.save(encoded, "JPEG" if is_photo else "PNG", quality=92, compress_level=3)
+    return Art(encoded.getvalue(), dpi)
+
+
+def _orientation(image: Image.Image) -> int:
+    if image.format == "PNG":
+        image.load()  # Its tag may follow its pixels.
+    try:
+        tag = image.getexif().get(ExifTags.Base.Orientation)
+    except _DAMAGE:
+        return 1
+    return tag if isinstance(tag, int) else 1
+
+
+def _smoothable(image: Image.Image) -> Image.Image:
+    """In a mode that can be resampled: not a palette, single bits or 16-bit greys."""
+    if image.mode.startswith("I"):
+        return image.point(lambda grey: grey / 257).convert("L")  # pyright: ignore[reportUnknownMemberType, reportUnknownLambdaType]
+    if "transparency" in image.info:
+        return image.convert("RGBA")
+    return image.convert("L" if image.mode == "1" else "RGB") if image.mode in ("1", "P") else image
+
+
+def _too_large(message: str) -> Unusable:
+    hint = "Save a smaller copy. About 1,300 pixels across is all that a card can show."
+    return Unusable(error("picture-too-large", message, hint=hint))
+
+
+def _not_a_picture(message: str) -> Unusable:
+    return Unusable(error("not-a-picture", message, hint="Save it again as PNG or JPEG."))

@@ -1,0 +1,111 @@
+"""Cards, the sets that they come in, and the decks that are built from them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from .. import Finding, Location, counted, error, fold, listed, quoted, warning
+
+TYPES = ("unit", "spell", "item")
+SET_SIZE = DECK_SIZE = 12
+SETS_IN_A_DECK = 2
+TOP_SPEED = 3
+EVEN_SHARE = DECK_SIZE // len(TYPES)
+_FAIR_SHARES = range(2, 8)
+
+
+class GameCard(NamedTuple):
+    name: str
+    type: str | None = None
+    """A deck need not say."""
+    strength: int | None = None
+    speed: int | None = None
+    text: str = ""
+    flavor: str = ""
+    art: str = ""
+    set: str = ""
+
+
+class Faction(NamedTuple):
+    name: str
+    color: str
+    """As #rrggbb."""
+    emblem: str | None
+
+
+class CardSet(NamedTuple):
+    faction: Faction
+    cards: tuple[GameCard, ...]
+
+
+def type_counts(cards: Sequence[GameCard]) -> dict[str, int]:
+    counts = Counter(card.type for card in cards)
+    return {card_type: counts[card_type] for card_type in TYPES}
+
+
+def mix_of(cards: Sequence[GameCard]) -> str:
+    """Such as "4 units, 4 spells and 4 items"."""
+    return listed(counted(count, card_type) for card_type, count in type_counts(cards).items())
+
+
+def sets_of(cards: Sequence[GameCard]) -> dict[str, str]:
+    """Each set's folded name and its first spelling, in order of appearance."""
+    sets: dict[str, str] = {}
+    for card in cards:
+        sets.setdefault(fold(card.set), card.set)
+    return sets
+
+
+def check_set(card_set: CardSet) -> Iterator[Finding]:
+    cards = card_set.cards
+    yield from _check_count("set", cards, ("cards",))
+    names: set[str] = set()
+    for index, card in enumerate(cards):
+        if fold(card.name) in names:
+            message = f"two cards are called {quoted(card.name)}"
+            yield error("duplicate-name", message, ("cards", index, "name"), "Rename one.")
+        names.add(fold(card.name))
+        yield from _check_figures(card, ("cards", index), must_have_them=True)
+    if len(cards) == SET_SIZE and any(n not in _FAIR_SHARES for n in type_counts(cards).values()):
+        hint = f"A turn allows one card of each type, so about {EVEN_SHARE} of each plays best."
+        yield warning("uneven-types", f"the set has {mix_of(cards)}", ("cards",), hint)
+
+
+def check_deck(cards: Sequence[GameCard], at: Location = ("cards",)) -> Iterator[Finding]:
+    yield from _check_count("deck", cards, at)
+    seen: set[tuple[str, str]] = set()
+    for index, card in enumerate(cards):
+        if (key := (fold(card.set), fold(card.name))) in seen:
+            message = f"{quoted(card.name)} is in the deck twice"
+            hint = "A set has one of each card. Choose another."
+            yield error("duplicate-card", message, (*at, index, "name"), hint)
+        seen.add(key)
+        yield from _check_figures(card, (*at, index), must_have_them=False)
+    sets = sets_of(cards)
+    if len(sets) > SETS_IN_A_DECK:
+        # The set with the fewest cards is the likeliest slip.
+        stray = Counter(fold(card.set) for card in cards).most_common()[-1][0]
+        index = next(n for n, card in enumerate(cards) if fold(card.set) == stray)
+        message = f"the cards come from {len(sets):,} sets: {listed(map(quoted, sets.values()))}"
+        yield error("too-many-sets", message, (*at, index, "set"), "A deck draws on two at most.")
+
+
+def _check_count(whole: str, cards: Sequence[GameCard], at: Location) -> Iterator[Finding]:
+    if spare := len(cards) - SET_SIZE:
+        message = f"the {whole} has {counted(len(cards), 'card')}, but needs exactly {SET_SIZE}"
+        yield error(
+            "card-count", message, at, f"{'Remove' if spare > 0 else 'Add'} {abs(spare):,}."
+        )
+
+
+def _check_figures(card: GameCard, at: Location, must_have_them: bool) -> Iterator[Finding]:
+    for key, figure, span in (
+        ("strength", card.strength, "0 or more"),
+        ("speed", card.speed, f"0 to {TOP_SPEED}"),
+    ):
+        if card.type == "unit" and figure is None and must_have_them:
+            message = f"the unit {quoted(card.name)} has no {key}"
+            yield error("unit-figures", message, (*at, key), f"Give it a {key} of {span}.")
+        elif card.type not in ("unit", None) and figure is not None:
+            message = f"the {card.type} {quoted(card.name)} has a {key}, but only units do"
+            yield error("not-a-unit", message, (*at, key), "Leave it out, or make the card a unit.")

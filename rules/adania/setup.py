@@ -1,0 +1,73 @@
+"""The start of a game: two coin flips, and any drafted decks."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .. import Finding, counted, error, fold, listed, quoted
+from .cards import SETS_IN_A_DECK, GameCard, check_deck
+
+PLAYERS = (1, 2)
+LIFE = 20
+LANES = 3
+ROWS = (
+    "Your Reinforcement Area",
+    "Your Frontline",
+    "No-Man’s Land",
+    "Enemy Frontline",
+    "Enemy Reinforcement Area",
+)
+"""As either player sees them, the nearest first."""
+
+
+class DraftedDeck(NamedTuple):
+    sets: tuple[str, ...]
+    cards: tuple[GameCard, ...]
+
+
+class Setup(NamedTuple):
+    picks_first: int
+    plays_first: int
+    decks: tuple[DraftedDeck, ...] = ()
+    """Player 1's, then player 2's."""
+    stated_order: tuple[int, ...] | None = None
+
+    @property
+    def picking_order(self) -> tuple[int, ...]:
+        return (self.picks_first, opponent(self.picks_first)) * SETS_IN_A_DECK
+
+
+def opponent(player: int) -> int:
+    return sum(PLAYERS) - player
+
+
+def check_setup(setup: Setup) -> Iterator[Finding]:
+    if setup.stated_order not in (None, setup.picking_order):
+        message = f"the four picks do not alternate, starting with player {setup.picks_first}"
+        hint = f'Write {list(setup.picking_order)}, or leave "picking_order" out.'
+        yield error("picking-order", message, ("picking_order",), hint)
+    if len(setup.decks) not in (0, len(PLAYERS)):
+        message = f"the setup has {counted(len(setup.decks), 'deck')}, but there are two players"
+        yield error("deck-count", message, ("decks",), 'Give each a deck, or leave "decks" out.')
+    taken: set[str] = set()
+    for index, deck in enumerate(setup.decks):
+        yield from _check_picks(deck, index, taken)
+        yield from check_deck(deck.cards, ("decks", index, "cards"))
+
+
+def _check_picks(deck: DraftedDeck, index: int, taken: set[str]) -> Iterator[Finding]:
+    at = ("decks", index)
+    if len(deck.sets) != SETS_IN_A_DECK:
+        message = f"player {index + 1} has {counted(len(deck.sets), 'set')}, but each picks two"
+        yield error("set-picks", message, (*at, "sets"))
+        return
+    for place, name in enumerate(deck.sets):
+        if fold(name) in taken:
+            yield error(
+                "set-picks", f"the set {quoted(name)} is picked twice", (*at, "sets", place)
+            )
+        taken.add(fold(name))
+    for place, card in enumerate(deck.cards):
+        if fold(card.set) not in map(fold, deck.sets):
+            message = f"{quoted(card.name)} is from a set that player {index + 1} did not pick"
+            hint = f"Their sets are {listed(map(quoted, deck.sets))}."
+            yield error("set-picks", message, (*at, "cards", place, "set"), hint)
