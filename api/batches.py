@@ -1,6 +1,7 @@
 """Generated documents and checked files, as batches ready to publish."""
 
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from ..schemas import Document
@@ -39,7 +40,7 @@ def file_batch(checked: CheckedFile) -> Batch:
     return Batch(stem, results, len(results))
 
 
-def calibration_batch() -> Batch:
+def calibration_batch(offset: tuple[float, float]) -> Batch:
     from ..templates.calibration import calibration_pieces
 
-    return Batch("calibration", [Result("calibration", calibration_pieces)])
+    return Batch("calibration", [Result("calibration", partial(calibration_pieces, offset=offset))])

@@ -101,7 +101,7 @@ def check_file(
         diagnostics.append(reader.placed(fault))
         foreign = fault.finding.code == "empty-file" and name.lower().endswith(".txt")
     if not checked and not diagnostics:
-        hint = f"Check its header row, or name the kind with --kind. {_SEE_KINDS}"
+        hint = f"Check a table's header or a grid's symbols, or use --kind. {_SEE_KINDS}"
         message = f"this cannot be read as {kind}" if kind else "it is not plain what this file is"
         diagnostics.append(Diagnostic(error("no-kind", message, hint=hint)))
     found_kind = next((one.report.kind for one in checked if one.report.kind), None)

@@ -21,7 +21,7 @@ def content_bytes(loaded: Loaded, format: str, in_a_stream: bool = False) -> byt
     if codec.table is None:
         raise Refusal(f"{loaded.kind.name} cannot be written as a table; use -f yaml or -f json")
     if in_a_stream:
-        raise Refusal(f"a {format} file holds one document; give -o a folder")
+        raise Refusal(f"-f {format} holds one document a file; give -o a folder")
     if format == "csv":
         from ..schemas.formats.tables import csv_bytes
 

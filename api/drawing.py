@@ -43,7 +43,8 @@ def calibrate(
     output: PathLike | None = None, *, formats: str | Iterable[str] = "pdf", **options: Any
 ) -> list[Path]:
     """Writes the two-sided printer check."""
-    return publish(calibration_batch(), output, formats, False, options)
+    offset = drawing_options(**options).printing.back_offset
+    return publish(calibration_batch(offset), output, formats, False, options)
 
 
 def publish(

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from ..rules import Refusal
-from .inputs import files_read
+from .inputs import file_stamp, files_read
 
 _LONGEST_PART = 80
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])(\..*)?", re.IGNORECASE)
@@ -24,20 +24,27 @@ def safe_name(text: str) -> str:
 
 
 class Files:
-    """The files of one run."""
+    """The files of one run, which under --watch has many rounds."""
 
     def __init__(self, on_written: Callable[[Path], None], force: bool = False) -> None:
         self._on_written = on_written
         self._force = force
         self._claimed: set[str] = set()
+        self._own: dict[Path, tuple[int, int] | None] = {}
+
+    def start_round(self) -> None:
+        self._claimed.clear()
+
+    def _may_replace(self, path: Path) -> bool:
+        """What an earlier round wrote, and nobody has touched since, holds no edits."""
+        return not _was_read(path) and (self._force or self._own.get(path) == file_stamp(path))
 
     def free_stem(self, folder: Path, stem: str, contents: Mapping[str, bytes]) -> str:
         """The stem, or `stem.2` and so on, under which these endings replace nobody's work."""
         for name in (stem if number == 1 else f"{stem}.{number}" for number in count(1)):
             paths = {folder / f"{name}{ending}": data for ending, data in contents.items()}
             if name.casefold() not in self._claimed and not any(
-                _differs(path, data) and (not self._force or _was_read(path))
-                for path, data in paths.items()
+                _differs(path, data) and not self._may_replace(path) for path, data in paths.items()
             ):
                 self._claimed.add(name.casefold())
                 return name
@@ -56,6 +63,7 @@ class Files:
                 file.writelines(chunks)
             if not self._is_there_already(path, partial, is_content):
                 os.replace(partial, path)
+            self._own[path] = file_stamp(path)
         except OSError as fault:
             in_the_way = isinstance(fault, FileExistsError | NotADirectoryError)
             reason = "a file is where its folder should be" if in_the_way else fault.strerror
@@ -74,7 +82,7 @@ class Files:
             return True
         if _was_read(path):
             raise Refusal(f"{path} was read by this run, so it is not replaced; choose another -o")
-        if not self._force:
+        if not self._may_replace(path):
             raise Refusal(f"{path} exists and differs; add --force to replace it")
         return False
 

@@ -28,7 +28,7 @@ def require_between(option: str, value: Any, low: float, high: float) -> None:
     """Whole bounds ask for a whole number. None, an option that was not given, passes."""
     allowed = int if isinstance(low, int) and isinstance(high, int) else int | float
     if value is not None and not (isinstance(value, allowed) and low <= value <= high):
-        raise BadOption(f"{option} must be from {low:g} to {high:g}, not {value}")
+        raise BadOption(f"{option} must be from {low:,.10g} to {high:,.10g}, not {value}")
 
 
 def one_of(option: str, value: str, choices: Collection[str]) -> Any:

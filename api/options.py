@@ -11,6 +11,7 @@ from ..rules import BadOption, fold, listed, quoted
 from ..templates.job import View
 from ..templates.style import THEMES
 from .generating import one_of, require_between
+from .inputs import note_input
 
 PICTURE_FORMATS = ("pdf", "svg", "png")
 CONTENT_FORMATS = ("json", "yaml", "txt", "csv", "xlsx")
@@ -64,6 +65,9 @@ def drawing_options(
         tts,
     )
     fonts: Any = [font] if isinstance(font, str | os.PathLike) else font  # pyright: ignore[reportUnknownVariableType]
+    # These are opened only if something is drawn, and perhaps by a worker.
+    for path in (*fonts, lang):
+        note_input(path)
     return Drawing(
         printing,
         View(_card_size(card_size), lang, **shown),

@@ -109,11 +109,9 @@ class Press:
         if printing.singles or printing.tts:
             pieces = [piece for piece in pieces if isinstance(piece, Deck)]
             if not pieces:
-                raise Refusal(
-                    f"--singles and --tts make images of cards, and {result.stem} has none"
-                )
+                raise Refusal("--singles and --tts make images of cards, and there are none here")
         if not pieces:
-            raise Refusal(f"{result.stem} has nothing to draw")
+            raise Refusal("there is nothing to draw")
         return pieces
 
     def _way_out(self, result: Result) -> str:

@@ -46,6 +46,9 @@ class Listener:
     def wrote(self, path: Path) -> None:
         self.paths.append(path)
 
+    def moved_on(self, wanted: str, used: str) -> None:
+        """A result's usual name was taken."""
+
     def advanced(self) -> None:
         """One more result is done."""
 
@@ -87,6 +90,7 @@ class Publisher:
         self._stream = stream
 
     def publish(self, batches: Sequence[Batch]) -> None:
+        self._files.start_round()
         if self._destination.folder is not None:
             for batch in batches:
                 self._to_folder(batch, self._destination.folder)
@@ -136,6 +140,8 @@ class Publisher:
         self._warn(made.result.stem, made.misprints)
         if made.pictures or made.contents:
             stem = self._files.free_stem(folder, safe_name(made.result.stem), made.contents)
+            if stem != safe_name(made.result.stem):
+                self._listener.moved_on(safe_name(made.result.stem), stem)
             for ending, data in (made.pictures | made.contents).items():
                 self._files.write(folder / f"{stem}{ending}", [data], ending in made.contents)
         return made.result
@@ -197,7 +203,7 @@ def _content(result: Result, format: str, in_a_stream: bool = False) -> bytes:
     if result.loaded is None:
         raise BadOption(f"{result.stem} is only a page; use -f pdf, svg or png")
     if result.is_draft:
-        raise Refusal(f"{result.stem} has errors, so it is drawn as a draft but not converted")
+        raise Refusal(f"a file with errors can be drawn as a draft, but not written as {format}")
     return content_bytes(result.loaded, format, in_a_stream)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from ..rules import BadOption, did_you_mean, fold, quoted
+from ..rules import BadOption, did_you_mean, fold, listed, quoted
 from ..schemas import Codec
 
 
@@ -52,6 +52,9 @@ def find_kind(name: str) -> Kind | None:
 def kind_named(name: str) -> Kind:
     kind = find_kind(name)
     if kind is None:
-        suggestion = did_you_mean(name, (kind.name for kind in all_kinds())) or "."
+        names = [kind.name for kind in all_kinds()]
+        ending_so = [known for known in names if known.endswith(f"-{fold(name)}")]
+        guess = f"; did you mean {listed(map(quoted, ending_so), 'or')}?" if ending_so else ""
+        suggestion = guess or did_you_mean(name, names) or "."
         raise BadOption(f"unknown kind {quoted(name)}{suggestion} `tablesetter schema` lists them.")
     return kind

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO
 
-from ..rules import BadOption
+from ..rules import BadOption, Refusal
 from ..schemas.formats.json_format import json_text
 from .checking import open_shipped
 from .content import content_bytes
@@ -22,6 +22,8 @@ def write_starter(
     format, *others = place.formats or ("yaml",)
     if others or format in PICTURE_FORMATS:
         raise BadOption("a starter is one file: yaml, json, txt, csv or xlsx")
+    if format == "txt" and kind.load_codec().text is None:
+        raise Refusal(f"{kind.name} cannot be typed as plain text; use -f yaml")
     schema_name = f"{kind.name}.schema.json"
     if format == "yaml":
         data = starter(kind.name).encode()

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator, Sequence
 
 from ..schemas.reading import ENDINGS
-from .inputs import files_read
+from .inputs import file_stamp, files_read
 from .validation import files_under
 
 _PAUSE = 0.2
@@ -30,12 +30,4 @@ def saves(paths: Sequence[str]) -> Iterator[None]:
 def _state(paths: Sequence[str]) -> _State:
     found = (f for path in paths for f in files_under(path, []) if f.lower().endswith(ENDINGS))
     named = (path for path in paths if not os.path.isdir(path))
-    return {file: _stamp(file) for file in (*named, *found, *map(str, files_read()))}
-
-
-def _stamp(path: str) -> tuple[int, int] | None:
-    try:
-        status = os.stat(path)
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
+    return {file: file_stamp(file) for file in (*named, *found, *map(str, files_read()))}

@@ -19,4 +19,4 @@ def command(run: Run) -> None:
     from ..api.batches import calibration_batch
 
     run.destination = run.destination._replace(formats=run.destination.formats or ("pdf",))
-    run.publish([calibration_batch()])
+    run.publish([calibration_batch(run.drawing.printing.back_offset)])

@@ -41,6 +41,8 @@ def sheet(run: Run, players: int | None, **content: Any) -> None:
     printing = run.drawing.printing
     copies = printing.copies * (players or 1)
     run.drawing = run.drawing._replace(printing=printing._replace(copies=copies))
+    if copies == 1 < printing.per_page:
+        run.tell("One copy of each map is printed; --players N prints more.")
     fixed = f"side-{content['map']}" if content["map"] else "blank" if content["blank"] else None
     has_cards = content["edicts"] or content["ambush"]
     run.generate(

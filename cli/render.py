@@ -2,7 +2,7 @@ import click
 
 from . import options
 from .base import Command
-from .messages import echo_report
+from .messages import echo_report, say
 from .run import Run, draws
 from .watch import once_or_watching
 
@@ -47,6 +47,9 @@ def command(
         if run.destination.folder is None and len(usable) < len(checked):
             return False  # One file that lacks a part would pass for the whole.
         run.publish([file_batch(file) for file in usable])
-        return len(usable) == len(checked) and not (strict and run.misprints)
+        if strict and run.misprints:
+            say("The pages were written, but --strict does not allow their warnings.")
+            return False
+        return len(usable) == len(checked)
 
     once_or_watching(work, files, watch)

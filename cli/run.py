@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from functools import wraps
+from functools import cached_property, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from ..api.checking import Document, Finding
 
 _RESULTS_WORTH_A_BAR = 10
+_WARNINGS_SHOWN = 5
 
 
 def draws(*views: str, cards: bool = False, seeded: bool = True) -> options.Decorator[Any]:
@@ -101,9 +102,16 @@ class Run(Listener):
             raise InvalidContent(report)
         if with_preview and not self.quiet:
             say(loaded[0].kind.load_codec().describe(loaded[0].model))
-            warnings = [found for found in report.diagnostics if found.finding.severity != "note"]
-            echo_report(report._replace(path=document["kind"], diagnostics=warnings), err=True)
+            found = [one.finding for one in report.diagnostics if one.finding.severity == "warning"]
+            for finding in found[:_WARNINGS_SHOWN]:
+                say(f"Warning: {finding.message}.")
+            if more := len(found[_WARNINGS_SHOWN:]):
+                say(f"`tablesetter validate` on the document lists {more} more.")
         return loaded[0]
+
+    @cached_property
+    def _publisher(self) -> Publisher:
+        return Publisher(self.drawing, self.destination, self, self._force, sys.stdout.buffer)
 
     def publish(self, batches: Sequence[Batch]) -> None:
         self.misprints.clear()
@@ -113,8 +121,7 @@ class Run(Listener):
             self._bar = None
             if total >= _RESULTS_WORTH_A_BAR and not self.quiet and sys.stderr.isatty():
                 self._bar = stack.enter_context(progress_bar(total))
-            stream = sys.stdout.buffer
-            Publisher(self.drawing, self.destination, self, self._force, stream).publish(batches)
+            self._publisher.publish(batches)
         for path in self.paths if self._bar and not self.quiet else ():
             answer(str(path))
         if self._open_after and self.paths:
@@ -127,6 +134,10 @@ class Run(Listener):
         super().wrote(path)
         if not self.quiet and not self._bar:
             answer(str(path))
+
+    def moved_on(self, wanted: str, used: str) -> None:
+        if not self._bar:
+            self.tell(f"{wanted} is taken by something different, so this is {used}; see --force.")
 
     def advanced(self) -> None:
         if self._bar:

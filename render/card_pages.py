@@ -148,7 +148,8 @@ def _backs(cards: Sequence[Card], grid: Grid, printing: Printing) -> Group:
         for card, center in zip(cards, mirrored, strict=False)
     ]
     flip = Matrix.turn(180 if printing.flip == "short" else 0, grid.page.box().center)
-    return Group(*sides, transform=flip.then(Matrix.move(*printing.back_offset)))
+    shifted = Group(*sides, transform=flip.then(Matrix.move(*printing.back_offset)))
+    return Group(shifted, clip=rect(grid.page.box().inset(6)))
 
 
 def _tiled_card(

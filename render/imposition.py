@@ -103,5 +103,5 @@ def _cut_lines(page: Size, areas: list[Box]) -> Node | None:
 
 def _both_sides(sheet: Sheet, printing: Printing) -> list[Page]:
     area = _areas(printing.paper, 1)[0]
-    back = Group(sheet.back and sheet.back(area), transform=Matrix.move(*printing.back_offset))
-    return [Page(printing.paper, side, sheet.part) for side in (Group(*_drawn(sheet, area)), back)]
+    sides = (Group(*_drawn(sheet, area)), Group(sheet.back and sheet.back(area)))
+    return [Page(printing.paper, side, sheet.part) for side in sides]

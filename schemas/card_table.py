@@ -22,7 +22,8 @@ def settings_in(rows: Rows, keys: tuple[str, ...]) -> Reading:
     reading = Reading({}, {}, [])
     known = {fold(key): key for key in (*_SHARED_SETTINGS, *keys)}
     for index, row in enumerate(rows):
-        filled = [(column, cell) for column, cell in enumerate(row) if cell]
+        # A merged cell repeats its text.
+        filled = [(n, cell) for n, cell in enumerate(row) if cell and row[n - 1 : n] != [cell]]
         if len(filled) == 1 and ":" in filled[0][1]:
             filled = [(filled[0][0], part.strip()) for part in filled[0][1].split(":", 1)]
         if len(filled) != 2:

@@ -77,7 +77,7 @@ class Reader:
 
     def _delimited_if_plain(self, text: str) -> list[Source]:
         try:
-            return self._delimited(text) if re.search(r"[,;\t]", text) else []
+            return self._delimited(text) if re.search(r"[,;\t|]", text) else []
         except Unreadable:
             return []
 

@@ -33,7 +33,7 @@ class Respelling:
 
     def _value(self, value: Any, schema: Schema, at: Location) -> Any:
         if type(value) is str and schema.get("type") == "string" and not choices_of(schema):
-            return _text(value)
+            return _text(value, strip=not schema.get("x-verbatim"))
         schema = self._branch(value, resolved(schema, self._root))
         wanted = types_of(schema)
         if len(at) > limits.NESTING:
@@ -111,10 +111,10 @@ def _known_key(key: str, known: Schema) -> str:
     return next((name for name in known if fold(name) == folded), own)
 
 
-def _text(text: str) -> str:
-    if text.isascii():
-        return text.strip()
-    return unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", text)).strip()
+def _text(text: str, strip: bool = True) -> str:
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", text))
+    return text.strip() if strip else text
 
 
 def _scalar(value: Any, wanted: list[str], choices: list[Any]) -> Any:

@@ -23,8 +23,9 @@ _OFFSET_STEPS = (
 )
 
 
-def calibration_pieces(job: Job) -> list[Sheet]:
-    return [Sheet("calibration", partial(_front, job=job), back=partial(_back, job=job))]
+def calibration_pieces(job: Job, offset: Point) -> list[Sheet]:
+    back = partial(_back, job=job, offset=offset)
+    return [Sheet("calibration", partial(_front, job=job), back=back)]
 
 
 def _instructions(area: Box, job: Job, side: str, topic: str, steps: tuple[str, ...]) -> Group:
@@ -63,9 +64,9 @@ def _ruler(start: Point, along: Point, style: Style) -> Group:
     )
 
 
-def _back(area: Box, job: Job) -> Group:
+def _back(area: Box, job: Job, offset: Point) -> Group:
     style = job.style
-    grid = Box.around(area.center, 2 * _REACH)
+    grid = Box.around(area.center, 2 * _REACH).moved(*offset)
     x, y = grid.center
 
     def rulings(every: int, pen: Pen) -> Group:

@@ -71,6 +71,8 @@ def sheet(
     }
     given = {name for name, value in options.items() if value is not None and value is not False}
     _refuse_contradictions(given)
+    if wasteland and wasteland_size == 0:
+        raise BadOption("--wasteland contradicts --wasteland-size 0")
     for name in _HOUSE[1:]:
         require_between(_flag(name), options[name], 0, 1_000_000)
     plan = Plan(
@@ -95,7 +97,9 @@ def sheet(
         tuple(thrown) if given & {"rolls", "show_rolls"} else (),
         blank,
     )
-    return with_origin("cartographers-map", seed, "cartographers sheet", options, map_content(made))
+    named = {"name": f"Side {options['map'].upper()}"} if map else {}
+    content = named | map_content(made)
+    return with_origin("cartographers-map", seed, "cartographers sheet", options, content)
 
 
 def _features(plan: Plan, seed: str, options: dict[str, Any]) -> tuple[Features, list[int]]:

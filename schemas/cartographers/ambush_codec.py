@@ -1,8 +1,10 @@
 """The kind `cartographers-ambush`."""
 
+import json
+import re
 from collections.abc import Iterator
 
-from ...rules import Finding, fold
+from ...rules import Finding, Location, error, fold
 from ...rules.cartographers.ambush import MONSTER, Ambush, check_ambushes
 from ...rules.cartographers.world import Space
 from ..card_table import CardTable
@@ -24,15 +26,28 @@ _TABLE = CardTable(
         "corner": ("solo", "solo corner"),
     },
     signature=("name", "shape"),
-    lists=("shape",),
 )
 
 
 def _tidy(document: Document) -> Iterator[Finding]:
     for index, card in entries(document, "cards"):
-        yield from tidy_grid(card, ("cards", index, "shape"), _SHAPE)
+        yield from _tidy_shape(card, ("cards", index, "shape"))
         if direction := _DIRECTIONS.get(fold(str(card.get("direction")))):
             card["direction"] = direction
+
+
+def _tidy_shape(card: Document, at: Location) -> Iterator[Finding]:
+    match card.get("shape"):
+        case [str(text)] if "\n" not in text:
+            card["shape"] = re.split(r" *[,;/] *", text.strip())
+        case _:
+            pass
+    written = json.dumps(card.get("shape"), separators=(",", ":"))
+    if " " in written and not re.search(r"[-._]", written):
+        message = "the blanks in this shape could be gaps, or only spacing"
+        yield error("shape-blanks", message, at, "Write . for each gap, and leave out the blanks.")
+        card["shape"] = [MONSTER]
+    yield from tidy_grid(card, at, _SHAPE)
 
 
 def _card(card: Document) -> Ambush:

@@ -81,8 +81,10 @@ def _cells(grid: Any, alphabet: Alphabet) -> list[list[str]] | None:
     cells: list[list[str]] = []
     for row in rows:
         if isinstance(row, str):
-            cells.append(row_cells(row, alphabet))
-        elif isinstance(row, list):
+            cells.append(_row_cells(row, alphabet))
+        elif isinstance(row, list) and not any(
+            isinstance(cell, list) for cell in cast("list[Any]", row)
+        ):
             cells.append(["" if cell is None else str(cell) for cell in cast("list[Any]", row)])
         else:
             return None
@@ -90,14 +92,15 @@ def _cells(grid: Any, alphabet: Alphabet) -> list[list[str]] | None:
 
 
 def _folded_block(text: str) -> list[str]:
-    """YAML joins the lines of a block that has no | with spaces; a table's cell may use slashes."""
-    if "/" in text:
-        return text.split("/")
+    """YAML joins the lines of a block that has no | with spaces."""
     words = text.split()
     return words if len(words) > 1 and min(map(len, words)) > 1 and GAP in text else [text]
 
 
-def row_cells(row: str, alphabet: Alphabet) -> list[str]:
+def _row_cells(row: str, alphabet: Alphabet) -> list[str]:
     # Word processors turn three dots into one character.
-    words = row.replace("…", "...").replace(",", " ").replace("|", " ").split()
+    row = row.strip("“” ").replace("…", "...")
+    if ",," in row:
+        return [cell.strip() for cell in row.split(",")]
+    words = row.replace(",", " ").replace("|", " ").split()
     return [cell for word in words for cell in ([word] if alphabet.symbol(word) else word)]

@@ -8,7 +8,8 @@ from ...rules.cartographers.map_checks import check_map
 from ...rules.cartographers.world import SIDE, Map, row_letter
 from ..codec import Codec, Document
 from .grids import tidy_grid
-from .map_tables import MAP_TABLE, TERRAIN
+from .map_layout import TERRAIN
+from .map_tables import MAP_TABLE
 from .map_text import MAP_TEXT
 
 
@@ -59,4 +60,4 @@ def _in_pairs(throws: tuple[int, ...]) -> str:
     return text.rstrip(" ,")
 
 
-CODEC = Codec(map_model, check_map, _describe, _tidy, MAP_TABLE, MAP_TEXT, symbol=r"[^\s,|]")
+CODEC = Codec(map_model, check_map, _describe, _tidy, MAP_TABLE, MAP_TEXT, symbol=r"[^\s,|“”]")

@@ -4,16 +4,9 @@ import re
 
 from ...rules.cartographers.world import Extent
 from ..codec import Document, Reading, Rows, TextForm
-from .grids import MOST_LETTERS, too_large
-from .map_tables import (
-    SEARCHED,
-    TERRAIN,
-    is_grid_line,
-    label_run,
-    labelled,
-    looks_like_a_map,
-    read_map,
-)
+from .grids import GAP, MOST_LETTERS, too_large
+from .map_layout import SEARCHED, TERRAIN, is_grid_line, label_run, looks_like_a_map
+from .map_tables import labelled, read_map
 
 
 def _text_cells(line: str) -> list[tuple[int, str]]:
@@ -22,7 +15,7 @@ def _text_cells(line: str) -> list[tuple[int, str]]:
     if label_run([word for _, word in words[:SEARCHED]], False):
         return words
     in_words = sum(TERRAIN.symbol(word) is not None for _, word in words) > 0.65 * len(words)
-    if line.lstrip().startswith("#") or not (in_words or is_grid_line(line)):
+    if not is_grid_line(line) and not (in_words and "=" not in line and len(words) > 2):
         return [(0, line.strip())] * bool(words)
     cells: list[tuple[int, str]] = []
     for index, (start, word) in enumerate(words):
@@ -35,18 +28,26 @@ def _text_cells(line: str) -> list[tuple[int, str]]:
 
 
 def _text_table(text: str) -> list[list[tuple[int, str]]]:
-    table = [_text_cells(line) for line in text.split("\n")]
+    lines = text.split("\n")
+    if GAP * 2 in text.replace(" ", ""):
+        # Where dots are the empty spaces, a line of dashes is only a rule under a title.
+        lines = [line if line.strip(" -_") else "" for line in lines]
+    table = [[] if _is_comment(line) else _text_cells(line) for line in lines]
     drawn = [n for n, cells in enumerate(table) if len(cells) > 1]
-    # Text cannot leave a space empty, so its blank lines are never rows of the map.
-    for n in range(drawn[0], drawn[-1]) if drawn else ():
-        if len(table[n]) == 1 and not table[n][0][1].startswith("#"):
-            table[n] = [(m.start(), m.group()) for m in re.finditer(r"\S", table[n][0][1])]
+    # Whatever stands between two rows of the map is a row too, however wrong its symbols are.
+    for n in range(drawn[0], drawn[-1]) if drawn else range(len(table)):
+        if len(table[n]) == 1:
+            table[n] = [(match.start(), match.group()) for match in re.finditer(r"\S", lines[n])]
     return table
+
+
+def _is_comment(line: str) -> bool:
+    return line.lstrip().startswith("#") and not is_grid_line(line)
 
 
 def _text_rows(table: list[list[tuple[int, str]]]) -> tuple[Rows, list[int]]:
     """The lines that hold anything, and their numbers. A header is moved over to its columns."""
-    numbers = [n for n, cells in enumerate(table) if cells and not cells[0][1].startswith("#")]
+    numbers = [n for n, cells in enumerate(table) if cells]
     rows = [[cell for _, cell in table[n]] for n in numbers]
     body = [row for row in rows[:SEARCHED] if len(row) > 2 and not label_run(row[:SEARCHED], False)]
     labels = sum(bool(label_run([row[column] for row in body], False)) for column in (0, 1))
@@ -80,7 +81,9 @@ def _write_text(document: Document) -> str:
 
 def _is_text_grid(text: str) -> bool:
     head = text[:20_000]
-    is_table = re.search(r"[,;].*[,;].*[,;]|\t\t", head) or re.match(r"\s*\w+:\s*[|\n]", head)
+    is_table = re.search(r"[,;].*[,;].*[,;]|\t\t|\| *\|", head) or re.match(
+        r"\s*\w+:\s*[|\n]", head
+    )
     return not is_table and looks_like_a_map(_text_rows(_text_table(head))[0])
 
 

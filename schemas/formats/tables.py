@@ -40,8 +40,13 @@ def csv_bytes(rows: Rows) -> bytes:
     return out.getvalue().encode("utf-8-sig")
 
 
+def trimmed(cell: str) -> str:
+    """A cell of several lines may be a drawing, whose blanks count."""
+    return cell if "\n" in cell.strip() else cell.strip()
+
+
 def _cell_text(cell: str) -> str:
-    cell = cell.strip()
+    cell = trimmed(cell)
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 

@@ -5,13 +5,19 @@ import re
 import warnings
 import zipfile
 from datetime import datetime, time
-from typing import Any
+from html import unescape
+from typing import Any, cast
 
 from .. import limits
 from ..codec import Rows
 from ..limits import Unreadable
+from .tables import trimmed
 
 _EPOCH = (1980, 1, 1, 0, 0, 0)
+_UNCOMPUTED = re.compile(r'<c r="([A-Z]+\d+)"([^<>]*)><f[^<>]*>([^<]*)</f>(?:<v ?/>|<v></v>)?</c>')
+_MERGED = re.compile(r'<mergeCell ref="([A-Z]{1,2}\d{1,5}:[A-Z]{1,2}\d{1,5})"')
+_MOST_MERGES = 1000
+_LONGEST_MERGE = 60
 
 
 def read_workbook(data: bytes) -> dict[str, Rows]:
@@ -64,9 +70,34 @@ def _sheets(book: Any) -> dict[str, Rows]:
                 message = f"the workbook spans more than {limits.TABLE_CELLS:,} cells"
                 raise Unreadable("file-too-large", message, "Copy the table into a new workbook.")
             rows.append([_cell_text(value) for value in values])
+        _restore_hidden_values(rows, sheet)
         if any(any(row) for row in rows):
             sheets[sheet.title] = rows
     return sheets
+
+
+def _restore_hidden_values(rows: Rows, sheet: Any) -> None:
+    """Two things that openpyxl's streaming reader gives as empty cells, though they are not."""
+    from openpyxl.utils.cell import range_boundaries
+
+    def put(column: int, row: int, text: str) -> None:
+        rows.extend([] for _ in range(row - len(rows)))
+        rows[row - 1].extend([""] * (column - len(rows[row - 1])))
+        rows[row - 1][column - 1] = text
+
+    with sheet._get_source() as source:
+        markup: str = source.read().decode(errors="replace")
+    for place, attributes, formula in _UNCOMPUTED.findall(markup):
+        # A formula that gave empty text has been computed. One that has not shows as itself.
+        if 't="str"' not in attributes:
+            column, row, *_ = cast("tuple[int, ...]", range_boundaries(place))
+            put(column, row, f"={unescape(formula)}")
+    for place in _MERGED.findall(markup)[:_MOST_MERGES]:
+        left, top, right, bottom = cast("tuple[int, ...]", range_boundaries(place))
+        text = "".join(rows[top - 1][left - 1 : left]) if top <= len(rows) else ""
+        for row in range(top, min(bottom, top + _LONGEST_MERGE) + 1) if text else ():
+            for column in range(left, min(right, left + _LONGEST_MERGE) + 1):
+                put(column, row, text)
 
 
 def _cell_text(value: Any) -> str:
@@ -76,7 +107,7 @@ def _cell_text(value: Any) -> str:
         return str(int(value))
     if isinstance(value, datetime) and value.time() == time():
         return value.date().isoformat()
-    return "" if value is None else str(value).strip().replace("\r\n", "\n")
+    return "" if value is None else trimmed(str(value).replace("\r\n", "\n"))
 
 
 def workbook_bytes(rows: Rows) -> bytes:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from ...rules import Finding, Location, error, quoted
+from ...rules import Finding, Location, error, quoted, warning
 from .. import limits
 from ..limits import Unreadable
 from .source import Lines, Source, Spelled, Spot, duplicate_key, locator
@@ -22,6 +22,7 @@ _NUMBER = re.compile(r"([-+]?[0-9]+)|[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE
 _WORDS: dict[str, bool | None] = {"": None, "~": None, "null": None, "true": True, "false": False}
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _PLAIN_TAGS = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
+_NOT_A_COMMENT = re.compile(r" +(#[0-9a-fA-F]{6}\b|#[0-9]+)")
 _QUOTE_IT = "If this is text, put it in quotes."
 _LINE_UP = "Line it up with the lines of the same list or section, and check the line above."
 _EXPLANATIONS = (
@@ -78,6 +79,7 @@ class _Builder:
 
     def _node(self, event: Any, at: Location) -> _Built:
         offset: int = event.start_mark.index
+        end: int = event.end_mark.index
         if type(event) is yaml.AliasEvent:
             return self._alias(str(event.anchor), offset, len(at))
         if event.tag and not _PLAIN_TAGS.fullmatch(event.tag):
@@ -87,6 +89,9 @@ class _Builder:
             self._anchors[event.anchor] = None
         if type(event) is yaml.ScalarEvent:
             built = self._scalar(event, offset)
+            if not event.style and (lost := _NOT_A_COMMENT.match(self._text, end)):
+                message = f"{quoted(lost[1])} is read as a comment, and left out"
+                self._findings.append(warning("hash-comment", message, at, _QUOTE_IT))
         elif len(at) >= limits.NESTING:
             raise limits.too_deep(offset)
         else:

@@ -49,17 +49,17 @@ def _ground(box: Box, bleed: float, hue: str, style: Style) -> Group:
 
 
 def _face(box: Box, bleed: float, card: Ambush, style: Style) -> Node:
-    inner = box.inset(5.5)
+    inner = box.inset(5.5 if min(box.size) > 50 else 4.5)
     unit = min(inner.height / 77, inner.width / 42)
     kicker, title, shape, rules, notice = inner.split_rows(
-        3, 10 * unit, FILL, max(10, 14 * unit), 2.2, gap=1.2 * unit
+        max(2.2, 3 * unit), 10 * unit, FILL, max(8, 14 * unit), 2.2, gap=1.2 * unit
     )
     passing, solo = rules.split_rows(1.2, FILL)[1].columns(2, gap=1)
     return Group(
         _ground(box, bleed, "purple", style),
-        style.fit("AMBUSH", kicker, bold(7.5, style.shade("purple"), 0.25), "center"),
+        style.fit("AMBUSH", kicker, bold(7.5 * unit, style.shade("purple"), 0.25), "center"),
         style.fit(card.name, title, serif_bold(15 * unit), "center"),
-        _shape(shape.inset(1), card, style),
+        _shape(shape.inset(unit), card, 13 * unit, style),
         line(rules.at(0, 0), rules.at(1, 0), HAIR),
         _passing(passing, card.clockwise, style),
         _solo_corner(solo, card.corner, style),
@@ -67,9 +67,9 @@ def _face(box: Box, bleed: float, card: Ambush, style: Style) -> Node:
     )
 
 
-def _shape(box: Box, card: Ambush, style: Style) -> Group:
+def _shape(box: Box, card: Ambush, largest: float, style: Style) -> Group:
     columns, rows = card.span
-    side = min(13, box.width / columns, box.height / rows)
+    side = min(largest, box.width / columns, box.height / rows)
     grid = Box.around(box.center, side * columns, side * rows)
     rulings = [(b.at(0, 0), b.at(0, 1)) for b in grid.columns(columns)[1:]]
     rulings += [(b.at(0, 0), b.at(1, 0)) for b in grid.rows(rows)[1:]]
@@ -90,7 +90,9 @@ def _passing(box: Box, clockwise: bool, style: Style) -> Group:
     mirror = None if clockwise else Matrix(-1, 0, 0, 1, 2 * icon.center[0], 0)
     return Group(
         Group(
-            sketch(icon, _ARC, Pen(0.5)), sketch(icon, _ARROW_HEAD, fill=BLACK), transform=mirror
+            sketch(icon, _ARC, Pen(icon.width / 18)),
+            sketch(icon, _ARROW_HEAD, fill=BLACK),
+            transform=mirror,
         ),
         style.fit("Pass left" if clockwise else "Pass right", words, sans(7.5), "center"),
     )

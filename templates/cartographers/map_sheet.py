@@ -150,7 +150,7 @@ def _plan(body: Box, extent: Extent, with_edicts: bool, remarks: float, scale: f
     _, title, name_plate = header.split_columns(rose, header.width * 0.36 - rose / 4, FILL)
     boxes = seasons.columns(len(SEASONS), gap)
     coins, total = last.split_columns(FILL, boxes[-1].width, gap=gap)
-    title = title._replace(width=title.width - gap)
+    title = title._replace(width=title.width - 2 * gap)
     return _Plan(scale, title, name_plate, chart, legend, notes, tuple(boxes), coins, total)
 
 
@@ -176,7 +176,8 @@ def _chart_and_legend(area: Box, extent: Extent, scale: float) -> tuple[Box, Box
         x = min(area.right - side, beside.right + band + 3 * scale)
         return beside, Box(x, beside.y, side, beside.height)
     top = (above.bottom + below + area.bottom - strip * 0.7) / 2
-    return above, Box(area.x, min(top, area.bottom - strip * 0.85), area.width, strip * 0.85)
+    top = min(top, above.bottom + below + strip, area.bottom - strip * 0.85)
+    return above, Box(area.x, top, area.width, strip * 0.85)
 
 
 def _name_plate(box: Box, labels: Labels, scale: float, style: Style) -> Group:

@@ -128,9 +128,10 @@ def test_a_file_that_was_read_is_never_replaced(cli):
     assert "was read" in cli("render", path, "-o", path, "--force", code=1).stderr
     assert cli("render", path, "-o", ".", "-f", "yaml", "--force").stdout == "map.2.yaml\n"
     assert Path(path).read_text() == MAP_YAML
+    cli("render", path, "--lang", saved("nl.json", "{}"), "-o", "nl.json", "--force", code=1)
 
 
-@pytest.mark.parametrize("command", [("validate",), ("render", "-f", "pdf")])
+@pytest.mark.parametrize("command", [("validate",), ("render", "-f", "pdf,json")])
 def test_watch_survives_a_broken_save(cli, monkeypatch, command):
     saves = ["kind: [", WALLED]
     pauses = []
@@ -145,6 +146,7 @@ def test_watch_survives_a_broken_save(cli, monkeypatch, command):
     monkeypatch.setattr("tablesetter.api.watching.time.sleep", edit_while_it_waits)
     output = cli(*command, saved("map.yaml", MAP_YAML), "--watch").output
     assert output.count("Watching") == 3 and output.index("syntax") < output.index("walled-off")
+    assert "map.2" not in output
 
 
 def test_new_writes_the_schema_that_the_starter_names(cli):

@@ -40,6 +40,8 @@ def test_case_spaces_and_types_make_no_difference():
         json.dumps([" ".join(row) for row in GRID]),
         json.dumps("\n".join(GRID)),
         "|\n" + "".join(f"  {' '.join(row)}\n" for row in GRID),
+        "\n" + "".join(f"- “{row}”\n" for row in GRID),
+        json.dumps([",".join(row).replace(".", "") for row in GRID]),
         "\n" + "".join(f"  {row}\n" for row in GRID),
         "\n" + "".join(f"\xa0\xa0-\xa0{row}\n" for row in GRID),
     ],
@@ -101,6 +103,11 @@ def test_a_key_given_twice(name, text, line):
 def test_syntax_faults_are_put_plainly(name, text, line, words):
     (found,) = faults(saved(name, text))
     assert (found["code"], found["line"]) == ("syntax", line) and words in found["message"]
+
+
+@pytest.mark.parametrize("line", ["name: Map #2", "x-color: #aa00ff"])
+def test_text_lost_to_a_comment_is_reported(line):
+    assert codes(faults(saved("map.yaml", MAP_YAML + line))) == ["hash-comment"]
 
 
 def test_tags_are_reported_and_never_run():

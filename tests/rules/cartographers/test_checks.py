@@ -61,6 +61,9 @@ def test_edicts():
         ({"shape": ["X..........X"]}, ["shape-too-large"]),
         ({"shape": ["XXX"] * 3}, ["shape-crowded"]),
         ({"shape": ["XX", "XX", "X"]}, ["ragged-rows"]),
+        ({"shape": ["X  ", " X ", "  X"]}, ["shape-blanks"]),
+        ({"shape": "X X\nX X"}, ["shape-blanks"]),
+        ({"shape": ["X . X", ". X ."]}, []),
         ({"name": "RAID"}, ["duplicate-name"]),
     ],
 )

@@ -1,4 +1,5 @@
 import pytest
+from openpyxl import load_workbook
 from samples import GRID, codes, faults, places, saved, workbook
 
 from tablesetter import api
@@ -29,6 +30,9 @@ TABLES = {
     "dots away from the corner": [[], *(["", *row, ""] for row in DOTTED)],
     "a row in each cell": [[row] for row in GRID],
     "labels": LABELLED,
+    "labels with a legend": [*LABELLED, [], ["M", "Mountain"], ["R = ruins"]],
+    "labels with notes beside": [[*row, "", "a note"] for row in LABELLED],
+    "dots with a legend": [*DOTTED, [], ["M", "Mountain"], ["R", "Ruins"]],
     "labels without trailing blanks": [trimmed(row) for row in LABELLED],
     "labels under a title": [["My map"], [], *LABELLED],
     "labels with empty rows": [*LABELLED[:5], [], *LABELLED[5:], []],
@@ -76,10 +80,45 @@ def test_a_fault_names_its_sheet_and_cell():
     assert 'did you mean "mountain"' in found["message"]
 
 
-def test_a_row_out_of_order_is_not_dropped_in_silence():
+@pytest.mark.parametrize(
+    ("row", "column", "label"), [(9, 0, "Q"), (11, 0, "L"), (0, 11, "12"), (0, 0, "0")]
+)
+def test_a_label_out_of_order_cuts_nothing_off_in_silence(row, column, label):
     rows = [list(row) for row in LABELLED]
-    rows[9][0] = "Q"
-    assert "row-label" in codes(faults(saved("map.csv", delimited(rows))))
+    rows[row][column] = label
+    found = faults(saved("map.csv", delimited(rows)))
+    assert places(found)[0] == ("map-label", row + 1, column + 1)
+
+
+def test_a_spacer_that_could_be_the_first_row_is_reported():
+    (found,) = faults(
+        workbook("map.xlsx", Map=[["My map"], [], *([*row[:10], "W"] for row in SPARSE[:10])])
+    )
+    assert found["code"] == "size-assumed" and "rows 2 to 12" in found["message"]
+
+
+@pytest.mark.parametrize("word", ["Mtn", "Forest"])
+def test_an_unknown_word_in_the_first_row_is_no_title(word):
+    rows = [["", "", "", word], *SPARSE[1:]]
+    assert places(faults(saved("map.csv", delimited(rows)))) == [("unknown-symbol", 1, 4)]
+
+
+@pytest.mark.parametrize("first", ["#..........", "..FFFFVV...", "# # . . . . . . . . ."])
+def test_a_text_row_with_unknown_symbols_is_no_comment(first):
+    assert set(codes(faults(saved("map.txt", "\n".join([first, *GRID[1:]]))))) == {"unknown-symbol"}
+
+
+def test_merged_cells_and_formulas_that_were_never_computed():
+    book = load_workbook(workbook("map.xlsx", Map=[["Author", "Ines"], *LABELLED]))
+    book.active["B3"] = "W"
+    book.active.merge_cells("B3:D3")
+    book.active.merge_cells("B1:F1")
+    book.save("map.xlsx")
+    loaded = api.load("map.xlsx")
+    assert (loaded["grid"][0], loaded["author"]) == ("WWW........", "Ines")
+    book.active["L13"] = '="M"'
+    book.save("map.xlsx")
+    assert [(one["code"], one["cell"]) for one in faults("map.xlsx")] == [("unknown-symbol", "L13")]
 
 
 def test_a_misspelt_setting_is_reported():
@@ -93,6 +132,9 @@ TEXTS = {
     "spaced, small and indented": "\n".join("  " + " ".join(row.lower()) for row in GRID),
     "titled": "Warm Moor\n\n" + "\n".join(GRID) + "\n# a remark",
     "labelled": "\n".join(" ".join(row) for row in [*lettered(DOTTED), ["", *NUMBERS]]),
+    "underlined, with a legend": "Marrow\n------\n" + "\n".join(GRID) + "\nM = mountain\nR: ruins",
+    "dashes": "\n".join(GRID).replace(".", "-"),
+    "bars": "\n".join(f"| {' | '.join(row)} |" for row in LABELLED),
     "autocorrected": "\n".join(GRID).replace("...", "…"),
     "tabs": delimited(LABELLED, "\t"),
     "fenced": "```\n" + "\n".join(GRID) + "\n```\n",
