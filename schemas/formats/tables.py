@@ -20,6 +20,9 @@ _FORMULA = re.compile(r"'*(?:[=+@\t\r]|-(?!\d+$))")
 def read_csv(text: str) -> Rows:
     declared = re.match(r'"?sep=(.)"?\n', text)
     delimiter = declared.group(1) if declared else _delimiter(text)
+    if delimiter == "|" and re.search(r"(?m)^\|.*\|$", text):
+        # The outer bars of a Markdown table are its frame, not two more columns.
+        text = re.sub(r"(?m)^\|(.*)\|$", r"\1", text)
     csv.field_size_limit(limits.FILE_BYTES)
     rows: Rows = []
     # A sentinel row shows whether the last quote of the file was left open.

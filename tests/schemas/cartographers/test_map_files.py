@@ -135,6 +135,7 @@ TEXTS = {
     "underlined, with a legend": "Marrow\n------\n" + "\n".join(GRID) + "\nM = mountain\nR: ruins",
     "dashes": "\n".join(GRID).replace(".", "-"),
     "bars": "\n".join(f"| {' | '.join(row)} |" for row in LABELLED),
+    "bars without labels": "\n".join(f"| {' | '.join(row)} |" for row in SPARSE),
     "autocorrected": "\n".join(GRID).replace("...", "…"),
     "tabs": delimited(LABELLED, "\t"),
     "fenced": "```\n" + "\n".join(GRID) + "\n```\n",
