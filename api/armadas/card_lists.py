@@ -12,6 +12,8 @@ from ..checking import InvalidContent, Surroundings, open_document
 from ..inputs import STDIN, read_bytes
 
 _ByName = dict[str, list[KnownCard]]
+_NAMES_WORTH_A_GUESS = 12
+"""Each guess reads the whole list, and more misses than these mean that it is the wrong one."""
 
 
 def complete_deck(document: Document, around: Surroundings) -> Iterator[Finding]:
@@ -28,7 +30,7 @@ def complete_deck(document: Document, around: Surroundings) -> Iterator[Finding]
         ("warship", ("warship",), document["warship"]),
         *(("card", ("cards", n), entry) for n, entry in enumerate(document["cards"])),
     ]
-    guesses_left = DECK_SIZE
+    guesses_left = _NAMES_WORTH_A_GUESS
     for role, at, entry in parts:
         if namesakes := known.get(name_key(entry["name"])):
             yield from _fill(entry, role, at, namesakes)

@@ -12,6 +12,7 @@ _LEADING_COUNT = re.compile(r"([0-9]{1,4})(?: ?[xX×]\s+|[x×]|\s+)|[xX×]([0-9]
 _REMARK = re.compile(
     r"(?:\((?P<word>[^()]*)\)|\[(?P<traits>[^\[\]]*)\]|\s[xX×] ?(?P<count>[0-9]{1,4}))\s{0,99}$"
 )
+_ONE = re.compile(r"[xX×]? ?1(?:[.,]0+)? ?[xX×]?")
 _LONGEST_REMARK = 500
 _TRAIT_LABELS = {"class": "classes", "origin": "origins", "knowledge": "knowledges"}
 
@@ -27,7 +28,7 @@ class DeckReading:
         """`places` has those of the entry's keys that stand somewhere else than the entry."""
         data = self.reading.data
         at: Location
-        if role != "card" and (copies := entry.pop("count", "1")).strip("xX× ") != "1":
+        if role != "card" and not _ONE.fullmatch(copies := entry.pop("count", "1")):
             message = f"there is one copy of a {role} in a deck, not {quoted(copies)}"
             self.report(error("duplicate-card", message), places.get("count", place))
         if role != "warship":

@@ -67,11 +67,12 @@ def test_typed_lists_read_alike(text):
     [
         TABLE,
         TABLE.replace("\n1;", "\n1x;"),
+        TABLE.replace("\n1;", "\n1,0;"),
         re.sub(r"(?m)^\w+;", "", TABLE),
         f"Captain;Mara Voss\nCaptain;Old Tace\nWarship;The Heron (runner)\n\n"
         f"Qty;Name;Type;Gambit;Traits\n{ROWS}",
     ],
-    ids=["plain", "times", "no-qty", "crew-above"],
+    ids=["plain", "times", "decimal", "no-qty", "crew-above"],
 )
 def test_tables_read_alike(text):
     assert outline(api.load(saved("deck.csv", text))) == outline(DECK)
