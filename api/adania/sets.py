@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache, partial
 from pathlib import Path
 
 from ...render import Piece, Size
@@ -26,9 +27,9 @@ def check_art(document: Document, around: Surroundings) -> Iterator[Finding]:
     if not named or around.folder is None:
         return
     window = art_window(Size(*around.card_size))
-    faults = {name: _fault(around.folder, name, window) for name in dict(named).values()}
+    fault_of = cache(partial(_fault, around.folder, window=window))
     for index, name in named:
-        if fault := faults[name]:
+        if fault := fault_of(name):
             yield fault._replace(at=("cards", index, "art"))
 
 

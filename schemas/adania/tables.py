@@ -91,7 +91,11 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
     reading = _read_cards(_DECK_TABLE, rows)
     if "set_files" in reading.data:
         reading.data["set_files"] = re.split(r"\s*[,;|]\s*", reading.data["set_files"])
-    for card in reading.data.get("cards", ()):
+    cards: list[Document] = reading.data.get("cards", [])
+    if "kind" not in reading.data and any("strength" in card for card in cards):
+        hint = "If it is a set, give every card the same faction, or use --kind adania-set."
+        reading.findings.append(note("read-as-deck", "this was read as a deck", (), hint))
+    for card in cards:
         # Rows are often copied whole from a set, and a deck's list shows neither of these.
         card.pop("flavor", None)
         card.pop("art", None)

@@ -66,6 +66,7 @@ class _Measures(NamedTuple):
     """The height of a row's name."""
     deck: Size
     type_size: float
+    sections: tuple[str, ...]
 
 
 def mat_pieces(players: tuple[str, ...], job: Job) -> list[Piece]:
@@ -73,7 +74,11 @@ def mat_pieces(players: tuple[str, ...], job: Job) -> list[Piece]:
         return [Sheet("mat", partial(_sheet, players=players, job=job))]
     card = job.view.card_size
     space = Size(max(card.width + 6, 46), card.height + 9)
-    measures = _Measures(max(card.width + 6, 50), 20, 4.2, card.box().inset(-2).size, 15)
+    # These two fit in a player's own half, clear of the join across the middle.
+    sections = ("Your turn", "Combat")
+    measures = _Measures(
+        max(card.width + 6, 50), 20, 4.2, card.box().inset(-2).size, 11.5, sections
+    )
     whole = Size(LANES * space.width + 2 * (measures.side + 6), len(ROWS) * space.height + 52)
     table = _table(whole.box(), players, measures, 6, job.style, card)
     return [Poster("mat", whole, table, job.caption(job.name or "Adania mat"))]
@@ -87,7 +92,7 @@ def _sheet(area: Box, players: tuple[str, ...], job: Job) -> Node:
     rest, foot = footer(area, job)
     top, body = rest.split_rows(14 * scale, FILL, gap=3 * scale)
     deck = Size(side * 0.74, side * 1.02)
-    measures = _Measures(side, 13 * scale, 4.6 * scale, deck, 9.5 * scale)
+    measures = _Measures(side, 13 * scale, 4.4 * scale, deck, 9.5 * scale, tuple(_RULES))
     return Group(
         masthead(top, "Adania", job.name or "The Battlefield", job.style),
         _table(body, players, measures, 3.6 * scale, job.style, None),
@@ -143,7 +148,7 @@ def _field(box: Box, label: float, style: Style, card: Size | None) -> Group:
 
 def _row_names(field: Box, height: float, style: Style) -> Group:
     strips = (row.split_rows(FILL, height)[1] for row in reversed(field.rows(len(ROWS))))
-    font = bold(max(6, height * 1.75), style.shade("paper"), 0.12)
+    font = bold(max(6, height * 2), style.shade("paper"), 0.12)
     return Group(
         *(style.centered(n.upper(), s.center, font) for n, s in zip(ROWS, strips, strict=True))
     )
@@ -155,7 +160,7 @@ def _aid_and_deck(box: Box, measures: _Measures, style: Style) -> Group:
     outline = rect(place, MEDIUM, style.wash("sand"), radius=place.width / 18)
     plate = Box.around(place.center, place.width * 0.66, place.width * 0.28)
     return Group(
-        _aid(aid, measures.type_size, style),
+        _aid(aid, measures.sections, measures.type_size, style),
         outline,
         hatch(outline, HAIR._replace(color=FAINT), 1.6),
         rect(plate, FINE, WHITE),
@@ -163,14 +168,14 @@ def _aid_and_deck(box: Box, measures: _Measures, style: Style) -> Group:
     )
 
 
-def _aid(box: Box, size: float, style: Style) -> Group:
+def _aid(box: Box, sections: tuple[str, ...], size: float, style: Style) -> Group:
     """It stands just above the deck, in the largest type that fits."""
 
     def heights(size: float) -> list[float]:
         needed: list[float] = []
-        for rules in _RULES.values():
+        for section in sections:
             needed.append(size * 1.15)
-            for title, text in rules:
+            for title, text in _RULES[section]:
                 needed.append(style.height(title, box.width, bold(size)) + size * 0.08)
                 needed.append(style.height(text, box.width, sans(size)) + size * 0.26)
         return [*needed, style.height(_RULINGS, box.width, sans(max(6, size * 0.8))) + size * 0.2]
@@ -181,9 +186,9 @@ def _aid(box: Box, size: float, style: Style) -> Group:
         raise DoesNotFit("the mat's rules would need type under 6 pt")
     rows = iter(box.split_rows(FILL, *heights(size))[1:])
     parts: list[Node] = []
-    for section, rules in _RULES.items():
+    for section in sections:
         parts.append(heading(next(rows).inset(0, size * 0.22), section, style))
-        for title, text in rules:
+        for title, text in _RULES[section]:
             parts.append(style.fit(title, next(rows), bold(size), valign="top"))
             parts.append(style.fit(text, next(rows), sans(size), valign="top"))
     return Group(*parts, style.fit(_RULINGS, next(rows), sans(size * 0.8, QUIET), valign="top"))

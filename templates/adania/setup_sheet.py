@@ -1,6 +1,6 @@
 """The sheet that starts a game: coin flips, picks, and the steps from 24 cards to 6 and 6."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from ...render import (
     FILL,
@@ -11,6 +11,7 @@ from ...render import (
     Node,
     Piece,
     Sheet,
+    Stamp,
     bold,
     circle,
     hatch,
@@ -136,7 +137,8 @@ def _steps(box: Box, setup: Setup, style: Style, size: float) -> Group:
     )
 
 
-def _diagram(box: Box, style: Style, size: float) -> Group:
+@lru_cache(maxsize=8)
+def _diagram(box: Box, style: Style, size: float) -> Stamp:
     stages = box.split_columns(FILL, size * 0.8, FILL, size * 0.8, FILL, gap=size * 0.2)
     labels = (f"Two sets: {2 * SET_SIZE} cards", f"Keep {DECK_SIZE}", "Hand of 6, deck of 6")
     parts: list[Node] = []
@@ -147,7 +149,7 @@ def _diagram(box: Box, style: Style, size: float) -> Group:
             style.fit(label, words, bold(size * 0.9), "center"),
         ]
     arrows = (Box.around(gap.at(0.5, 0.4), gap.width) for gap in stages[1::2])
-    return Group(*parts, *(sketch(arrow, _ARROW, MEDIUM) for arrow in arrows))
+    return Stamp(*parts, *(sketch(arrow, _ARROW, MEDIUM) for arrow in arrows))
 
 
 def _stage(box: Box, number: int, style: Style) -> Group:

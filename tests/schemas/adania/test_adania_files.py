@@ -94,6 +94,10 @@ def test_a_table_of_names_and_sets_is_a_deck():
     assert ("too-many-sets", "C2") in faults("deck.csv", text.replace("elves", "orcs", 1))
 
 
+def test_a_table_that_might_be_a_set_says_that_it_was_read_as_a_deck():
+    assert ("read-as-deck", "") in faults("a.csv", with_column("Faction", "goblin", "goblins"))
+
+
 def test_a_deck_takes_its_cards_from_its_sets():
     assert (DECK["cards"][0]["strength"], DECK["cards"][-1]["type"]) == (3, "item")
 
