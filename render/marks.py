@@ -18,9 +18,13 @@ _CHECK_BAR = 50
 def caption_strip(box: Box, caption: str, setter: Typesetter) -> Group:
     """A caption, and a bar that measures 50 mm when the page is printed at true size."""
     words, legend, bar = box.split_columns(FILL, 8, _CHECK_BAR, gap=1.5)
+    # The subject comes first and the notice last; what stands between them can be spared.
+    parts = caption.split(" · ")
+    while len(parts) > 2 and setter.width(" · ".join(parts), sans(6)) > words.width:
+        del parts[-2]
     ticks = [(bar.at(n / 5, 0.1 if n in (0, 5) else 0.5), bar.at(n / 5, 0.9)) for n in range(6)]
     return Group(
-        setter.fit(caption, words, sans(6.5), max_lines=1),
+        setter.fit(" · ".join(parts), words, sans(6.5), max_lines=1),
         setter.fit("50 mm", legend, sans(6.5), "right"),
         line(bar.at(0, 0.9), bar.at(1, 0.9), Pen(0.2)),
         lines(ticks, Pen(0.2)),
