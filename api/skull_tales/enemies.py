@@ -1,0 +1,50 @@
+"""Answers which enemy can stand in for another."""
+
+from typing import Any
+
+from ...rules import BadOption, Refusal, did_you_mean, listed, quoted
+from ...rules.skull_tales.enemies import BOOK_NAMES, enemy_key
+from ...rules.skull_tales.exchange import Profile, ranked_swaps, with_book_rows
+from ...schemas import Document
+from ..inputs import PathLike
+
+_ADD_ROWS = "`tablesetter new skull-tales-enemies` writes a file to fill in for --enemies."
+
+
+def exchange(enemy: str, *, enemies: Document | PathLike | None = None) -> dict[str, Any]:
+    """The enemy's row, its replacements from best to worst, and the enemies that have no row."""
+    rows = with_book_rows(() if enemies is None else _own_rows(enemies))
+    key = enemy_key(enemy)
+    if key not in rows and key in BOOK_NAMES:
+        lacking = f"our source lacks the row for {BOOK_NAMES[key]}; see the chart in your book"
+        raise Refusal(f"{lacking}. {_ADD_ROWS}")
+    if key not in rows:
+        names = [row.name for row in rows.values()]
+        suggestion = did_you_mean(enemy, [*names, *BOOK_NAMES.values()]) or "."
+        raise BadOption(
+            f"there is no enemy {quoted(enemy)}{suggestion} The chart has {listed(names)}."
+        )
+    return {
+        "enemy": _row(rows[key]),
+        "replacements": [
+            {
+                **_row(swap.profile),
+                "same_nature": swap.same_nature,
+                "same_behavior": swap.same_behavior,
+                "game": swap.game,
+            }
+            for swap in ranked_swaps(rows[key], rows.values())
+        ],
+        "not_ranked": [name for other, name in BOOK_NAMES.items() if other not in rows],
+    }
+
+
+def _own_rows(enemies: Document | PathLike) -> tuple[Profile, ...]:
+    from ..checking import open_document
+
+    return open_document(enemies, "skull-tales-enemies").model
+
+
+def _row(profile: Profile) -> dict[str, Any]:
+    name, nature, behaviors, threat = profile
+    return {"name": name, "nature": nature, "behavior": list(behaviors), "threat": threat}

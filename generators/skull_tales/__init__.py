@@ -1,0 +1,1 @@
+"""Skull Tales: deals, drafts and new adventures from a seed."""

@@ -1,0 +1,1 @@
+"""Skull Tales: adventures and their checks, duels, annexes and the enemy exchange."""

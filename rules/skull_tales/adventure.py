@@ -1,0 +1,211 @@
+"""An adventure. Each part knows where it stands in its document, for the checks to point at."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from ..findings import Finding, Location
+from .enemies import Squad
+
+Verb = Literal["take", "take-rest", "set-aside", "pick", "shuffle", "stack", "board", "table"]
+Source = Literal["named", "hand", "rest", "any"]
+
+
+class Step(NamedTuple):
+    """One thing to do with the Tile Tokens, which are held in hand until they are put down."""
+
+    verb: Verb
+    at: Location
+    tokens: tuple[str, ...] = ()
+    number: int = 0
+    source: Source = "named"
+    pile: str = ""
+    underneath: bool = False
+    markers: bool = False
+    """Drawing from this pile reveals a token and lays no tile."""
+    later: bool = False
+    """Nobody draws from this pile until something opens it."""
+    spaces: tuple[int, ...] = ()
+    where: str = ""
+
+
+class Cell(NamedTuple):
+    text: str
+    at: Location
+    squads: tuple[Squad, ...] = ()
+
+
+class Row(NamedTuple):
+    label: str
+    at: Location
+    cells: tuple[Cell, ...]
+    rolls: tuple[int, ...] = ()
+    tokens: tuple[str, ...] = ()
+
+
+class Column(NamedTuple):
+    label: str
+    at: Location
+    difficulty: int | None = None
+    tiles: tuple[str, ...] = ()
+    terrains: tuple[str, ...] = ()
+
+
+class Chart(NamedTuple):
+    name: str
+    """What a message calls it."""
+    at: Location
+    columns: tuple[Column, ...]
+    rows: tuple[Row, ...]
+    key: str = "1d6"
+    faces: range = range(1, 7)
+    """The results that its dice can show; none if it is not rolled on."""
+    title: str = ""
+    remark: str = ""
+
+
+class EnemyChart(NamedTuple):
+    chart: Chart
+    second_die: Chart | None = None
+    enemies: tuple[str, ...] = ()
+    """With `lost_enemy` and `objective`: for an adventure that can be played as several stories."""
+    lost_enemy: str = ""
+    objective: str = ""
+
+
+class Effects(NamedTuple):
+    at: Location
+    needs: tuple[int, ...] = ()
+    gives: tuple[int, ...] = ()
+    places: tuple[str, ...] = ()
+    enemies: Cell | None = None
+    adds: tuple[str, ...] = ()
+    adds_to: str = ""
+    lays: tuple[str, ...] = ()
+    opens: str = ""
+    harder: int = 0
+    flag: int = 0
+    gains: str = ""
+    rolls: Chart | None = None
+    also: tuple[str, ...] = ()
+    leads_to: tuple[tuple[int, Location], ...] = ()
+    ends: bool = False
+
+
+class Moment(NamedTuple):
+    code: int
+    title: str
+    story: str
+    text: str
+    effects: Effects
+
+
+class BoardEvent(NamedTuple):
+    spaces: tuple[int, ...]
+    joins: str
+    """The pile that the token on the space goes into."""
+    text: str
+    effects: Effects
+
+
+class SpecialRule(NamedTuple):
+    name: str
+    text: str
+    effects: Effects
+
+
+class Condition(NamedTuple):
+    """A trigger or an outcome in print, with all that it refers to."""
+
+    words: str
+    at: Location
+    tiles: tuple[str, ...] = ()
+    tokens: tuple[str, ...] = ()
+    goals: tuple[int, ...] = ()
+    waits_for_goals: bool = False
+    pile: str = ""
+    difficulty: int = 0
+    codes: tuple[int, ...] = ()
+
+
+class Trigger(NamedTuple):
+    when: Condition
+    code: int
+    at: Location
+
+
+class Outcome(NamedTuple):
+    when: Condition
+    fame: int
+    coins: int
+    shared: bool
+    then: str
+
+
+class Goal(NamedTuple):
+    number: int
+    type: str
+    name: str
+    fame: int
+    coins: int
+    at: Location
+
+
+class Start(NamedTuple):
+    tiles: tuple[str, ...]
+    characters: str
+    effects: Effects
+
+
+class Chapter(NamedTuple):
+    campaign: str
+    number: int
+
+
+class Adventure(NamedTuple):
+    name: str
+    book: Chapter | None
+    premise: str
+    objective: str
+    voyage: str
+    terrain: tuple[str, ...]
+    flag: int
+    enemies: tuple[str, ...]
+    lost_enemy: str
+    miniatures: Mapping[str, int]
+    goals: tuple[Goal, ...]
+    start: Start
+    steps: tuple[Step, ...]
+    board: tuple[BoardEvent, ...]
+    enemy_charts: tuple[EnemyChart, ...]
+    charts: tuple[Chart, ...]
+    narrative: tuple[Trigger, ...]
+    moments: tuple[Moment, ...]
+    success: tuple[Outcome, ...]
+    rules: tuple[SpecialRule, ...]
+    known_slips: tuple[str, ...]
+    misread: tuple[Finding, ...]
+    """What was wrong with the way that it was written. Those parts are left out."""
+
+    def all_effects(self) -> Iterator[Effects]:
+        yield self.start.effects
+        for part in (*self.board, *self.rules, *self.moments):
+            yield part.effects
+
+    def all_charts(self) -> Iterator[Chart]:
+        for enemy_chart in self.enemy_charts:
+            yield from filter(None, (enemy_chart.chart, enemy_chart.second_die))
+        yield from self.charts
+        yield from (effects.rolls for effects in self.all_effects() if effects.rolls)
+
+    def conditions(self) -> Iterator[Condition]:
+        return (entry.when for entry in (*self.narrative, *self.success))
+
+    def named_tokens(self) -> set[str]:
+        """Those that have a part to play, so that none is picked as a mere blank."""
+        named = {token for step in self.steps for token in step.tokens}
+        named.update(token for e in self.all_effects() for token in (*e.adds, *e.lays))
+        return named.union(token for when in self.conditions() for token in when.tokens)
+
+
+ROLLED = "roll"
+"""As a Lost Enemy: whatever the Enemy Chart gives."""

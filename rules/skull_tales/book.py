@@ -1,0 +1,22 @@
+"""The ids of the book's adventures, and the rule for choosing an annex."""
+
+from collections.abc import Collection
+
+ANNEXES = range(1, 7)
+CROSSOVER_ANNEX = 6
+_CAMPAIGNS = ("devils-cauldron", "tlanchanas-anger", "vanes-curse", "story-weaver")
+ADVENTURE_IDS = (
+    *(f"{campaign}-{chapter}" for campaign in _CAMPAIGNS for chapter in range(1, 6)),
+    *(f"annex-{number}" for number in ANNEXES),
+)
+NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
+
+
+def owned_annexes(crossover: bool) -> list[int]:
+    return [number for number in ANNEXES if crossover or number != CROSSOVER_ANNEX]
+
+
+def open_annexes(played: Collection[int], crossover: bool) -> list[int]:
+    """No annex is repeated while another is unplayed."""
+    owned = owned_annexes(crossover)
+    return [number for number in owned if number not in played] or owned

@@ -1,0 +1,161 @@
+"""Checks on the charts and on the enemies that they bring."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from ..findings import Finding, Location, error, note, warning
+from ..wording import counted, did_you_mean, fold, listed, nearest, quoted
+from .adventure import ROLLED, Adventure, Cell, Chart
+from .enemies import BOOK_NAMES, KNOWN_ENEMIES, MINIATURES, enemy_key
+from .reach import Reach
+from .tiles import TERRAIN_OF, TILES
+
+MOST_SUGGESTIONS = 1000
+"""Finding a near word is slow, so only this many faults of one sort are reported."""
+
+
+def missed_rolls(chart: Chart) -> list[int]:
+    covered = {roll for row in chart.rows for roll in row.rolls}
+    return [roll for roll in reversed(chart.faces) if roll not in covered]
+
+
+def check_rows(chart: Chart) -> Iterator[Finding]:
+    """Each result of the dice has one row, and each row fills the columns."""
+    covered: set[int] = set()
+    for row in chart.rows:
+        if len(row.cells) != len(chart.columns):
+            has = counted(len(row.cells), "entry", "entries")
+            message = f"row {row.label} has {has} for {counted(len(chart.columns), 'column')}"
+            hint = 'Put | between the entries, and write "nothing" where nothing happens.'
+            yield error("ragged-rows", message, row.at, hint)
+        for roll in row.rolls:
+            if roll not in chart.faces:
+                hint = f"The dice of this chart show {chart.faces[0]} to {chart.faces[-1]}."
+                yield error("roll-impossible", f"roll {roll} cannot come up", row.at, hint)
+                break
+            if roll in covered:
+                message = f"roll {roll} is covered twice in {chart.name}"
+                yield error("roll-twice", message, row.at, "Give each result one row.")
+            covered.add(roll)
+    for roll in missed_rolls(chart):
+        hint = "Add a row for it, or widen the range of another."
+        yield error("roll-missing", f"roll {roll} has no row in {chart.name}", chart.at, hint)
+
+
+def check_columns(chart: Chart, reach: Reach, top_difficulty: int) -> Iterator[Finding]:
+    """An Enemy Chart has a column for whatever difficulty or tile it is rolled on."""
+    at = (*chart.at[:-1], "columns")
+    for label, times in Counter(column.label for column in chart.columns).items():
+        if times > 1:
+            yield error(
+                "duplicate-name", f"two columns are headed {quoted(label)}", at, "Change one."
+            )
+    if levels := {column.difficulty for column in chart.columns} - {None}:
+        if lacking := [level for level in range(1, top_difficulty + 1) if level not in levels]:
+            up_to = f" (it can rise to {top_difficulty})" * (len(lacking) > 1)
+            message = f"difficulty {lacking[0]} can be reached and has no column in {chart.name}"
+            hint = 'Add the column, or remove a "harder".'
+            yield error("difficulty-no-column", message + up_to, at, hint)
+    elif len(chart.columns) > 1:
+        if vague := [quoted(c.label) for c in chart.columns if not c.tiles and not c.terrains]:
+            message = f"which tiles use {listed(vague)} is not given, so that was not checked"
+            hint = "A column that names tiles or terrains is checked."
+            yield note("columns-not-checked", message, at, hint)
+            return
+        named = {name for c in chart.columns for name in (*c.tiles, *c.terrains)}
+        for tile in TILES:
+            if reach.has("drawn", tile) and not named & {tile, TERRAIN_OF[tile]}:
+                message = f"tile {tile} can be explored and has no column in {chart.name}"
+                hint = f'Add "{TERRAIN_OF[tile]}" or "{tile}" to the heading of a column.'
+                yield warning("tile-no-column", message, at, hint)
+
+
+def _cells(chart: Chart | None) -> Iterator[Cell]:
+    return (cell for row in (chart.rows if chart else ()) for cell in row.cells)
+
+
+def _arrivals(adventure: Adventure) -> Iterator[Cell]:
+    """Each set of enemies that comes onto the table at once."""
+    for enemy_chart in adventure.enemy_charts:
+        yield from _cells(enemy_chart.chart)
+        yield from _cells(enemy_chart.second_die)
+    for chart in adventure.charts:
+        yield from _cells(chart)
+    for effects in adventure.all_effects():
+        certain = effects.enemies.squads if effects.enemies else ()
+        yield from filter(None, [effects.enemies])
+        yield from (
+            c._replace(squads=c.squads + certain) for c in _cells(effects.rolls) if c.squads
+        )
+
+
+def _summary(adventure: Adventure) -> Iterator[tuple[str, Location]]:
+    parts = [((), adventure), *((c.chart.at[:-1], c) for c in adventure.enemy_charts)]
+    for at, part in parts:
+        yield from ((name, (*at, "enemies", n)) for n, name in enumerate(part.enemies))
+        if part.lost_enemy not in ("", ROLLED):
+            yield part.lost_enemy, (*at, "lost_enemy")
+
+
+def check_summary(adventure: Adventure) -> Iterator[Finding]:
+    summary = list(_summary(adventure))
+    for name, at in summary:
+        if enemy_key(name) not in BOOK_NAMES and (meant := nearest(name, KNOWN_ENEMIES, 0.85)):
+            message = f'the book has no enemy {quoted(name)}; did you mean "{meant}"?'
+            yield warning("unknown-enemy", message, at, "An enemy of your own is fine otherwise.")
+    # "1 Champion" sends the players to the Champions Chart.
+    charted = [fold(chart.title).removesuffix("-chart") for chart in adventure.charts]
+    yield from _strangers(_arrivals(adventure), [*(name for name, _ in summary), *charted])
+    everyone = {enemy_key(name) for name, _ in summary}
+    for story in adventure.enemy_charts:
+        if story.enemies:
+            # Whoever is in no summary at all has been reported above.
+            cells = (
+                cell._replace(squads=tuple(s for s in cell.squads if enemy_key(s.name) in everyone))
+                for cell in _cells(story.chart)
+            )
+            yield from _strangers(cells, [*story.enemies, story.lost_enemy, *adventure.enemies])
+
+
+def _strangers(cells: Iterable[Cell], summary: list[str]) -> Iterator[Finding]:
+    keys = set(map(enemy_key, summary))
+    strangers = (
+        (name, cell.at)
+        for cell in cells
+        for name in dict.fromkeys(squad.name for squad in cell.squads)
+        if enemy_key(name) not in keys
+    )
+    hint = 'List it under "enemies". If it is a remark and no enemy, put it in brackets.'
+    for name, at in islice(strangers, MOST_SUGGESTIONS):
+        message = f"enemy {quoted(name)} isn't in the summary{did_you_mean(name, summary)}"
+        yield warning("enemy-not-in-summary", message, at, hint)
+
+
+def check_miniatures(adventure: Adventure) -> Iterator[Finding]:
+    owned = {enemy_key(name): n for name, n in (*MINIATURES.items(), *adventure.miniatures.items())}
+    uncounted: dict[str, str] = {}
+    pictured: dict[str, str] = {}
+    for cell in _arrivals(adventure):
+        wanted = Counter[str]()
+        names: dict[str, str] = {}
+        for squad in cell.squads:
+            key = enemy_key(squad.name)
+            wanted[key] += squad.size or 1
+            names[key] = BOOK_NAMES.get(key, squad.name)
+            if key not in owned and squad.size != 1:
+                uncounted.setdefault(key, names[key])
+            elif squad.size is None:
+                pictured.setdefault(key, names[key])
+        for key, number in wanted.items():
+            if number > owned.get(key, number):
+                message = f"this needs {number} {names[key]} miniatures, and the box holds"
+                hint = 'Place fewer, or say how many you own under "miniatures".'
+                yield warning("too-many-miniatures", f"{message} {owned[key]}", cell.at, hint)
+    for names, reason, hint in (
+        (uncounted, "our source lacks the box's count", 'Give yours under "miniatures".'),
+        (pictured, "some are placed without a number", 'Write it, as in "2 Ghosts".'),
+    ):
+        if names:
+            message = f"the miniatures were not checked for {listed(names.values())}: {reason}"
+            yield note("miniatures-not-checked", message, ("enemies",), hint)

@@ -1,0 +1,85 @@
+"""The linter: whatever would stop an adventure at the table."""
+
+from collections.abc import Iterator
+
+from ..findings import Finding, Location, error, warning
+from ..wording import did_you_mean, listed, quoted
+from . import chart_checks, story_checks
+from .adventure import Adventure
+from .piles import PilePlan
+from .reach import Reach
+
+_SOURCE_GAP = "This gap may be in our source and not in the printed book: see yours."
+
+
+def check_adventure(adventure: Adventure) -> Iterator[Finding]:
+    for finding in _findings(adventure):
+        if finding.code in adventure.known_slips:
+            hint = _SOURCE_GAP if adventure.book else finding.hint
+            finding = finding._replace(severity="warning", hint=hint)
+        yield finding
+
+
+def _findings(adventure: Adventure) -> Iterator[Finding]:
+    plan = PilePlan(adventure)
+    reach = Reach(adventure, plan)
+    top_difficulty = reach.top_difficulty()
+    yield from adventure.misread
+    # A step that could not be read takes its tokens with it, and all that follows would mislead.
+    steps_are_whole = not any(fault.at[:1] == ("pile",) for fault in adventure.misread)
+    if steps_are_whole:
+        yield from plan.findings
+        yield from _check_piles(adventure, plan, reach)
+        yield from story_checks.check_in_play(adventure, plan, reach)
+    yield from _check_board(adventure, plan, steps_are_whole)
+    for chart in adventure.all_charts():
+        yield from chart_checks.check_rows(chart)
+    for enemy_chart in adventure.enemy_charts:
+        yield from chart_checks.check_columns(enemy_chart.chart, reach, top_difficulty)
+    for when in adventure.conditions():
+        if when.difficulty > top_difficulty:
+            message = f"difficulty {when.difficulty} is never reached"
+            yield error("never-in-play", message, when.at, f"It can rise to {top_difficulty}.")
+    if not adventure.enemy_charts:
+        hint = 'Players roll on it when they explore. Add one under "enemy_charts".'
+        yield warning("no-enemy-chart", "the adventure has no Enemy Chart", (), hint)
+    yield from chart_checks.check_summary(adventure)
+    yield from chart_checks.check_miniatures(adventure)
+    yield from story_checks.check_doubles(adventure, plan, reach)
+    yield from story_checks.check_codes(adventure)
+    yield from story_checks.check_orphans(adventure)
+    yield from story_checks.check_goals(adventure, reach, steps_are_whole)
+
+
+def _check_piles(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterator[Finding]:
+    named: list[tuple[str, Location]] = [(when.pile, when.at) for when in adventure.conditions()]
+    named += [(event.joins, (*event.effects.at, "joins")) for event in adventure.board]
+    for effects in adventure.all_effects():
+        named += [(effects.opens, (*effects.at, "opens")), (effects.adds_to, (*effects.at, "adds"))]
+    hint = f"The steps stack {listed(map(quoted, plan.piles)) or 'no pile'}."
+    unknown = [(name, at) for name, at in named if name and name not in plan.piles]
+    for name, at in unknown[: chart_checks.MOST_SUGGESTIONS]:
+        message = f"there is no pile {quoted(name)}{did_you_mean(name, plan.piles)}"
+        yield error("unknown-pile", message, at, hint)
+    for step in adventure.steps:
+        if step.later and step.pile in plan.piles and not reach.has("pile", step.pile):
+            hint = f'Write "opens: {step.pile}" in a moment, or drop "for later".'
+            yield warning(
+                "pile-never-opened", f"nothing opens pile {quoted(step.pile)}", step.at, hint
+            )
+
+
+def _check_board(adventure: Adventure, plan: PilePlan, with_tokens: bool) -> Iterator[Finding]:
+    marked = [(step.spaces, step.at) for step in adventure.steps]
+    marked += [(event.spaces, (*event.effects.at, "space")) for event in adventure.board]
+    for spaces, at in marked:
+        for space in (space for space in spaces if space >= adventure.flag):
+            where = "beyond" if space > adventure.flag else "right on"
+            message = f"space {space} is {where} the flag's start at {adventure.flag}"
+            hint = "The Pirate Flag counts down, so it never arrives there."
+            yield error("beyond-the-flag", message, at, hint)
+    for event in adventure.board if with_tokens else ():
+        for space in (space for space in event.spaces if event.joins and space not in plan.board):
+            message = f"space {space} has no token to join the pile"
+            hint = f'Add the step "deal to board {space}".'
+            yield error("deal-mismatch", message, (*event.effects.at, "joins"), hint)

@@ -1,0 +1,121 @@
+"""Pillage and Plunder, the mode in which the players' parties fight each other."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from ..findings import Finding, Location, error
+from ..wording import counted, fold, listed, quoted
+
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
+PARTY_SIZE = 3
+PAR_COST = 90
+MOST_DESTINY = 3
+ENEMY_POINTS, PIRATE_POINTS = 1, 3
+COMPANIONS = {"Anne": "Ember", "Jolly": "Roger"}
+"""Who joins a party free with whom, and so is never dealt."""
+
+
+class Scenario(NamedTuple):
+    name: str
+    rounds: int
+    tiles: tuple[str, ...]
+    reinforcements: str
+    """The enemies that are added with three or four players."""
+    prize: str
+    prize_points: int
+    destiny: int = 0
+
+
+SCENARIOS = {
+    1: Scenario(
+        "Raid the Governor", 8, ("v1", "v2", "v3", "v4"),
+        "1 Bounty Hunter on each red X", "Goal token", 10,
+    ),
+    2: Scenario(
+        "Blackbeard's Legacy", 7,
+        ("i2", "i4", "i5", "i11", "i12", "i13", "i14", "i16", "s3", "c1", "c6"),
+        "1 Darkclaw on each red X, 1 Longshade on the green X", "Goal tokens", 5,
+    ),
+    3: Scenario(
+        "Settling the Score", 7, ("v2", "i7", "s2", "s3", "s4", "t1", "t2"),
+        "1 Bounty Hunter on each red X", "Destiny Points", 1, destiny=2,
+    ),
+}  # fmt: skip
+
+
+class Pirate(NamedTuple):
+    name: str
+    cost: int | None = None
+    initiative: int | None = None
+
+
+class Duel(NamedTuple):
+    number: int
+    players: int
+    costs: tuple[int, ...] = ()
+    tie_break: tuple[int, ...] = ()
+    """The players, from 1, in the order that settles equal costs."""
+    hands: tuple[tuple[Pirate, ...], ...] = ()
+
+    @property
+    def scenario(self) -> Scenario:
+        return SCENARIOS[self.number]
+
+    @property
+    def extra_enemies(self) -> str:
+        return self.scenario.reinforcements if self.players >= 3 else ""
+
+    @property
+    def stronger_enemies(self) -> bool:
+        """Whether enemies use their values for 4 or 5 characters."""
+        return self.players == MOST_PLAYERS
+
+    def destiny(self) -> list[int]:
+        return [destiny_points(cost) + self.scenario.destiny for cost in self.costs]
+
+    def order(self) -> list[int]:
+        """The players, cheapest party first: it chooses the scenario, and deploys first."""
+        rank = {player: place for place, player in enumerate(self.tie_break)}
+        seats = range(1, len(self.costs) + 1)
+        return sorted(seats, key=lambda seat: (self.costs[seat - 1], rank.get(seat, seat)))
+
+
+def destiny_points(cost: int) -> int:
+    return max(0, min(MOST_DESTINY, (PAR_COST - cost) // 2))
+
+
+def is_companion(pirate: Pirate) -> bool:
+    return fold(pirate.name).strip('"') in map(fold, COMPANIONS.values())
+
+
+def repeated_names(named: Iterable[tuple[str, Location]]) -> Iterator[Finding]:
+    seen: set[str] = set()
+    for name, at in named:
+        if fold(name) in seen:
+            yield error("duplicate-name", f"{quoted(name)} is listed twice", at, "Remove one.")
+        seen.add(fold(name))
+
+
+def check_pirates(pirates: Sequence[Pirate]) -> Iterator[Finding]:
+    return repeated_names((p.name, ("pirates", n, "name")) for n, p in enumerate(pirates))
+
+
+def check_duel(duel: Duel) -> Iterator[Finding]:
+    for key, given in (("party_costs", duel.costs), ("hands", duel.hands)):
+        if given and len(given) != duel.players:
+            has = counted(len(given), "entry", "entries")
+            message = f'"{key}" has {has} for {duel.players} players'
+            yield error("party-count", message, (key,), "Give one for each player.")
+    if duel.tie_break and sorted(duel.tie_break) != list(range(1, duel.players + 1)):
+        message = f'"tie_break" must name each of players 1 to {duel.players} once'
+        yield error("party-count", message, ("tie_break",))
+    sizes = [len(hand) for hand in duel.hands]
+    if len(set(sizes)) > 1 or min(sizes, default=PARTY_SIZE) < PARTY_SIZE:
+        hint = f"All hands are the same size, and hold at least {PARTY_SIZE}."
+        yield error("draft-hands", f"the hands hold {listed(sizes)} pirates", ("hands",), hint)
+    dealt = [(p, ("hands", h, n)) for h, hand in enumerate(duel.hands) for n, p in enumerate(hand)]
+    for pirate, at in dealt:
+        if is_companion(pirate):
+            hint = "Ember comes free with Anne, and Roger with Jolly."
+            yield error("draft-hands", f"{pirate.name} is never dealt", at, hint)
+    yield from repeated_names((pirate.name, at) for pirate, at in dealt)

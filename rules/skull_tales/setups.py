@@ -1,0 +1,51 @@
+"""An adventure whose pile steps have been carried out."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from ..findings import Finding, Location, error
+from ..wording import counted, listed, quoted
+from .adventure import Adventure
+from .piles import Heap, PilePlan
+
+
+class Deal(NamedTuple):
+    piles: Mapping[str, tuple[str, ...]]
+    """Top token first."""
+    board: Mapping[int, str]
+    scattered: tuple[tuple[str, ...], ...]
+    """For each step that deals to the table, or to board spaces that only a picture shows."""
+
+
+class Setup(NamedTuple):
+    adventure: Adventure
+    deal: Deal
+
+
+def check_deal(setup: Setup) -> Iterator[Finding]:
+    """An edited deal must still put as many tokens, and such tokens, as the steps do."""
+    plan, deal = PilePlan(setup.adventure), setup.deal
+    places: list[tuple[str, Heap | None, tuple[str, ...], Location]] = []
+    for name in dict.fromkeys([*plan.piles, *deal.piles]):
+        places.append(
+            (f"pile {quoted(name)}", plan.piles.get(name), deal.piles.get(name, ()), ("piles",))
+        )
+    for space in dict.fromkeys([*plan.board, *deal.board]):
+        lying = (deal.board[space],) if space in deal.board else ()
+        places.append((f"space {space}", plan.board.get(space), lying, ("board",)))
+    for index in range(max(len(plan.scattered), len(deal.scattered))):
+        heap = plan.scattered[index][1] if index < len(plan.scattered) else None
+        tokens = deal.scattered[index] if index < len(deal.scattered) else ()
+        places.append(("the table", heap, tokens, ("table",)))
+    hint = "Run `tablesetter skull-tales setup` again for a fresh deal."
+    for place, heap, tokens, at in places:
+        heap = heap or Heap()
+        if len(tokens) != heap.size:
+            message = f"{place} has {counted(len(tokens), 'token')}, and the steps deal {heap.size}"
+            yield error("deal-mismatch", message, at, hint)
+        elif strays := [token for token in tokens if token not in heap.candidates]:
+            yield error("deal-mismatch", f"no step deals {listed(strays)} to {place}", at, hint)
+    for token, times in Counter(token for _, _, tokens, _ in places for token in tokens).items():
+        if times > 1:
+            yield error("token-twice", f"token {token} is used twice", ("piles",), hint)

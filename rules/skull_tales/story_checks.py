@@ -1,0 +1,119 @@
+"""Checks that the story holds together: tiles, codes, moments and goals."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from ..findings import Finding, Location, error, warning
+from ..wording import listed
+from .adventure import Adventure
+from .piles import PilePlan
+from .reach import Reach
+from .tiles import in_box_order
+
+
+def check_in_play(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterator[Finding]:
+    wanted = [(when.tiles, when.tokens, when.at) for when in adventure.conditions()]
+    for chart in adventure.all_charts():
+        wanted += [(column.tiles, (), column.at) for column in chart.columns]
+        wanted += [((), row.tokens, row.at) for row in chart.rows]
+    for tiles, tokens, at in wanted:
+        for tile in (tile for tile in tiles if not reach.has("tile", tile)):
+            hint = "Start with it, put its token in a pile, or let a moment place it."
+            if reach.has("token", tile):
+                hint = f'Its token is in play, but lays no tile. Did you mean "reveal {tile}"?'
+            elif tile in plan.aside:
+                hint = 'Its token is set aside, and nothing that can happen "adds" it to a pile.'
+            yield error("never-in-play", f"tile {tile} never enters play", at, hint)
+        for token in (token for token in tokens if not reach.has("token", token)):
+            hint = "A tile and its token are different things. Deal the token in the pile steps."
+            yield error("never-in-play", f"token {token} never enters play", at, hint)
+
+
+def check_doubles(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterator[Finding]:
+    """The box has one of each tile and of each token."""
+    dealt = plan.dealt()
+    explored = {tile for trigger in adventure.narrative for tile in trigger.when.tiles}
+    laid = [(tile, ("start", "tiles")) for tile in adventure.start.tiles]
+    for effects in adventure.all_effects():
+        laid += [(tile, (*effects.at, "places")) for tile in effects.places if tile not in explored]
+        for key, tokens in (("adds", effects.adds), ("lays", effects.lays)):
+            for token in in_box_order(dealt.intersection(tokens)):
+                message = f"token {token} is used twice: the pile steps deal it too"
+                yield error(
+                    "token-twice", message, (*effects.at, key), "Set it aside at the start."
+                )
+    for tile, at in laid:
+        if reach.has("drawn", tile):
+            message = f"tile {tile} is laid here, and its token can be drawn to lay it again"
+            yield warning("tile-twice", message, at, f'Write "except {tile}" where it is taken.')
+
+
+def _links(adventure: Adventure) -> Iterator[tuple[int, Location]]:
+    yield from ((trigger.code, (*trigger.at, "read")) for trigger in adventure.narrative)
+    yield from (link for effects in adventure.all_effects() for link in effects.leads_to)
+
+
+def check_codes(adventure: Adventure) -> Iterator[Finding]:
+    codes: set[int] = set()
+    for moment in adventure.moments:
+        if moment.code in codes:
+            message = f"two moments have the code {moment.code}"
+            yield error("duplicate-name", message, (*moment.effects.at, "code"), "Change one.")
+        codes.add(moment.code)
+    mentions = ((code, when.at) for when in adventure.conditions() for code in when.codes)
+    for code, at in (*_links(adventure), *mentions):
+        if code not in codes:
+            hint = 'Add it under "moments", or correct the code.'
+            yield error("code-no-moment", f"code {code} has no moment", at, hint)
+
+
+def check_orphans(adventure: Adventure) -> Iterator[Finding]:
+    """Names the head of each loose chain of moments, and not all that hang from it."""
+    onward: defaultdict[int, list[int]] = defaultdict(list)
+    for moment in adventure.moments:
+        onward[moment.code] += [code for code, _ in moment.effects.leads_to]
+    found: set[int] = set()
+
+    def follow(codes: Iterable[int]) -> None:
+        fresh = list(codes)
+        while fresh:
+            found.add(code := fresh.pop())
+            fresh += onward.pop(code, ())
+
+    follow(code for code, at in _links(adventure) if at[0] != "moments")
+    linked = {code for code, _ in _links(adventure)}
+    for moment in sorted(adventure.moments, key=lambda moment: moment.code in linked):
+        if moment.code not in found:
+            hint = 'Give it a row under "narrative", or name it in another moment\'s "leads_to".'
+            at = (*moment.effects.at, "code")
+            yield warning("moment-unreached", f"nothing leads to moment {moment.code}", at, hint)
+            follow([moment.code])
+
+
+def check_goals(adventure: Adventure, reach: Reach, trust_reach: bool) -> Iterator[Finding]:
+    givers: defaultdict[int, list[int]] = defaultdict(list)
+    for moment in adventure.moments:
+        for number in moment.effects.gives:
+            givers[number].append(moment.code)
+    charted: set[int] = set()
+    for goal in adventure.goals:
+        if goal.number in charted:
+            message = f"goal {goal.number} is in the chart twice"
+            yield error("duplicate-name", message, goal.at, "Number the goals 1, 2, 3 and so on.")
+        elif not reach.has("goal", goal.number) and (trust_reach or not givers[goal.number]):
+            message = f"nothing gives goal {goal.number}"
+            hint = f'Write "gives: {goal.number}" in a moment.'
+            if codes := givers[goal.number]:
+                message += f" but moment {listed(codes, 'or', most=4)}, which can never take effect"
+                hint = 'See that something leads there, and that what it "needs" can be had first.'
+            yield error("goal-never-given", message, goal.at, hint)
+        charted.add(goal.number)
+    uses = [(when.goals, when.at) for when in adventure.conditions()]
+    for effects in adventure.all_effects():
+        gives = "goals" if effects is adventure.start.effects else "gives"
+        uses += [(effects.gives, (*effects.at, gives)), (effects.needs, (*effects.at, "needs"))]
+    for numbers, at in uses:
+        if strays := [number for number in numbers if number not in charted]:
+            subject = f"goals {listed(strays)} aren't" if strays[1:] else f"goal {strays[0]} isn't"
+            hint = 'Add a row under "goals", or correct the number.'
+            yield error("goal-not-in-chart", f"{subject} in the Goal Chart", at, hint)

@@ -1,0 +1,228 @@
+"""From an adventure's document to its model."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Any, cast
+
+from ...rules import Location, error, fold, quoted
+from ...rules.skull_tales.adventure import (
+    ROLLED,
+    Adventure,
+    BoardEvent,
+    Cell,
+    Chapter,
+    Chart,
+    Column,
+    Effects,
+    EnemyChart,
+    Goal,
+    Moment,
+    Outcome,
+    Row,
+    SpecialRule,
+    Start,
+    Trigger,
+)
+from ..codec import Document
+from .notation import Notation, codes_in, numbers_in, word_at
+from .steps import FIRST_PILE, read_step
+
+_FACES = {"1d6": range(1, 7), "2d6": range(2, 13)}
+CellReader = Callable[[str, Location], Cell]
+
+
+def adventure_model(document: Document) -> Adventure:
+    return _Reader(document).adventure()
+
+
+def _several(value: Any) -> tuple[Any, ...]:
+    """A key that takes one value or a list of them."""
+    return tuple(cast("list[Any]", value)) if isinstance(value, list) else (value,)
+
+
+def _numbers(entry: Document, key: str) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(_several(entry.get(key, []))))
+
+
+def _lost_enemy(entry: Document) -> str:
+    name = entry.get("lost_enemy", "")
+    return ROLLED if fold(name) == ROLLED else name
+
+
+class _Reader(Notation):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        written = enumerate(document.get("pile", ()))
+        self._steps = tuple(filter(None, (read_step(s, ("pile", n), self) for n, s in written)))
+        self._first_pile = next((step.pile for step in self._steps if step.pile), FIRST_PILE)
+
+    def adventure(self) -> Adventure:
+        document = self._document
+        book = document.get("book")
+        return Adventure(
+            name=document.get("name", ""),
+            book=Chapter(book["campaign"], book["chapter"]) if book else None,
+            premise=document.get("premise", ""),
+            objective=document.get("objective", ""),
+            voyage=document.get("voyage", ""),
+            terrain=tuple(document["terrain"]),
+            flag=document["flag"],
+            enemies=tuple(document.get("enemies", ())),
+            lost_enemy=_lost_enemy(document),
+            miniatures=document.get("miniatures", {}),
+            goals=tuple(self._each("goals", self._goal)),
+            start=self._start(document["start"]),
+            steps=self._steps,
+            board=tuple(self._each("board", self._event)),
+            enemy_charts=tuple(self._each("enemy_charts", self._enemy_chart)),
+            charts=tuple(self._each("charts", self._other_chart)),
+            narrative=tuple(self._each("narrative", self._trigger)),
+            moments=tuple(self._each("moments", self._moment)),
+            success=tuple(self._each("success", self._outcome)),
+            rules=tuple(self._each("rules", self._rule)),
+            known_slips=tuple(document.get("known_slips", ())),
+            misread=tuple(self.findings),
+        )
+
+    def _each(self, key: str, read: Callable[[Document, Location], Any]) -> Iterator[Any]:
+        return (read(entry, (key, n)) for n, entry in enumerate(self._document.get(key, ())))
+
+    def _tiles(self, entry: Document, key: str, at: Location) -> tuple[str, ...]:
+        value = entry.get(key, [])
+        if isinstance(value, str):
+            return tuple(self.tiles(value, (*at, key)))
+        return tuple(t for n, text in enumerate(value) for t in self.tiles(text, (*at, key, n)))
+
+    def _start(self, start: Document) -> Start:
+        at = ("start",)
+        tiles = self._tiles(start, "tiles", at)
+        for tile in (tile for tile, times in Counter(tiles).items() if times > 1):
+            message = f"tile {tile} is laid out twice"
+            self.findings.append(error("tile-twice", message, (*at, "tiles"), "The box has one."))
+        effects = self._effects(start, at)._replace(gives=_numbers(start, "goals"))
+        return Start(tuple(dict.fromkeys(tiles)), start.get("characters", ""), effects)
+
+    def _goal(self, goal: Document, at: Location) -> Goal:
+        rewards = goal.get("fame", 0), goal.get("coins", 0)
+        return Goal(goal["goal"], goal["type"], goal.get("name", ""), *rewards, (*at, "goal"))
+
+    def _event(self, event: Document, at: Location) -> BoardEvent:
+        joins, text = fold(event.get("joins", "")), event.get("text", "")
+        return BoardEvent(_numbers(event, "space"), joins, text, self._effects(event, at))
+
+    def _trigger(self, entry: Document, at: Location) -> Trigger:
+        return Trigger(self.condition(entry["when"], (*at, "when")), entry["read"], at)
+
+    def _moment(self, moment: Document, at: Location) -> Moment:
+        title, story, text = (moment.get(key, "") for key in ("title", "story", "text"))
+        return Moment(moment["code"], title, story, text, self._effects(moment, at))
+
+    def _rule(self, rule: Document, at: Location) -> SpecialRule:
+        return SpecialRule(rule.get("name", ""), rule.get("text", ""), self._effects(rule, at))
+
+    def _outcome(self, entry: Document, at: Location) -> Outcome:
+        return Outcome(
+            self.condition(entry["when"], (*at, "when")),
+            entry.get("fame", 0),
+            entry.get("coins", 0),
+            entry.get("shared", False),
+            entry.get("then", ""),
+        )
+
+    def _effects(self, entry: Document, at: Location) -> Effects:
+        links = dict.fromkeys(_numbers(entry, "leads_to"), (*at, "leads_to"))
+        for key in ("story", "text"):
+            for code in codes_in(entry.get(key, "")):
+                links.setdefault(code, (*at, key))
+        adds, pile = self._addition(entry.get("adds", ""), (*at, "adds"))
+        enemies = entry.get("enemies")
+        rolls = None
+        if "rolls" in entry:
+            name = f"the table of moment {entry['code']}" if "code" in entry else "this table"
+            rolls = self._chart(
+                name, entry["rolls"], (*at, "rolls"), [Column("Result", at)], self.remark
+            )
+        return Effects(
+            at,
+            needs=_numbers(entry, "needs"),
+            gives=_numbers(entry, "gives"),
+            places=self._tiles(entry, "places", at),
+            enemies=self.enemies(enemies, (*at, "enemies")) if enemies else None,
+            adds=adds,
+            adds_to=pile,
+            lays=self._tiles(entry, "lays", at),
+            opens=fold(entry.get("opens", "")),
+            harder=entry.get("harder", 0),
+            flag=entry.get("flag", 0),
+            gains=entry.get("gains", ""),
+            rolls=rolls,
+            also=_several(entry.get("also", [])),
+            leads_to=tuple(links.items()),
+            ends=entry.get("ends", False),
+        )
+
+    def _addition(self, text: str, at: Location) -> tuple[tuple[str, ...], str]:
+        """From "g1 to cave"; the first pile if none is named."""
+        pile = re.search(r"\sto\s+(?![a-z]?[0-9]+\b)(.+)", text, re.IGNORECASE)
+        tokens = tuple(self.tiles(text, at, 0, pile.start() if pile else None))
+        return tokens, fold(pile[1]) if pile else self._first_pile if tokens else ""
+
+    def _enemy_chart(self, entry: Document, at: Location) -> EnemyChart:
+        name = f"the Enemy Chart ({entry['name']})" if entry.get("name") else "the Enemy Chart"
+        labels = enumerate(entry.get("columns") or ["Enemies"])
+        columns = [self.column(str(label), (*at, "columns", n)) for n, label in labels]
+        faces = _FACES[entry.get("dice", "1d6")]
+        chart = self._chart(name, entry["rows"], (*at, "rows"), columns, self.enemies, faces)
+        second = None
+        if die := entry.get("second_die"):
+            where = (*at, "second_die", "rows")
+            heading = [Column(die.get("name", "Result"), where)]
+            second = self._chart(
+                f"the second die of {name}", die["rows"], where, heading, self.remark
+            )
+        return EnemyChart(
+            chart._replace(title=entry.get("name", ""), remark=entry.get("remark", "")),
+            second,
+            tuple(entry.get("enemies", ())),
+            _lost_enemy(entry),
+            entry.get("objective", ""),
+        )
+
+    def _other_chart(self, entry: Document, at: Location) -> Chart:
+        key = entry.get("by", "1d6")
+        columns = [Column(str(label), at) for label in entry.get("columns") or ["Effect"]]
+        faces = _FACES.get("1d6" if fold(key) in ("roll", "d6") else fold(key), range(0))
+        name = f"the chart {quoted(entry['name'])}"
+        chart = self._chart(name, entry["rows"], (*at, "rows"), columns, self.remark, faces)
+        if fold(key) in ("token", "tile-token"):
+            rows = (row._replace(tokens=tuple(self.tiles(row.label, row.at))) for row in chart.rows)
+            chart = chart._replace(rows=tuple(rows))
+        heading = chart.key if faces else key[:1].upper() + key[1:]
+        return chart._replace(title=entry["name"], key=heading, remark=entry.get("remark", ""))
+
+    def _chart(
+        self,
+        name: str,
+        lines: list[str],
+        at: Location,
+        columns: list[Column],
+        read_cell: CellReader,
+        faces: range = _FACES["1d6"],
+    ) -> Chart:
+        rows = (self._row(line, (*at, n), read_cell, bool(faces)) for n, line in enumerate(lines))
+        key = "2d6" if faces == _FACES["2d6"] else "1d6"
+        return Chart(name, at, tuple(columns), tuple(rows), key, faces)
+
+    def _row(self, line: str, at: Location, read_cell: CellReader, is_rolled: bool) -> Row:
+        parts = list(re.finditer(r"(?:^|\|)([^|]*)", line.strip("| ")))
+        label = parts[0][1].strip()
+        cells = tuple(read_cell(p[1].strip(), word_at(line, p.start(), at)) for p in parts[1:])
+        rolls = numbers_in(label) if is_rolled else ()
+        if is_rolled and not rolls:
+            hint = 'A row starts with its results and a bar, as in "6-5 | 2 Skeletons".'
+            self.findings.append(
+                error("roll-impossible", f"{quoted(label)} is not a roll", at, hint)
+            )
+        return Row(label, at, cells, rolls or ())

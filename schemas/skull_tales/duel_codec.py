@@ -1,0 +1,90 @@
+"""The kinds `skull-tales-pvp` and `skull-tales-pirates`."""
+
+from ...rules import counted, listed
+from ...rules.skull_tales.duel import Duel, Pirate, check_duel, check_pirates
+from ..card_table import CardTable
+from ..codec import Codec, Document, Reading, TextForm
+
+_TABLE = CardTable(
+    "pirates",
+    {"name": ("pirate", "card"), "cost": ("points", "value"), "initiative": ("init",)},
+    signature=("name", "cost", "initiative"),
+)
+
+
+def _pirate(entry: Document) -> Pirate:
+    return Pirate(entry["name"], entry.get("cost"), entry.get("initiative"))
+
+
+def _entry(pirate: Pirate) -> Document:
+    return {key: value for key, value in pirate._asdict().items() if value is not None}
+
+
+def duel_content(duel: Duel) -> Document:
+    optional = {
+        "party_costs": list(duel.costs),
+        "tie_break": list(duel.tie_break),
+        "hands": [[_entry(pirate) for pirate in hand] for hand in duel.hands],
+    }
+    given = {key: value for key, value in optional.items() if value}
+    return {"scenario": duel.number, "players": duel.players, **given}
+
+
+def _duel(document: Document) -> Duel:
+    return Duel(
+        document["scenario"],
+        document["players"],
+        tuple(document.get("party_costs", ())),
+        tuple(document.get("tie_break", ())),
+        tuple(tuple(map(_pirate, hand)) for hand in document.get("hands", ())),
+    )
+
+
+def _describe_duel(duel: Duel) -> str:
+    scenario = duel.scenario
+    lines = [
+        f"Scenario {duel.number}, {scenario.name}: {scenario.rounds} rounds",
+        f"Tiles: {listed(scenario.tiles)}",
+        f"Deployment areas: {listed(range(1, duel.players + 1))}",
+        f"Extra enemies: {duel.extra_enemies or 'none'}",
+    ]
+    lines += ["Enemies use their values for 4-5 characters"] * duel.stronger_enemies
+    for place, player in enumerate(duel.order(), 1):
+        destiny = counted(duel.destiny()[player - 1], "Destiny Point")
+        chooses = ", chooses the scenario" * (place == 1)
+        lines.append(f"{place}. Player {player}: cost {duel.costs[player - 1]}, {destiny}{chooses}")
+    if duel.hands:
+        lines.append(f"Draft: {counted(len(duel.hands), 'hand')} of {len(duel.hands[0])} pirates")
+    return "\n".join(lines)
+
+
+def _pirates(document: Document) -> tuple[Pirate, ...]:
+    return tuple(map(_pirate, document["pirates"]))
+
+
+def _read_names(text: str) -> Reading:
+    """One name a line."""
+    lines = [(row, line.strip()) for row, line in enumerate(text.split("\n"))]
+    named = [(row, line) for row, line in lines if line and not line.startswith("#")]
+    entries = [{"name": line} for _, line in named]
+    return Reading(
+        {"pirates": entries}, {("pirates", n): (r, 0) for n, (r, _) in enumerate(named)}, []
+    )
+
+
+def _names(pirates: tuple[Pirate, ...]) -> str:
+    return "\n".join(pirate.name for pirate in pirates)
+
+
+def _write_names(document: Document) -> str:
+    return _names(_pirates(document))
+
+
+def _is_never_plain(_text: str) -> bool:
+    """Any text could be a list of names, so it is read as one only where one is asked for."""
+    return False
+
+
+_NAMES = TextForm(_is_never_plain, _read_names, _write_names)
+DUEL_CODEC = Codec(_duel, check_duel, _describe_duel)
+PIRATES_CODEC = Codec(_pirates, check_pirates, _names, table=_TABLE.form(), text=_NAMES)

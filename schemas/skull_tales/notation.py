@@ -1,0 +1,163 @@
+"""The short phrases that an adventure is written in: tiles, rolls, enemies and triggers."""
+
+import re
+
+from ...rules import Finding, Location, error, fold, listed, quoted
+from ...rules.skull_tales.adventure import Cell, Column, Condition
+from ...rules.skull_tales.enemies import BOOK_NAMES, Squad, enemy_key
+from ...rules.skull_tales.tiles import FAMILIES, TERRAIN_OF, TILES
+
+WORD = r"[^\s,|]+"
+"""What a location counts when it goes on into a phrase."""
+DASH = r"\s*(?:[-–—]|\.\.|\bto\b)\s*"
+_TILE_RUN = re.compile(rf"([a-z])(\d{{1,3}})(?:{DASH}([a-z]?)(\d{{1,3}}))?(?![^\s,;&])|[^\s,;&]+")
+_TILE_LIKE = re.compile(r"[a-z][0-9]{1,3}\b", re.IGNORECASE)
+# "Door C1" names no tile, but "Tile C1" and a plain "c1" do.
+_MENTION = re.compile(
+    r"\b(?i:(?:tiles?|tokens?|TT|on) ([a-z][0-9]{1,3}))\b|\b([ictvsgpm][0-9]{1,2})\b"
+)
+_FILLER = {"and", "the", "tile", "tiles", "token", "tokens", "tt"}
+_NUMBER_RUN = re.compile(rf"\b([0-9]{{1,2}})(?:{DASH}([0-9]{{1,2}}))?\b")
+_NUMBER_WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_SQUAD = re.compile(
+    rf"(?:([0-9]{{1,4}})\s*(?:[x×]\s)?|({'|'.join(_NUMBER_WORDS)})\s)?\s*(.+)", re.I
+)
+_NO_ENEMY = re.compile(r"(nothing|none|no enem|(advance )?(the )?(pirate )?flag\b|[-–—]$)", re.I)
+_GOALS = re.compile(r"\bgoals?\s+((?:[0-9]{1,2}\b(?:[\s,&–-]|and\b|or\b|to\b)*)+)", re.I)
+_CODE = re.compile(r"\b(?:reads?|moment|NM)\s+([0-9]{4})\b", re.IGNORECASE)
+_TILE_HINT = f"The tiles are {listed(f'{a}1-{a}{last}' for a, last in FAMILIES.values())}."
+_PLAIN_CONDITIONS = {
+    "start": "Adventure Phase begins",
+    "success": "Adventure won",
+    "advance": "On to the next chapter",
+    "completed": "Each character who finished",
+    "others-completed": "The others, if anyone finished",
+    "failed": "Adventure failed",
+}
+_TILE_CONDITIONS = {
+    "explore": "Tile {} explored",
+    "enter": "Tile {} first entered",
+    "search": "Successful Search on {}",
+    "reveal": "Token {} revealed",
+}
+
+
+def word_at(text: str, offset: int, at: Location) -> Location:
+    """The location of the word that starts at this offset."""
+    return (*at, len(re.findall(WORD, text[:offset])))
+
+
+def numbers_in(text: str) -> tuple[int, ...] | None:
+    """From "6-4" or "12, 14 and 16", as written. None if there is anything else in the text."""
+    text = text.lower()
+    if not re.fullmatch(r"(?:[\s,&/]|and|or)*", _NUMBER_RUN.sub("", text)):
+        return None
+    numbers: list[int] = []
+    for first, last in _NUMBER_RUN.findall(text):
+        start, end = int(first), int(last or first)
+        numbers += range(start, end + 1) if start <= end else range(start, end - 1, -1)
+    return tuple(dict.fromkeys(numbers))
+
+
+def codes_in(text: str) -> tuple[int, ...]:
+    return tuple(int(code) for code in _CODE.findall(text))
+
+
+class Notation:
+    """Reads phrases, and keeps what was wrong with them."""
+
+    def __init__(self) -> None:
+        self.findings: list[Finding] = []
+
+    def tiles(self, text: str, at: Location, start: int = 0, end: int | None = None) -> list[str]:
+        """From "i1-i9 except i6, i7", which stands in the text between `start` and `end`."""
+        tiles: list[str] = []
+        excepting = False
+        for match in _TILE_RUN.finditer(text.lower(), start, len(text) if end is None else end):
+            excepting |= match[0] == "except"
+            if match[0] == "except" or match[0] in _FILLER:
+                continue
+            here = word_at(text, match.start(), at)
+            ends = [match[0]]
+            if match[1]:
+                ends = [match[1] + match[2], (match[3] or match[1]) + (match[4] or match[2])]
+            if unknown := [name for name in ends if name not in TERRAIN_OF]:
+                self._unknown_tile(unknown[0], here)
+            elif ends[0][0] != ends[1][0]:
+                message = f"{quoted(match[0])} runs from one family of tiles into another"
+                self.findings.append(error("unknown-tile", message, here, _TILE_HINT))
+            else:
+                first, last = sorted(map(TILES.index, ends))
+                run = TILES[first : last + 1]
+                tiles = [t for t in tiles if t not in run] if excepting else [*tiles, *run]
+        return tiles
+
+    def mentioned_tiles(self, text: str, at: Location) -> tuple[str, ...]:
+        """Those that free text happens to name."""
+        names = ["".join(groups).lower() for groups in _MENTION.findall(text)]
+        for name in (name for name in names if name not in TERRAIN_OF):
+            self._unknown_tile(name, at)
+        return tuple(name for name in names if name in TERRAIN_OF)
+
+    def _unknown_tile(self, name: str, at: Location) -> None:
+        self.findings.append(
+            error("unknown-tile", f"there is no tile {quoted(name)}", at, _TILE_HINT)
+        )
+
+    def enemies(self, text: str, at: Location) -> Cell:
+        """From "flag +1 and 2 Drowned Ones on v2 (wounded)"."""
+        self.mentioned_tiles(text, at)
+        return Cell(text, at, _squads(text))
+
+    def remark(self, text: str, at: Location) -> Cell:
+        """Free text, in which the book's enemies are still recognised."""
+        known = (squad for squad in _squads(text) if enemy_key(squad.name) in BOOK_NAMES)
+        return Cell(text, at, tuple(known))
+
+    def column(self, label: str, at: Location) -> Column:
+        if level := re.fullmatch(r"(?:difficulty\s*)?([0-9]{1,2})", label, re.IGNORECASE):
+            return Column(f"Difficulty {level[1]}", at, int(level[1]))
+        terrains = tuple(word for word in re.findall(r"\w+", label.lower()) if word in FAMILIES)
+        if _TILE_LIKE.match(label) and not terrains:
+            return Column(label, at, tiles=tuple(self.tiles(label, at)))
+        return Column(
+            label[:1].upper() + label[1:], at, None, self.mentioned_tiles(label, at), terrains
+        )
+
+    def condition(self, text: str, at: Location) -> Condition:
+        """A short form is put into words. Free text is kept, and whatever it names is noted."""
+        if plain := _PLAIN_CONDITIONS.get(fold(text)):
+            return Condition(plain, at)
+        verb, _, rest = text.lower().partition(" ")
+        if verb in _TILE_CONDITIONS and _TILE_LIKE.fullmatch(rest.strip()):
+            text = _TILE_CONDITIONS[verb].format(rest.strip())
+        elif verb == "empty" and rest:
+            return Condition(f"The {rest} pile runs out", at, pile=fold(rest))
+        elif verb in ("goal", "goals") and " or " not in rest and (goals := numbers_in(rest)):
+            words = f"Goal{'s' * (len(goals) > 1)} {listed(goals)} achieved"
+            return Condition(words, at, goals=goals, waits_for_goals=True)
+        elif verb == "difficulty" and (levels := numbers_in(rest)):
+            return Condition(f"Difficulty reaches {levels[0]}", at, difficulty=levels[0])
+        named = self.mentioned_tiles(text, at)
+        are_tokens = re.search(r"\b(tokens?|TT|reveal\w*)\s+[a-z][0-9]", text, re.IGNORECASE)
+        runs = (numbers_in(re.sub(r"\D+$", "", run)) or () for run in _GOALS.findall(text))
+        return Condition(
+            text if _TILE_LIKE.match(text) else text[:1].upper() + text[1:],
+            at,
+            tiles=() if are_tokens else named,
+            tokens=named if are_tokens else (),
+            goals=tuple(goal for run in runs for goal in run),
+            codes=codes_in(text),
+        )
+
+
+def _squads(text: str) -> tuple[Squad, ...]:
+    squads: list[Squad] = []
+    bare = re.sub(r"\([^()]*\)", "", " ".join(text.split()))
+    for part in re.split(r",|;|&| and | \+ ", re.sub(r"(?i)(flag) ?\+ ?", r"\1 ", bare)):
+        part = re.sub(r"(?i)^place | on .*", "", part.strip())
+        if (match := _SQUAD.fullmatch(part)) and not _NO_ENEMY.match(part):
+            name = match[3].strip()
+            size = int(match[1]) if match[1] else _NUMBER_WORDS.get((match[2] or "").lower())
+            squads.append(Squad(name, 1 if size is None and not name.endswith("s") else size))
+    return tuple(squads)

@@ -1,0 +1,65 @@
+"""The kind `skull-tales-setup`: a whole adventure, and where its tokens were dealt."""
+
+from collections.abc import Iterator
+
+from ...rules import Finding, counted, fold
+from ...rules.skull_tales.setups import Deal, Setup, check_deal
+from ..checking import check
+from ..codec import Codec, Document
+from ..formats.source import Source
+from . import adventure_codec
+from .adventure_model import adventure_model
+from .notation import WORD
+
+ADVENTURE = "skull-tales-adventure"
+_NOT_COPIED = ("kind", "version", "$schema", "seed", "origin")
+
+
+def _without_envelope(adventure: Document) -> Document:
+    return {key: value for key, value in adventure.items() if key not in _NOT_COPIED}
+
+
+def setup_content(adventure: Document, deal: Deal) -> Document:
+    return {
+        **{key: adventure[key] for key in ("name", "author") if key in adventure},
+        "piles": [{"name": name, "tokens": list(tokens)} for name, tokens in deal.piles.items()],
+        "board": [{"space": space, "token": token} for space, token in deal.board.items()],
+        "table": [list(tokens) for tokens in deal.scattered],
+        "adventure": _without_envelope(adventure),
+    }
+
+
+def _tidy(document: Document) -> Iterator[Finding]:
+    """The adventure is checked as one of its own kind, so that one schema describes both."""
+    if isinstance(document.get("adventure"), dict):
+        inner = check(
+            Source(document["adventure"]), "skull-tales", ADVENTURE, adventure_codec.CODEC
+        )
+        for found in inner.diagnostics:
+            yield found.finding._replace(at=("adventure", *found.finding.at))
+        document["adventure"] = _without_envelope(inner.document) if inner.model else {}
+
+
+def _model(document: Document) -> Setup:
+    stand_in: Document = {"terrain": [], "flag": 1, "start": {}}
+    deal = Deal(
+        {fold(pile["name"]): tuple(pile["tokens"]) for pile in document.get("piles", ())},
+        {entry["space"]: entry["token"] for entry in document.get("board", ())},
+        tuple(tuple(tokens) for tokens in document.get("table", ())),
+    )
+    return Setup(adventure_model(document["adventure"] or stand_in), deal)
+
+
+def _check(setup: Setup) -> Iterator[Finding]:
+    return check_deal(setup) if setup.adventure.terrain else iter(())
+
+
+def _describe(setup: Setup) -> str:
+    lines = [adventure_codec.describe(setup.adventure)]
+    lines += [
+        f"Pile {name}: {counted(len(pile), 'token')}" for name, pile in setup.deal.piles.items()
+    ]
+    return "\n".join(lines)
+
+
+CODEC = Codec(_model, _check, _describe, _tidy, symbol=WORD)

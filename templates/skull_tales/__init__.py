@@ -1,0 +1,1 @@
+"""The Skull Tales pages."""

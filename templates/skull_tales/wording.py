@@ -1,0 +1,113 @@
+"""An adventure's data, put into words for the page."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from ...rules import counted, listed
+from ...rules.skull_tales.adventure import Adventure, Effects, Outcome, Step
+from ...rules.skull_tales.book import NUMERALS
+from ...rules.skull_tales.tiles import runs
+
+_THEN = {
+    "advance": "Next chapter",
+    "repeat": "Play it again",
+    "repeat-without-rewards": "Play it again, for no rewards",
+}
+
+
+def capital(text: str) -> str:
+    """A tile's name keeps its small letter."""
+    return text if re.match(r"[a-z][0-9]", text) else text[:1].upper() + text[1:]
+
+
+def tiles(names: Iterable[str]) -> str:
+    return ", ".join(runs(names)).replace("-", "–")
+
+
+def goals(numbers: Sequence[int]) -> str:
+    return f"Goal{'s' * (len(numbers) > 1)} {listed(numbers, most=50)}" if numbers else ""
+
+
+def spaces(numbers: Sequence[int]) -> str:
+    is_run = len(numbers) > 3 and list(numbers) == list(range(numbers[0], numbers[-1] - 1, -1))
+    which = f"{numbers[0]} to {numbers[-1]}" if is_run else listed(numbers, most=100)
+    return f"space{'s' * (len(numbers) > 1)} {which}"
+
+
+def reward(fame: int, coins: int) -> str:
+    return " + ".join([f"{fame} Fame"] * bool(fame) + [f"{coins} Coins"] * bool(coins))
+
+
+def outcome(result: Outcome) -> str:
+    paid = reward(result.fame, result.coins) + " to share" * result.shared
+    return "; ".join(filter(None, (paid, _THEN.get(result.then)))) or "Nothing"
+
+
+def place_in_book(adventure: Adventure) -> str:
+    if adventure.book is None:
+        return ""
+    campaign, number = adventure.book
+    numeral = NUMERALS[number - 1]
+    return f"Annex {numeral}" if campaign == "Annexes" else f"{campaign}, chapter {numeral}"
+
+
+def pile_steps(steps: Sequence[Step]) -> list[str]:
+    """One sentence for each handful of tokens."""
+    sentences: list[list[str]] = []
+    stacked: set[str] = set()
+    holding = False
+    for step in steps:
+        if not holding:
+            sentences.append([])
+        sentences[-1].append(_step(step, holding, step.pile in stacked))
+        stacked.add(step.pile)
+        puts_down = step.verb in ("stack", "board", "table")
+        holding = not puts_down and (holding or step.verb != "set-aside")
+    return [capital("; ".join(parts)) + "." for parts in sentences]
+
+
+def _step(step: Step, holding: bool, pile_exists: bool) -> str:
+    take = "add" if holding else "take"
+    if step.verb == "take":
+        return f"{take} {tiles(step.tokens)}"
+    if step.verb == "take-rest":
+        return f"{take} those that were not picked, unseen"
+    if step.verb == "set-aside":
+        return f"set aside {tiles(step.tokens)}"
+    if step.verb == "pick":
+        pool = {"named": tiles(step.tokens), "rest": "those not picked", "any": "unused tokens"}
+        verb, source = (take, f" from {pool[step.source]}") if step.source in pool else ("keep", "")
+        return f"{verb} {step.number} at random{source}"
+    if step.verb == "stack":
+        where = "under" if step.underneath and pile_exists else "on" if pile_exists else "as"
+        uses = ["markers, which lay no tile"] * step.markers + ["for later"] * step.later
+        return f"stack {where} the {step.pile} pile" + f" ({'; '.join(uses)})" * bool(uses)
+    if step.verb == "board":
+        return f"deal to board {spaces(step.spaces) if step.spaces else 'spaces as pictured'}"
+    return f"deal face down {step.where or 'on the table'}" if step.verb == "table" else "shuffle"
+
+
+def effect_facts(effects: Effects) -> list[tuple[str, str]]:
+    return [(label, text) for label, text in _effect_facts(effects) if text]
+
+
+def _effect_facts(effects: Effects) -> Iterator[tuple[str, str]]:
+    yield "Needs", goals(effects.needs)
+    yield "Tiles", tiles(effects.places)
+    yield "Enemies", effects.enemies.text if effects.enemies else ""
+    yield "Tokens", f"{tiles(effects.lays)} face down" * bool(effects.lays)
+    yield "Tokens", f"{tiles(effects.adds)} into the {effects.adds_to} pile" * bool(effects.adds)
+    yield "Tokens", f"the {effects.opens} pile comes into use" * bool(effects.opens)
+    yield "Gives", ", ".join(filter(None, (goals(effects.gives), effects.gains)))
+    yield "Difficulty", f"+{effects.harder}" * bool(effects.harder)
+    yield "Flag", f"advances {counted(effects.flag, 'space')}" * bool(effects.flag)
+    yield "Details", "; ".join(effects.also)
+    yield "Leads to", listed((code for code, _ in effects.leads_to), "or", most=100)
+    yield "Ends", "the adventure" * effects.ends
+
+
+def effect_line(effects: Effects) -> str:
+    """All the effects in one line."""
+    labelled = ("Enemies", "Tokens", "Details")
+    facts = effect_facts(effects)
+    return " · ".join(text if label in labelled else f"{label} {text}" for label, text in facts)
