@@ -36,7 +36,7 @@ class _Author:
         self._setting = lore.SETTINGS[terrain or self._in_turn("terrain", TERRAINS)]
         self._threat = threat or self._dice("threat").roll(3)
         self._plot = self._in_turn("plot", PLOTS)
-        self._cast = self._dice("cast").pick(self._setting.casts)
+        self._cast = self._in_turn("cast", self._setting.casts, by_plot=True)
         self._cache = self._in_turn("cache", CACHES)
         self._end, *self._tiles = self._dice("tiles").sample(self._setting.tiles, _OWN_TILES)
         self._beats = [*self._plot.beats, *self._side_beats(), self._in_turn("omen", OMENS)]
@@ -45,12 +45,15 @@ class _Author:
     def _dice(self, *decision: str | int) -> Dice:
         return Dice(self._seed, "skull-tales", "adventure", *decision)
 
-    def _in_turn(self, decision: str, choices: Sequence[T]) -> T:
-        """The seeds S, S-2, S-3 of one run go through all the choices before any comes again."""
+    def _in_turn(self, decision: str, choices: Sequence[T], by_plot: bool = False) -> T:
+        """The seeds S, S-2, S-3 of one run go through all the choices before any comes again.
+
+        With `by_plot`, a plot that comes round again meets the next choice and not the same.
+        """
         numbered = re.fullmatch(r"(.+)-([0-9]{1,9})", self._seed)
         series, number = (numbered[1], int(numbered[2])) if numbered else (self._seed, 1)
         order = Dice(series, "skull-tales", "series", decision).shuffled(choices)
-        return order[number % len(order)]
+        return order[(number + by_plot * (number // len(PLOTS))) % len(order)]
 
     def _side_beats(self) -> list[Beat]:
         """The tiles that the plot leaves free hold a cache, and then up to two scenes."""
@@ -103,7 +106,7 @@ class _Author:
         rules = (self._in_turn("twist", TWISTS), WAYS_AND_MEANS)
         return {
             "name": self._filled(self._in_turn("title", plot.titles)),
-            "premise": self._filled(self._dice("premise").pick(plot.premises)),
+            "premise": self._filled(self._in_turn("premise", plot.premises, by_plot=True)),
             "objective": self._filled(plot.objective),
             "voyage": f"In a campaign, the destination is island {listed(islands, 'or')}.",
             "terrain": list(self._setting.terrain),
@@ -181,7 +184,7 @@ class _Author:
         }
         moments: list[Entry] = []
         for beat in self._beats:
-            story = self._dice("story", beat.label).pick(beat.stories)
+            story = self._in_turn(f"story {beat.label}", beat.stories, by_plot=True)
             slots = {"patrol": warbands.patrol(self._cast, self._threat, self._dice(beat.label))}
             for slot, waiting in scenery.items():
                 if f"{{{slot}}}" in story:

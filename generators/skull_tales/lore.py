@@ -121,11 +121,11 @@ SETTINGS = {
         ("i7 i6", "i7 i13", "i7 i16"),
         ("i1", "i2", "i3", "i4", "i5", "i8", "i9", "i10", "i11", "i12"),
         "g1-g4",
-        ("Cay", "Atoll", "Strand", "Headland", "Isle"),
+        ("Cays", "Dunes", "Isles", "Uplands", "Narrows"),
         (
-            "a wreck lodged in the treetops", "a cairn of ballast stones", "a castaway's lean-to",
-            "a lightning-split palm", "a rusted signal gun", "a ring of turtle shells",
-            "a spring that runs warm",
+            "the stern of an old wreck", "a cairn of ballast stones", "a castaway's lean-to",
+            "a lightning-split palm", "a rusted signal gun", "a stack of turtle shells",
+            "a whale's jawbone",
         ),
         (
             "The surf is a long way behind you now.", "Land crabs scatter from your boots.",
@@ -140,9 +140,9 @@ SETTINGS = {
         "g1 g3-g5",
         ("Grottoes", "Hollows", "Deeps", "Galleries", "Mines"),
         (
-            "a smugglers' winch", "a pool of blind white fish", "a wall of tally marks",
-            "a pillar worn thin by hands", "an overturned ore cart", "a roost of sleeping bats",
-            "a rope ladder that ends in the air",
+            "a smugglers' winch", "a stalagmite in a hat", "a slab of tally marks",
+            "a hand-worn pillar", "an overturned ore cart", "a pit prop hung with bats",
+            "a ladder that leads nowhere",
         ),
         (
             "Water drips, keeping poor time.", "The roof comes down until you walk bent double.",
@@ -155,11 +155,11 @@ SETTINGS = {
         ("i7 t3",),
         ("t1", "t2", "t4", "t5", "t6"),
         "g1 g3 g5 g6",
-        ("Sanctum", "Stair", "Halls", "Observatory", "Vaults"),
+        ("Sanctum", "Cloisters", "Halls", "Observatory", "Vaults"),
         (
-            "an altar split by roots", "a stone calendar with one day left", "a dry fountain",
-            "a row of faceless statues", "a brazier that is still warm", "a gong green with age",
-            "a mural of ships very like your own",
+            "an altar split by roots", "a great stone calendar", "a dry fountain",
+            "a row of faceless statues", "a smouldering brazier", "a gong green with age",
+            "a carving of a ship very like yours",
         ),
         (
             "Dust sifts from between the blocks.", "The floor is worn hollow by kneeling.",
@@ -172,10 +172,10 @@ SETTINGS = {
         ("i7",),
         ("v1", "v2", "v3", "v4", "s6"),
         "i11-i16",
-        ("Quay", "Landing", "Parish", "Market", "Harbour"),
+        ("Quarter", "Wharves", "Parish", "Market", "Harbour"),
         (
             "a shuttered chandlery", "the customs scales", "a well with a new padlock",
-            "a tavern table laid for twelve", "a gallows used for drying nets", "a dovecote",
+            "an upturned tavern table", "a gallows hung with nets", "a dovecote",
             "a chapel bell without a clapper",
         ),
         (
@@ -192,8 +192,8 @@ SETTINGS = {
         ("Mire", "Mangroves", "Fen", "Shallows", "Bayou"),
         (
             "a hut on rotten stilts", "a half-sunk ferry", "a tree hung with bottles",
-            "an eel trap as tall as a man", "a figurehead up to its chin in mud",
-            "a causeway of coffin lids", "a lantern that nobody tends",
+            "a man-sized eel trap", "a mud-caked figurehead",
+            "a stack of coffin lids", "an untended lamp post",
         ),
         (
             "The mud lets go of each boot with regret.", "Mist closes the way that you came.",

@@ -59,8 +59,8 @@ _RESCUE = Plot(
     (
         "{friend} went ashore at {site} for water and met {foes}. The ransom note asks for your "
         "ship. It would be cheaper to go and fetch {friend} yourselves.",
-        "Only {friend} knows where {prize} was sunk, and {leader} has carried {friend} off to "
-        "{site} to ask about it. Your shipmate is stubborn, but not for ever.",
+        "Only {friend} knows where {prize} was sunk, and {leader} has taken your shipmate to "
+        "{site} to ask about it. Stubbornness will not last for ever.",
     ),
     "Find {friend} and bring your shipmate back to the boat.",
     (("achievement", "The trail"), ("item", "A file"), ("npc", "{friend}")),
@@ -243,7 +243,7 @@ _THIEF = Plot(
             "You creep up on {spot} and arrest a coat. {sign}",
         ), "Place {straggler} beside you, as well as the usual roll.", {"enemies": "{straggler}"}),
         Beat("deserter", "reveal m3", "A different crime", (
-            "A deserter bursts from {spot}, confesses to something else entirely, and swings.",
+            "A deserter leaps from behind {spot}, confesses to something else, and swings.",
         ), "Make a Strength {easy} roll. If you fail, you are Knocked Down."),
         Beat("thief", "reveal g7", "Empty pockets", (
             "You catch the thief at {spot}, unpaid and bitter. {leader!c} has it now.",

@@ -45,7 +45,10 @@ def chart_rows(cast: Cast, threat: int, dice: Dice) -> list[str]:
 
 
 def patrol(cast: Cast, threat: int, dice: Dice) -> str:
-    return in_words(cast, dice.pick(ladder(cast)[threat]))
+    """It never borrows a figure that only the leader has."""
+    single = [n for n, r in enumerate(cast.ranks) if r.name == cast.leader_figure and r.most == 1]
+    bands = [band for band in ladder(cast)[threat] if not any(band[n] for n in single)]
+    return in_words(cast, dice.pick(bands))
 
 
 def guard(cast: Cast, threat: int) -> str:

@@ -132,7 +132,7 @@ class _Reader(Notation):
         )
 
     def _effects(self, entry: Document, at: Location) -> Effects:
-        links = dict.fromkeys(_numbers(entry, "leads_to"), (*at, "leads_to"))
+        links: dict[int, Location] = dict.fromkeys(_numbers(entry, "leads_to"), (*at, "leads_to"))
         for key in ("story", "text"):
             for code in codes_in(entry.get(key, "")):
                 links.setdefault(code, (*at, key))

@@ -80,3 +80,15 @@ def test_the_threat_leaves_the_story_alone():
     easy, hard = (api.skull_tales.adventure("x", threat=threat) for threat in (1, 3))
     assert easy["premise"] == hard["premise"] and easy["pile"] == hard["pile"]
     assert easy["enemy_charts"] != hard["enemy_charts"]
+
+
+def test_a_plot_that_comes_round_again_has_other_foes_and_another_opening():
+    run = run_of("low-tide", len(PLOTS) + 1, terrain="cave")
+    assert run[0]["enemies"] != run[-1]["enemies"]
+    assert run[0]["premise"].split()[-3:] != run[-1]["premise"].split()[-3:]
+
+
+def test_a_seed_keeps_its_adventure(snapshot):
+    document = api.skull_tales.adventure("low-tide")
+    kept = ("name", "terrain", "flag", "start", "pile", "board", "enemy_charts", "narrative")
+    assert {key: document[key] for key in kept} == snapshot

@@ -26,6 +26,11 @@ def test_devils_island_has_four_islands_and_two_feats_under_the_rest():
         assert Counter(token[0] for token in pile[:5]) == {"i": 3, "g": 2}
 
 
+def test_a_seed_keeps_its_deal(snapshot):
+    document = api.skull_tales.setup("vanes-curse-4", "low-tide")
+    assert {key: document[key] for key in ("piles", "board")} == snapshot
+
+
 def test_a_token_stacked_under_the_pile_is_last():
     assert {d["piles"][0]["tokens"][-1] for d in deals("annex-6")} == {"i10"}
 

@@ -86,6 +86,12 @@ def test_pirates_may_be_a_plain_list_of_names():
     assert names == ["Al", "Anne", "Bo", "Cy", "Di", "Jolly"]
 
 
+def test_a_spreadsheets_total_is_not_a_pirate():
+    Path("crew.csv").write_text("Name,Cost,Initiative\nAl,30,1\nTotal,30,\n")
+    assert api.load("crew.csv")["pirates"] == [{"name": "Al", "cost": 30, "initiative": 1}]
+    assert api.validate("crew.csv")["files"][0]["diagnostics"][0]["code"] == "total-row"
+
+
 def places_in(value):
     keys = (
         value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()

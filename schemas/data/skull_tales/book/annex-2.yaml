@@ -41,7 +41,7 @@ moments:
   - code: 1173
     gives: 4
   - code: 1265
-    gains: "the Captaincy, a Schooner, 5 random Goods"
+    gains: "the Captaincy, a Schooner, 3 (icon not in our source), 5 random Goods"
     also: Captaincy for Goal 4, else by tests in order of Fame
   - code: 1621
     enemies: Bounty Hunters

@@ -64,5 +64,5 @@ moments:
   - code: 2709
     gives: 1
   - code: 2795
-    gains: "the Captaincy (for Goal 1), a Schooner, 50 Coins of Crew Booty"
+    gains: "the Captaincy (for Goal 1), a Schooner, 4 (icon not in our source), 50 Coins of Crew Booty"
     ends: true
