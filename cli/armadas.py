@@ -30,7 +30,7 @@ def command() -> None:
 )
 @click.option("--players", type=int, metavar="2..4", help="Default: one for each ship, or 4.")
 @click.option(
-    "--ships", metavar="TYPES", shell_complete=_SHIPS,
+    "--ships", multiple=True, metavar="TYPES", shell_complete=_SHIPS,
     help="Each player's warship, with commas: carrier, runner, leviathan or breacher.",
 )  # fmt: skip
 @click.option(
@@ -38,9 +38,9 @@ def command() -> None:
     help="House rule: N knots that cannot be entered, placed so that no seat is favoured.",
 )  # fmt: skip
 @draws("full_size", "knot_cards", cards=True)
-def grid(run: Run, **content: Any) -> None:
+def grid(run: Run, ships: tuple[str, ...], **content: Any) -> None:
     """Seat the players and print the sea with a player aid."""
-    run.generate(lambda seed: api.armadas.grid(seed, **content))
+    run.generate(lambda seed: api.armadas.grid(seed, ships=ships or None, **content))
 
 
 @command.command(

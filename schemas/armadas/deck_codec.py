@@ -3,31 +3,42 @@
 from collections.abc import Iterator
 from typing import Any, cast
 
-from ...rules import Finding, counted, error, listed
+from ...rules import Finding, counted, error, fold, listed
 from ...rules.armadas.card_list import KnownCard, check_card_list
 from ...rules.armadas.deck import Captain, Decklist, Entry, check_deck
 from ..codec import Codec, Document
 from .tables import CARD_LIST_TABLE, DECK_TABLE
+from .typed_card import typed_card
 from .typed_list import TYPED_LIST
-from .words import role_of, tidy_cards, traits_of
+from .words import SHIP_ENDING, role_of, split_name, tidy_cards, traits_of
 
 
 def _tidy_deck(document: Document) -> Iterator[Finding]:
-    """A bare name may stand for a captain or for the warship."""
+    """A line as in a typed list may stand for any entry."""
     given: Any = document.get("warship", [])
     warships = cast("list[Any]", given) if isinstance(given, list) else [given]
     if len(warships) != 1:
         message = f"the deck has {counted(len(warships), 'warship')}, but needs 1"
         hint = 'A typed list has a line "Warship: ..."; a table gives one row the type warship.'
         yield error("warship-count", message, ("warship",), hint)
-    document["warship"] = _named(warships[0] if warships else "?")
-    if isinstance(document.get("captains"), list):
-        document["captains"] = [_named(captain) for captain in document["captains"]]
+    document["warship"] = _entry("warship", warships[0] if warships else "?")
+    if isinstance(document["warship"], dict):
+        split_name(cast("Document", document["warship"]), "type", SHIP_ENDING)
+    for key, role in (("captains", "captain"), ("cards", "card")):
+        if isinstance(document.get(key), list):
+            document[key] = [_entry(role, given) for given in document[key]]
     yield from tidy_cards(document)
 
 
-def _named(entry: Any) -> Any:
-    return {"name": entry} if isinstance(entry, str) else entry
+def _entry(role: str, given: Any) -> Any:
+    if not isinstance(given, str):
+        return given
+    typed = typed_card(role, given)
+    if typed.role != role or (role != "card" and "count" in typed.entry):
+        return {"name": given}
+    # The schema's own respelling has already run.
+    spellings = {"count": int, "gambit": fold, "type": fold}
+    return typed.entry | {k: f(typed.entry[k]) for k, f in spellings.items() if k in typed.entry}
 
 
 def _deck(document: Document) -> Decklist:

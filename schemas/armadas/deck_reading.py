@@ -2,19 +2,13 @@
 
 import re
 
-from ...rules import Finding, Location, error, fold, quoted
+from ...rules import Finding, Location, error, fold, quoted, warning
 from ..codec import Document, Reading
-from .words import role_of, split_list
+from .typed_card import typed_card
 
 Place = tuple[int, int]
 ROLE_LABEL = r"(captain|warship|ship)s? ?#?[0-9]?"
-_LEADING_COUNT = re.compile(r"([0-9]{1,4})(?: ?[xX×]\s+|[x×]|\s+)|[xX×]([0-9]{1,4})\s+")
-_REMARK = re.compile(
-    r"(?:\((?P<word>[^()]*)\)|\[(?P<traits>[^\[\]]*)\]|\s[xX×] ?(?P<count>[0-9]{1,4}))\s{0,99}$"
-)
 _ONE = re.compile(r"[xX×]? ?1(?:[.,]0+)? ?[xX×]?")
-_LONGEST_REMARK = 500
-_TRAIT_LABELS = {"class": "classes", "origin": "origins", "knowledge": "knowledges"}
 
 
 class DeckReading:
@@ -46,21 +40,8 @@ class DeckReading:
         self.reading.places.update({(*at, key): where for key, where in places.items()})
 
     def add_typed(self, role: str, text: str, place: Place) -> None:
-        """Reads `1x Chain Shot (green) [Gunnery]`, of which only the name is needed."""
-        entry: Document = {}
-        columns: dict[str, int] = {}
-        if count := _LEADING_COUNT.match(text):
-            entry["count"] = count[count.lastindex or 1]
-        start, end = count.end() if count else 0, len(text)
-        while remark := _REMARK.search(text, max(start + 1, end - _LONGEST_REMARK), end):
-            role, found = _meaning(remark, role)
-            if found.keys() & entry.keys():
-                break
-            entry |= found
-            columns |= dict.fromkeys(found, remark.start(remark.lastindex or 1))
-            end = remark.start()
-        entry = {"name": text[start:end].strip(), **entry}
-        places = {key: (place[0], place[1] + n) for key, n in {"name": start, **columns}.items()}
+        role, entry, columns = typed_card(role, text)
+        places = {key: (place[0], place[1] + n) for key, n in columns.items()}
         self.add(role, entry, place, {} if self._in_cells else places)
 
     def add_labelled(self, label: str, text: str, place: Place) -> None:
@@ -75,35 +56,21 @@ class DeckReading:
         for name in filter(None, map(str.strip, names)):
             self.add_typed(role, name, place)
 
+    def doubt(self, name: str, place: Place) -> None:
+        """For a bare name among counted cards, which may well be a heading."""
+        message = f"{quoted(name)} has no count, and was read as one card"
+        hint = 'If it is a card, give it a count. If it is a heading, start it with "#".'
+        self.report(warning("count-missing", message, hint=hint), place)
+
+    def finished(self) -> Reading:
+        """A warship's type may stand on a line of its own, before or after its name."""
+        data, places = self.reading.data, self.reading.places
+        if (stated := data.pop("warship_type", None)) and "warship" in data:
+            data["warship"]["type"], places["warship", "type"] = stated, places["warship_type",]
+        return self.reading
+
     def report(self, finding: Finding, place: Place) -> None:
-        """A fault in something that does not become part of the deck."""
-        at = ("cards", f"line {place[0] + 1}")
+        """A fault in a line as a whole."""
+        at = ("cards", f"line {place[0] + 1}, column {place[1] + 1}")
         self.reading.findings.append(finding._replace(at=at))
         self.reading.places[at] = place
-
-
-def _meaning(remark: re.Match[str], role: str) -> tuple[str, Document]:
-    """What a remark after a name makes the card, and what it tells about it."""
-    if remark["count"]:
-        return role, {"count": remark["count"]}
-    if remark["word"] is None:
-        return role, _traits(remark["traits"])
-    word = remark["word"].strip()
-    named, ship = role_of(word)
-    if named != "card":
-        return named, {"type": ship} if ship else {}
-    if role == "captain":
-        return role, _traits(word)
-    return role, {"type" if role == "warship" else "gambit": word}
-
-
-def _traits(text: str) -> Document:
-    """`Gunnery, Tides`, or for a captain `class: Corsair; origin: North`."""
-    found: dict[str, list[str]] = {}
-    key = "traits"
-    for part in split_list(text):
-        label, colon, trait = part.rpartition(":")
-        if colon:
-            key = next((k for w, k in _TRAIT_LABELS.items() if fold(label).startswith(w)), "traits")
-        found.setdefault(key, []).append(trait.strip())
-    return found

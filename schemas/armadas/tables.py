@@ -4,11 +4,11 @@ import re
 from functools import partial
 
 from ...rules import fold, note
-from ...rules.armadas.deck import CAPTAINS
+from ...rules.armadas.deck import CAPTAINS, DECK_SIZE
 from ..card_table import CardTable, settings_in
 from ..codec import Document, Reading, Rows, TableForm
 from .deck_reading import ROLE_LABEL, DeckReading, Place
-from .words import TRAIT_KEYS, role_of, traits_of
+from .words import GAMBIT_ENDING, TRAIT_KEYS, ending_of, role_of, traits_of
 
 _DECK, _CARD_LIST = "armadas-deck", "armadas-card-list"
 _ROWS_TO_RECOGNISE = 200
@@ -27,7 +27,7 @@ _TABLE = CardTable(
     },
     signature=("name",),
     lists=TRAIT_KEYS,
-    settings=("welcome_decks",),
+    settings=("welcome_decks", "warship_type", "player"),
 )
 
 
@@ -44,6 +44,8 @@ def _kind_of(rows: Rows) -> str | None:
     roles = [role_of(card.get("type", ""))[0] for card in reading.data["cards"]]
     crew_above = _crew_above(rows, reading)
     has_gambits = any("gambit" in fold(cell) for cell in rows[reading.places["cards",][0]])
+    names = (card.get("name", "") for card in reading.data["cards"])
+    has_gambits |= any(n.endswith(")") and ending_of(n, GAMBIT_ENDING) for n in names)
     if not (has_gambits or crew_above or {"captain", "warship"} <= set(roles)):
         return None
     is_deck = "count" in columns or crew_above or 0 < roles.count("captain") <= CAPTAINS
@@ -86,11 +88,19 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
     # Captains and the warship leave the list, so every row's place is given anew.
     general = {at: p for at, p in table.places.items() if len(at) < 2 or isinstance(at[1], str)}
     deck = DeckReading(Reading(dict(table.data), general, table.findings), in_cells=True)
-    for label, name, place in _crew_above(rows, table):
+    if "player" in table.data and "author" not in table.data:
+        deck.reading.data["author"] = table.data["player"]
+    deck.reading.data.pop("player", None)
+    crew_above = _crew_above(rows, table)
+    for label, name, place in crew_above:
         deck.add_labelled(label, name, place)
-    for index, card in enumerate(table.data["cards"]):
+    cards: list[Document] = table.data["cards"]
+    counted = sum("count" in card for card in cards)
+    for index, card in enumerate(cards):
         if "gambit" not in card and "total" in (fold(card.get(k, "")) for k in ("name", "count")):
             continue
+        if list(card) == ["name"] and counted * 2 > len(cards):
+            deck.doubt(card["name"], table.places["cards", index, "name"])
         places = _places_of(table, index)
         stated_type = card.pop("warship_type", "")
         role, ship = role_of(card.pop("type", "warship" if stated_type else ""))
@@ -103,7 +113,12 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
         else:
             _merge_traits(card, places)
         deck.add(role, card, table.places["cards", index], places)
-    return deck.reading
+    reading = deck.finished()
+    is_stated = counted or crew_above or "kind" in reading.data
+    if not is_stated and len(reading.data["cards"]) != DECK_SIZE:
+        hint = "If it is a card list, use --kind armadas-card-list."
+        reading.findings.append(note("read-as-deck", "this was read as a deck", (), hint))
+    return reading
 
 
 def _write_deck(document: Document) -> Rows:
@@ -122,7 +137,9 @@ def _read_card_list(rows: Rows, _name: str) -> Reading:
         card.pop("count", None)
         if "warship_type" in card:
             card["type"] = f"{card.pop('warship_type')} warship"
-        _merge_traits(card, _places_of(reading, index))
+        places = _places_of(reading, index)
+        _merge_traits(card, places)
+        reading.places.update({("cards", index, key): at for key, at in places.items()})
     if "kind" not in reading.data:
         hint = "If it is a deck, add a Qty column or use --kind armadas-deck."
         reading.findings.append(note("read-as-card-list", "this was read as a card list", (), hint))

@@ -2,73 +2,161 @@
 
 import re
 
-from ...rules import error, fold
+from ...rules import error, fold, quoted, warning
+from ...rules.armadas.deck import GAMBITS
 from ..codec import Document, Reading, TextForm
-from .deck_reading import ROLE_LABEL, DeckReading
-from .words import TRAIT_KEYS
+from .deck_reading import ROLE_LABEL, DeckReading, Place
+from .typed_card import LEADING_COUNT
+from .words import GAMBIT_ENDING, TRAIT_KEYS, ending_of
 
 _SETTINGS = {
     **dict.fromkeys(("name", "deck", "deck-name", "title"), "name"),
     **dict.fromkeys(("author", "player"), "author"),
     **dict.fromkeys(("notes", "note"), "notes"),
     **dict.fromkeys(("welcome-decks", "welcome-deck"), "welcome_decks"),
+    **dict.fromkeys(("warship-type", "ship-type"), "warship_type"),
 }
 _CARD_HEADINGS = r"(?:main ?)?deck(?: ?list)?|cards|main(?:board)?|green|yellow|purple"
+_SIZE = r"\([0-9]+(?: cards)?\)"
 _HEADING = re.compile(
-    rf"[#/\[ ]{{0,5}}(?:{ROLE_LABEL}|{_CARD_HEADINGS}) ?:? ?(?:\([0-9]+(?: cards)?\))?[:\]]?", re.I
+    rf"[#/\[*=\- ]{{0,9}}(?:{ROLE_LABEL}|{_CARD_HEADINGS}|(?P<spare>side|maybe) ?(?:board|deck))"
+    rf" ?:? ?(?:{_SIZE})?[:\]*=\- ]{{0,9}}",
+    re.I,
 )
+_OWN_HEADING = re.compile(rf"(?:{_SIZE}|:)$")
 _LEAD = re.compile(r"\s*(?:[-*•]\s+|[0-9]{1,3}[.)]\s+)?")
-_COUNTED = re.compile(r"[0-9]{1,4}(?: ?[x×]| )", re.I)
-_GAMBIT = re.compile(r"\((?:green|yellow|purple)\)", re.I)
+_COMMENT = re.compile(r"(?<=\S) {1,20}#\s|(?<=[)\]]) {0,20}(?:#|//)")
+_GAMBIT = re.compile(r"[(\[](?:green|yellow|purple|[gyp])[)\]]", re.I)
 _NAMES_A_CAPTAIN = re.compile(r"captains? ?[0-9]? ?(?::|$)", re.I)
+_TABLE_HEADER = re.compile(r"(?:^|[\t;,|]) ?(?:card|name|card name) ?[\t;,|]", re.I | re.M)
 _TOTAL = re.compile(
     r"total(?: cards)?:? [0-9]+(?: cards)?|[0-9]+ cards(?: total)?|[-=_*]{3,}", re.I
 )
 
 
 def _lines(text: str) -> list[tuple[int, int, str]]:
-    """The row and the column at which each line starts, and its words without any bullet."""
+    """The row and the column at which each line starts, and its words without bullet or comment."""
     lines = enumerate(text.replace("\xa0", " ").split("\n"))
     leads = ((row, lead.end(), line) for row, line in lines if (lead := _LEAD.match(line)))
-    return [(row, start, line[start:].rstrip()) for row, start, line in leads]
+    return [(row, at, _COMMENT.split(line[at:], 1)[0].rstrip()) for row, at, line in leads]
+
+
+def _has_gambit(line: str) -> bool:
+    return bool(_GAMBIT.search(line) or ending_of(line, GAMBIT_ENDING))
+
+
+def _is_plainly_a_card(line: str) -> bool:
+    return bool(LEADING_COUNT.match(line)) or _has_gambit(line)
+
+
+def _is_mostly_cards(lines: list[str]) -> bool:
+    """Whether cards have counts or gambits here, so that a line without either stands out."""
+    lines = [line for line in lines if line and line[0] != "#" and not _HEADING.fullmatch(line)]
+    cards = sum(map(_is_plainly_a_card, lines))
+    return cards > 0 and cards * 2 >= sum(":" not in line for line in lines)
 
 
 def _recognises(text: str) -> bool:
-    lines = [line for _, _, line in _lines(text[:20_000]) if line and line[0] != "#"]
-    cards = sum(bool(_COUNTED.match(line) or _GAMBIT.search(line)) for line in lines)
-    is_ours = any(_GAMBIT.search(line) or _NAMES_A_CAPTAIN.match(line) for line in lines)
-    return is_ours and cards > 0 and cards * 2 >= sum(":" not in line for line in lines)
+    start = text[:20_000]
+    lines = [line for _, _, line in _lines(start)]
+    has_captain = any(map(_NAMES_A_CAPTAIN.match, lines))
+    if _TABLE_HEADER.search(start) or not (has_captain or any(map(_GAMBIT.search, lines))):
+        return False
+    return _is_mostly_cards(lines)
+
+
+class _Typist:
+    """Reads a list line by line, minding the heading that each stands under."""
+
+    def __init__(self, text: str) -> None:
+        self._lines = _lines(text)
+        words = [line for _, _, line in self._lines]
+        self._marks_its_cards = _is_mostly_cards(words)
+        counted = sum(bool(LEADING_COUNT.match(line)) for line in words)
+        self._counts_its_cards = counted * 2 > sum(map(bool, words))
+        self._deck = DeckReading(Reading({}, {}, []))
+        self._start("card")
+
+    def read(self) -> Reading:
+        for row, column, line in self._lines:
+            self._read_line(line, (row, column))
+        return self._deck.finished()
+
+    def _start(self, role: str, gambit: str = "") -> None:
+        self._role, self._gambit, self._has_entries = role, gambit, False
+
+    def _read_line(self, line: str, place: Place) -> None:
+        label, colon, rest = line.partition(":")
+        value_at = (place[0], place[1] + len(line) - len(rest.lstrip()))
+        if heading := _HEADING.fullmatch(line):
+            self._read_heading(heading, place)
+        elif not line:
+            if self._has_entries and self._role != "card":
+                self._start("card")
+        elif line.startswith(("#", "//")) or _TOTAL.fullmatch(line):
+            return
+        elif rest and re.fullmatch(ROLE_LABEL, label.strip(), re.I):
+            self._deck.add_labelled(label, rest.strip(), value_at)
+            self._start("card")
+        elif colon and (key := _SETTINGS.get(fold(label))):
+            self._set(key, rest.strip(), value_at)
+        elif self._role == "card" and self._marks_its_cards and not _is_plainly_a_card(line):
+            self._read_odd_line(line, place)
+        elif self._role != "spare":
+            self._add(line, place)
+
+    def _read_heading(self, heading: re.Match[str], place: Place) -> None:
+        role = "spare" if heading["spare"] else fold(heading[1] or "card")
+        gambit = next((gambit for gambit in GAMBITS if gambit in heading[0].lower()), "")
+        self._start("warship" if role == "ship" else role, gambit)
+        if role == "spare":
+            message = f"the cards under {quoted(heading[0])} are not read"
+            hint = "Our source gives Armadas no sideboard."
+            self._deck.report(warning("line-not-read", message, hint=hint), place)
+
+    def _read_odd_line(self, line: str, place: Place) -> None:
+        """It has neither a count nor a gambit, though most lines do."""
+        data = self._deck.reading.data
+        if line.endswith(":") or (self._counts_its_cards and _OWN_HEADING.search(line)):
+            self._start("card")
+        elif ": " in line and "[" not in line and self._counts_its_cards:
+            hint = 'If it is a card, give it a count. If it is a remark, start it with "#".'
+            self._deck.report(
+                warning("line-not-read", f"{quoted(line)} is not read", (), hint), place
+            )
+        elif data.keys() == {"captains", "cards"} and self._is_a_title(place[0]):
+            self._set("name", line, place)
+        else:
+            if self._counts_its_cards:
+                self._deck.doubt(line, place)
+            self._add(line, place)
+
+    def _is_a_title(self, row: int) -> bool:
+        """It comes first, and is set apart from the cards."""
+        data = self._deck.reading.data
+        below = self._lines[row + 1][2] if row + 1 < len(self._lines) else ""
+        is_apart = not below or ":" in below or _HEADING.fullmatch(below) or _TOTAL.fullmatch(below)
+        return bool(is_apart) and not (data["captains"] or data["cards"])
+
+    def _set(self, key: str, value: str, place: Place) -> None:
+        reading = self._deck.reading
+        if key in reading.data:
+            reading.findings.append(error("duplicate-key", f'"{key}" is given twice', (key,)))
+        reading.data[key], reading.places[key,] = value, place
+
+    def _add(self, line: str, place: Place) -> None:
+        if self._has_entries and self._role != "card" and _has_gambit(line):
+            self._start("card")
+        cards = self._deck.reading.data["cards"]
+        before = len(cards)
+        self._deck.add_typed(self._role, line, place)
+        self._has_entries = True
+        if self._gambit and len(cards) > before and not _has_gambit(line):
+            cards[-1].setdefault("gambit", self._gambit)
 
 
 def _read(text: str) -> Reading:
-    settings = Reading({}, {}, [])
-    deck = DeckReading(settings)
-    role, gambit, under_heading = "card", "", 0
-    for row, column, line in _lines(text):
-        label, _, rest = line.partition(":")
-        value_at = (row, column + len(line) - len(rest.lstrip()))
-        if heading := _HEADING.fullmatch(line):
-            word = fold(heading[1] or "card")
-            role, under_heading = "warship" if word == "ship" else word, 0
-            gambit = next(iter(re.findall("green|yellow|purple", line.lower())), "")
-        elif not line:
-            role = "card" if under_heading else role
-        elif line.startswith(("#", "//")) or _TOTAL.fullmatch(line):
-            continue
-        elif rest and re.fullmatch(ROLE_LABEL, label.strip(), re.I):
-            deck.add_labelled(label, rest.strip(), value_at)
-            role = "card"
-        elif key := _SETTINGS.get(fold(label)) if ":" in line else None:
-            if key in settings.data:
-                settings.findings.append(error("duplicate-key", f'"{key}" is given twice', (key,)))
-            settings.data[key], settings.places[key,] = rest.strip(), value_at
-        else:
-            role = "card" if _GAMBIT.search(line) and under_heading else role
-            deck.add_typed(role, line, (row, column))
-            under_heading += 1
-            if gambit and settings.data["cards"]:
-                settings.data["cards"][-1].setdefault("gambit", gambit)
-    return deck.reading
+    return _Typist(text).read()
 
 
 def _write(document: Document) -> str:

@@ -12,6 +12,30 @@ from ..codec import Document, entries
 TRAIT_KEYS = ("classes", "origins", "knowledges", "traits")
 _INITIALS = {gambit[0]: gambit for gambit in GAMBITS}
 _BLANKS = ("", "-", "–", "—", "none", "n/a")
+_LONGEST_ENDING = 40
+
+
+def _ending(words: Iterable[str]) -> re.Pattern[str]:
+    """One of the words, in brackets or set off by a dash, comma or tab, at the end of a name."""
+    word = "|".join(words)
+    return re.compile(rf"(?:[(\[]({word})[)\]]|(?:\s[-–—]|[–—,;:/|\t]|  )\s*({word}))$", re.I)
+
+
+GAMBIT_ENDING = _ending(GAMBITS)
+SHIP_ENDING = _ending(WARSHIPS)
+
+
+def ending_of(name: Any, pattern: re.Pattern[str]) -> re.Match[str] | None:
+    is_text = isinstance(name, str)
+    return pattern.search(name, max(1, len(name) - _LONGEST_ENDING)) if is_text else None
+
+
+def split_name(card: Document, key: str, pattern: re.Pattern[str]) -> None:
+    """Moves what ends a name such as `Grog - green` to its own key, unless that says otherwise."""
+    if ending := ending_of(card.get("name"), pattern):
+        word = (ending[1] or ending[2]).lower()
+        if card.setdefault(key, word) == word:
+            card["name"] = card["name"][: ending.start()].rstrip()
 
 
 def role_of(card_type: str) -> tuple[str, str | None]:
@@ -39,6 +63,8 @@ def tidy_cards(document: Document) -> Iterable[Finding]:
     for key in ("captains", "cards"):
         for _, card in entries(document, key):
             _tidy_card(card)
+            if key == "cards":
+                split_name(card, "gambit", GAMBIT_ENDING)
     return ()
 
 

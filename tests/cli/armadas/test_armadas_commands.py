@@ -29,6 +29,12 @@ def test_the_footers_command_and_the_saved_file_give_the_same_grid(cli):
     assert [seat["ship"] for seat in saved["seats"]] == ["runner", "carrier"]
 
 
+def test_ships_may_be_named_one_by_one(cli):
+    cli("armadas", "grid", "--ships", "runner", "--ships", "carrier,breacher", "-o", "grid.json")
+    ships = [seat["ship"] for seat in api.load("grid.json")["seats"]]
+    assert ships == ["runner", "carrier", "breacher"]
+
+
 def test_reach_as_json(cli):
     result = cli("armadas", "reach", "--ship", "leviathan", "--from", "a1", "-f", "json")
     answer = json.loads(result.stdout)

@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -17,6 +18,7 @@ TABLE = (
     "My deck\n\nQty;Card Name;Type;Gambit;Traits\n1;Mara Voss;Captain;;Corsair, North, Gunnery\n"
     f"1;Old Tace;Captain;-;Mystic/Reef/Tides\n1;The Heron;Warship - Runner;;\n{ROWS}63;Total;;;\n"
 )
+GAMBIT_FORMS = (r" - \1", r", \1", r" [\1]", r" – \1")
 
 
 def saved(name, text):
@@ -55,6 +57,17 @@ def by_gambit(gambit):
         f"## Captains\nMara Voss\nOld Tace\n## Warship\nThe Heron (runner)\n## Deck\n{LINES}",
         f"1x Mara Voss (captain)\n1x Old Tace (captain)\n1x The Heron (runner)\n{LINES}",
         CREW + "".join(f"\n{g} (20):\n{by_gambit(g)}" for g in ("green", "yellow", "purple")),
+        *(CREW + re.sub(r" \((\w+)\)", form, LINES) for form in GAMBIT_FORMS),
+        CREW + LINES.replace("1x ", "(1) "),
+        CREW + re.sub(r"1x (.*)", r"\1 (1)", LINES),
+        CREW + LINES.replace("1x ", "1\t").replace(" (", "\t").replace(")", ""),
+        CREW + LINES.replace("(green)", "(green) # the best (so far)"),
+        CREW + re.sub(r"1x (.*\(.)\w+", r"\1", LINES),
+        CREW.replace("(runner)", "- Runner") + LINES,
+        "Warship type: Runner\n" + CREW.replace("(runner)", "") + LINES,
+        f"My deck\n\n{CREW}Weapons:\nActions (60)\n{LINES}",
+        f"**Captains**\nMara Voss\nOld Tace\n== Warship ==\nThe Heron [Runner]\n{LINES}",
+        f"{CREW}{LINES}\n\nSideboard\n1x Spare Oar (green)\n",
     ],
     ids=lambda text: "",
 )
@@ -71,8 +84,10 @@ def test_typed_lists_read_alike(text):
         re.sub(r"(?m)^\w+;", "", TABLE),
         f"Captain;Mara Voss\nCaptain;Old Tace\nWarship;The Heron (runner)\n\n"
         f"Qty;Name;Type;Gambit;Traits\n{ROWS}",
+        re.sub(r";;(Green|Yellow|Purple);", r" (\1);;;", TABLE),
+        "Player;Ines\nWarship type;Runner\n" + TABLE.replace(" - Runner", ""),
     ],
-    ids=["plain", "times", "decimal", "no-qty", "crew-above"],
+    ids=["plain", "times", "decimal", "no-qty", "crew-above", "gambit-in-name", "settings"],
 )
 def test_tables_read_alike(text):
     assert outline(api.load(saved("deck.csv", text))) == outline(DECK)
@@ -108,6 +123,41 @@ def test_a_fault_in_a_typed_list_names_its_line_and_column():
 def test_a_list_without_its_crew_says_what_is_missing():
     found = {code for code, _ in faults("deck.txt", LINES)}
     assert found == {"captain-count", "warship-count", "traits-not-checked"}
+
+
+@pytest.mark.parametrize(
+    ("line", "code"), [("Weapons", "count-missing"), ("Event: Friday", "line-not-read")]
+)
+def test_a_line_that_may_be_no_card_is_queried(line, code):
+    assert (code, 4) in faults("deck.txt", f"{CREW}{line}\n{LINES}")
+
+
+def test_a_row_that_may_be_no_card_is_queried():
+    assert ("count-missing", 7) in faults("deck.csv", TABLE.replace(ROWS, f";Weapons\n{ROWS}"))
+
+
+def test_a_first_line_set_apart_is_the_decks_name():
+    assert api.load(saved("deck.txt", f"Sea Dogs\n\n{CREW}{LINES}"))["name"] == "Sea Dogs"
+
+
+def test_a_table_saved_as_text_is_no_typed_list():
+    text = re.sub(r";;(Green|Yellow|Purple);", r" (\1);;;", TABLE).replace(";", "\t")
+    assert outline(api.load(saved("deck.txt", text))) == outline(DECK)
+
+
+def test_yaml_may_hold_typed_lines():
+    typed = {"warship": "The Heron (Runner)", "cards": LINES.replace("green", "Green").split("\n")}
+    assert outline(api.load(saved("deck.json", json.dumps(DECK | typed)))) == outline(DECK)
+
+
+def test_a_gambit_in_the_name_does_not_hide_a_second_copy():
+    text = TYPED.replace("Chain Shot (yellow)", "Chain Shot - green")
+    assert ("duplicate-card", 8) in faults("deck.txt", text)
+
+
+def test_a_table_that_might_be_a_card_list_says_that_it_was_read_as_a_deck():
+    text = "Name,Type,Class\nMara,Captain,Corsair\nHeron,Warship,\nBell,,Mystic\n"
+    assert ("read-as-deck", None) in faults("cards.csv", text)
 
 
 def test_a_second_warship_is_named():

@@ -1,0 +1,68 @@
+"""One card as players type it: `1x Chain Shot (green) [Gunnery]`. Only the name is needed."""
+
+import re
+from typing import NamedTuple
+
+from ...rules import fold
+from ...rules.armadas.deck import GAMBITS
+from ..codec import Document
+from .words import role_of, split_list
+
+LEADING_COUNT = re.compile(
+    r"([0-9]{1,4})(?: ?[xX×]\s+|[x×]|\s+)|[xX×]([0-9]{1,4})\s+|\(([0-9]{1,4})[xX×]?\)\s*"
+)
+_REMARK = re.compile(
+    r"(?:\([xX×]?(?P<copies>[0-9]{1,4})[xX×]?\)|\s[xX×] ?(?P<count>[0-9]{1,4})"
+    r"|\((?P<word>[^()]*)\)|\[(?P<traits>[^\[\]]*)\])\s{0,99}$"
+)
+_LONGEST_REMARK = 500
+_TRAIT_LABELS = {"class": "classes", "origin": "origins", "knowledge": "knowledges"}
+
+
+class TypedCard(NamedTuple):
+    role: str
+    entry: Document
+    columns: dict[str, int]
+    """Where in the text each of the entry's keys starts."""
+
+
+def typed_card(role: str, text: str) -> TypedCard:
+    """`role` is what the card is unless the text says otherwise."""
+    entry: Document = {}
+    columns: dict[str, int] = {}
+    if count := LEADING_COUNT.match(text):
+        entry["count"] = count[count.lastindex or 1]
+    start, end = count.end() if count else 0, len(text)
+    while remark := _REMARK.search(text, max(start + 1, end - _LONGEST_REMARK), end):
+        role, found = _meaning(remark, role)
+        if found.keys() & entry.keys():
+            break
+        entry |= found
+        columns |= dict.fromkeys(found, remark.start(remark.lastindex or 1))
+        end = remark.start()
+    return TypedCard(role, {"name": text[start:end].strip(), **entry}, {"name": start, **columns})
+
+
+def _meaning(remark: re.Match[str], role: str) -> tuple[str, Document]:
+    """What a remark after a name makes the card, and what it tells about it."""
+    if count := remark["count"] or remark["copies"]:
+        return role, {"count": count}
+    words = (remark["word"] or remark["traits"] or "").strip()
+    named, ship = role_of(words)
+    if named != "card" and (remark["word"] or role == "warship"):
+        return named, {"type": ship} if ship else {}
+    if role == "captain" or (remark["word"] is None and fold(words) not in GAMBITS):
+        return role, _traits(words)
+    return role, {"type" if role == "warship" else "gambit": words}
+
+
+def _traits(text: str) -> Document:
+    """`Gunnery, Tides`, or for a captain `class: Corsair; origin: North`."""
+    found: dict[str, list[str]] = {}
+    key = "traits"
+    for part in split_list(text):
+        label, colon, trait = part.rpartition(":")
+        if colon:
+            key = next((k for w, k in _TRAIT_LABELS.items() if fold(label).startswith(w)), "traits")
+        found.setdefault(key, []).append(trait.strip())
+    return found
