@@ -7,6 +7,7 @@ from ...render import (
     Box,
     Card,
     Deck,
+    Font,
     Group,
     Node,
     Pen,
@@ -42,6 +43,7 @@ _TALLEST_SEA = 1.4
 """Knots may be as much taller than wide as the cards that they stand for."""
 _CARD_ROOM = 3
 _MAT_MARGIN = 17
+_JOIN = 16
 
 
 def grid_pieces(grid: Grid, job: Job) -> list[Piece]:
@@ -50,14 +52,20 @@ def grid_pieces(grid: Grid, job: Job) -> list[Piece]:
         pieces.append(_mat(grid, job))
     if job.view.knot_cards:
         pieces.append(_knot_cards(grid, job))
-    return pieces or [Sheet("grid", partial(_sheet, grid=grid, job=job))]
+    part, draw = ("aid", _aid_sheet) if pieces else ("grid", _sheet)
+    return [*pieces, Sheet(part, partial(draw, grid=grid, job=job))]
 
 
 def _title(grid: Grid) -> str:
     return "Among the Reefs" if grid.reefs else "The Open Sea"
 
 
-def _framed(area: Box, grid: Grid, job: Job, scale: float) -> tuple[Box, Group]:
+def _scale(area: Box) -> float:
+    return min(area.width / _FULL_PAGE.width, area.height / _FULL_PAGE.height)
+
+
+def _framed(area: Box, grid: Grid, job: Job) -> tuple[Box, Group]:
+    scale = _scale(area)
     rest, foot = footer(area, job)
     top, body = rest.split_rows(max(11, 16 * scale), FILL, gap=3.5 * scale)
     aside = counted(len(grid.seats), "player") + " · House rule: reefs" * bool(grid.reefs)
@@ -65,9 +73,8 @@ def _framed(area: Box, grid: Grid, job: Job, scale: float) -> tuple[Box, Group]:
 
 
 def _sheet(area: Box, grid: Grid, job: Job) -> Node | list[Node]:
-    style = job.style
-    scale = min(area.width / _FULL_PAGE.width, area.height / _FULL_PAGE.height)
-    body, frame = _framed(area, grid, job, scale)
+    style, scale = job.style, _scale(area)
+    body, frame = _framed(area, grid, job)
     if scale < _LEAST_SCALE:
         sea = _small_table(body, grid, style)
         return [Group(frame, sea), Group(frame, player_aid.aid_page(body, style))]
@@ -75,6 +82,29 @@ def _sheet(area: Box, grid: Grid, job: Job) -> Node | list[Node]:
     aid, height = _aid(area.width, size, style)
     table, below = body.split_rows(FILL, height, gap=4 * scale)
     return Group(frame, _table(table, grid, style, size), aid.at(below.x, below.y))
+
+
+def _aid_sheet(area: Box, grid: Grid, job: Job) -> Node:
+    """What the one-page grid says around its sea, to go with the mat or the sea cards."""
+    style, scale = job.style, _scale(area)
+    body, frame = _framed(area, grid, job)
+    if scale < _LEAST_SCALE:
+        return Group(frame, player_aid.aid_page(body, style))
+    size = 11 * scale
+    notes = [("Turn order", _turn_order(grid, "\n")), *_game_notes(grid)]
+    width = body.columns(len(notes), gap=size * 0.55)[0].width
+    tallest = max(style.height(text, width, sans(size)) for _, text in notes)
+    top, aid = body.split_rows(size * 1.05 + min(tallest, size * 3), FILL, gap=size * 0.2)
+    columns = zip(top.columns(len(notes), gap=size * 0.55), notes, strict=True)
+    return Group(
+        frame,
+        *(_note(box, title, text, style, size, sans(size)) for box, (title, text) in columns),
+        player_aid.aid_page(aid, style),
+    )
+
+
+def _game_notes(grid: Grid) -> list[tuple[str, str]]:
+    return [("To begin", _START), *[("Reefs", f"A house rule. {_REEF_RULE}")] * bool(grid.reefs)]
 
 
 @lru_cache(maxsize=8)
@@ -98,7 +128,6 @@ def _table(box: Box, grid: Grid, style: Style, size: float) -> Group:
         column.split_rows(height / SIDE, FILL, height / SIDE, gap=size * 0.4)
         for column in (left, right)
     ]
-    notes = [("To begin", _START), *[("Reefs", f"A house rule. {_REEF_RULE}")] * bool(grid.reefs)]
     return Group(
         sea_chart(middle.inset(1.2), grid, style, 1.2, captions=False),
         *(
@@ -109,7 +138,7 @@ def _table(box: Box, grid: Grid, style: Style, size: float) -> Group:
             if grid.seat_at(seat.corner) is seat
         ),
         _notes(plates[0][1], [("Turn order", _turn_order(grid, "\n"))], style, size),
-        _notes(plates[1][1], notes, style, size),
+        _notes(plates[1][1], _game_notes(grid), style, size),
     )
 
 
@@ -160,14 +189,14 @@ def _notes(box: Box, notes: list[tuple[str, str]], style: Style, size: float) ->
     font = sans(max(6, size * 0.92))
     needed = [size * 1.05 + style.height(text, box.width, font) for _, text in notes]
     squeeze = min(1, box.height / sum(needed))
-    rows = Box.around(box.center, box.width, sum(needed) * squeeze)
-    parts: list[Node] = []
-    for row, (title, text) in zip(
-        rows.split_rows(*(h * squeeze for h in needed)), notes, strict=True
-    ):
-        top, body = row.split_rows(size * 0.58, FILL, gap=size * 0.16)
-        parts += [heading(top, title, style), style.fit(text, body, font, valign="top")]
-    return Group(*parts)
+    block = Box.around(box.center, box.width, sum(needed) * squeeze)
+    rows = zip(block.split_rows(*(height * squeeze for height in needed)), notes, strict=True)
+    return Group(*(_note(row, title, text, style, size, font) for row, (title, text) in rows))
+
+
+def _note(box: Box, title: str, text: str, style: Style, size: float, font: Font) -> Group:
+    top, body = box.split_rows(size * 0.58, FILL, gap=size * 0.16)
+    return Group(heading(top, title, style), style.fit(text, body, font, valign="top"))
 
 
 def _mat(grid: Grid, job: Job) -> Poster:
@@ -176,17 +205,16 @@ def _mat(grid: Grid, job: Job) -> Poster:
     sea = Box(4, _MAT_MARGIN, SIDE * knot.width, SIDE * knot.height)
     whole = Size(sea.width + 8, sea.height + 2 * _MAT_MARGIN)
     title = Box(sea.x, 0, sea.width, _MAT_MARGIN - 5)
-    notes = Box(sea.x, sea.bottom + 4, sea.width, _MAT_MARGIN - 5)
-    words = f"Turn order: {_turn_order(grid, ', ')}" + f"\nHouse rule: {_REEF_RULE}" * bool(
-        grid.reefs
-    )
+    # Tiles usually join down the middle, so no words cross it.
+    left, right = Box(sea.x, sea.bottom + 4, sea.width, _MAT_MARGIN - 5).columns(2, gap=_JOIN)
     outline = Pen(HAIR.width, FAINT, (1, 1.4))
     open_water = (k for k in KNOTS.values() if k not in grid.reefs and not grid.seat_at(k))
     content = Group(
         masthead(title, "Armadas", job.name or _title(grid), style),
         sea_chart(sea, grid, style, 2, captions=True),
         *(rect(knot_box(sea, k).inset(_CARD_ROOM), outline, radius=3) for k in open_water),
-        style.fit(words, notes, sans(11), "center"),
+        style.fit(f"Turn order: {_turn_order(grid, ', ')}", left, sans(11)),
+        style.fit(f"House rule: {_REEF_RULE}" * bool(grid.reefs), right, sans(11), "right"),
     )
     return Poster("mat", whole, content, job.caption("Armadas mat"))
 

@@ -58,7 +58,7 @@ _SECTIONS = {
     ),
 }
 _LEADS = {"Once a round": "One crewmember may spend their character turn on one of these."}
-_LEAST_TYPE = 6.0
+_LEAST_TYPE, _LARGEST_TYPE = 6.0, 16.0
 
 
 def warship_types(box: Box, style: Style, size: float, columns: int = 4) -> Group:
@@ -91,8 +91,8 @@ def rules_across_height(width: float, style: Style, size: float) -> float:
 
 
 def aid_page(box: Box, style: Style) -> Group:
-    """The whole aid in one column, for paper too small to share with the sea."""
-    size = 10.0
+    """The whole aid in one column, in the largest type that fits."""
+    size = _LARGEST_TYPE
     while size >= _LEAST_TYPE:
         heights = [size * 5.2, *(_section_height(box.width, t, style, size) for t in _SECTIONS)]
         if sum(heights) + 3 * size * 0.15 <= box.height:

@@ -1,5 +1,5 @@
 import pytest
-from layout import EXAMPLES, layout_faults, pages_of, placed, texts_of
+from layout import EXAMPLES, contains, layout_faults, overlap, pages_of, placed, texts_of
 from pictures import ink_coverage
 
 from tablesetter import api
@@ -49,7 +49,9 @@ def test_reefs_are_marked_as_a_house_rule_in_every_form():
 
 def test_no_ship_is_drawn_unless_it_is_named():
     def sails(**options):
-        pages = pages_of(api.armadas.grid("x", **options), knot_cards=True, theme="color")
+        pages = pages_of(
+            api.armadas.grid("x", **options), knot_cards=True, only="knots", theme="color"
+        )
         nodes = [node for page in pages for node, *_ in placed(page.content)]
         return sum(isinstance(node, Path) and node.fill == "#d3e8c8" for node in nodes)
 
@@ -57,10 +59,27 @@ def test_no_ship_is_drawn_unless_it_is_named():
 
 
 def test_a_knot_of_the_mat_holds_a_card():
-    pages = pages_of(api.armadas.grid("x"), full_size=True)
+    pages = pages_of(api.armadas.grid("x"), full_size=True, only="mat")
     at = {n.content: box for n, box, *_ in placed(pages[0].content) if isinstance(n, Text)}
     assert len(pages) == 4
     assert (at["B3"].x - at["B2"].x, at["C2"].y - at["B2"].y) == pytest.approx((69, 94))
+
+
+@pytest.mark.parametrize("printing", PRINTINGS, ids=str)
+def test_the_mat_and_the_cards_come_with_one_aid(printing):
+    pages = pages_of(NAMED, full_size=True, knot_cards=True, **printing)
+    (aid,) = (page for page in pages if page.part == "aid")
+    assert {"Leviathan", "Raise the Tides", "Breach", "Who wins"} <= set(texts_of(aid))
+    assert layout_faults([aid]) == []
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_no_join_of_the_mat_cuts_its_rules(paper):
+    pages = pages_of(GRID, full_size=True, only="mat", paper=paper)
+    for page in pages:
+        for node, box, clip, _ in placed(page.content):
+            if isinstance(node, Text) and clip and overlap(box, clip) and len(node.content) > 2:
+                assert contains(clip, box), node.content
 
 
 def test_there_are_sixteen_sea_cards():
