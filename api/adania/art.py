@@ -2,10 +2,12 @@
 
 import struct
 import warnings
+import zlib
+from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, TypeVar
 
 from PIL import ExifTags, Image, ImageFile, JpegImagePlugin, PngImagePlugin
 
@@ -15,6 +17,7 @@ from ...rules import error, quoted
 from ...schemas import limits
 from ..inputs import read_bytes
 from .folders import Unusable, file_within
+from .png_chunks import exif_of, require_all_pixels
 
 _PICTURE_BYTES = 50_000_000
 _MOST_DPI = 600
@@ -30,29 +33,34 @@ _UPRIGHTING = {
     8: Image.Transpose.ROTATE_90,
 }
 _SIDEWAYS = (5, 6, 7, 8)
-_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, struct.error)
+_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, struct.error, zlib.error)
+_Answer = TypeVar("_Answer")
+_Use = Callable[[ImageFile.ImageFile, bytes, Size], _Answer]
 
 
-class Art(NamedTuple):
-    data: bytes
-    dpi: float
-    """Of the user's picture, once it fills the window."""
+def art_dpi(folder: Path, name: str, window: Size) -> float:
+    """The picture's resolution once it fills the window. It is checked, but never held whole."""
+    return _opened(_checked_dpi, folder, name, window)
 
 
-def open_art(folder: Path, name: str, window: Size) -> Art:
+def fitted_art(folder: Path, name: str, window: Size) -> bytes:
+    return _opened(_fitted, folder, name, window)
+
+
+def _opened(use: _Use[_Answer], folder: Path, name: str, window: Size) -> _Answer:
     path = file_within(folder, name)
     try:
         read_bytes(path, 0)  # Marks it as an input, even when the cache has it.
         status = path.stat()
-        return _art(path, name, window, status.st_size, status.st_mtime_ns)
+        return _used(use, path, name, window, status.st_size, status.st_mtime_ns)
     except OSError as fault:
         message = f"{quoted(name)} cannot be opened: {(fault.strerror or 'unknown cause').lower()}"
         raise Unusable(error("cannot-open", message)) from None
 
 
-@lru_cache(maxsize=32)
-def _art(path: Path, name: str, window: Size, size: int, _saved: int) -> Art:
-    """Checking and drawing share one decoding, until the file is saved again."""
+@lru_cache(maxsize=64)
+def _used(use: _Use[Any], path: Path, name: str, window: Size, size: int, _saved: int) -> Any:
+    """Several formats share one decoding, until the file is saved again."""
     if size > _PICTURE_BYTES:
         raise _too_large(f"{quoted(name)} is larger than {_PICTURE_BYTES // 10**6} MB")
     data = read_bytes(path, _PICTURE_BYTES)
@@ -66,22 +74,36 @@ def _art(path: Path, name: str, window: Size, size: int, _saved: int) -> Art:
                     f"{quoted(name)} is {image.width:,} × {image.height:,} pixels, over the limit "
                     f"of {limits.PICTURE_PIXELS // 10**6} megapixels"
                 )
-            return _fitted(image, window)
+            return use(image, data, window)
     except _DAMAGE:
         raise _not_a_picture(f"the picture {quoted(name)} is damaged or incomplete") from None
     except MemoryError:
         raise _too_large(f"there is not enough memory to open {quoted(name)}") from None
 
 
-def _fitted(image: ImageFile.ImageFile, window: Size) -> Art:
-    orientation = _orientation(image)
+def _checked_dpi(image: ImageFile.ImageFile, data: bytes, window: Size) -> float:
+    dpi = _dpi(image, window.turned() if _orientation(image, data) in _SIDEWAYS else window)
+    if image.format == "PNG":
+        require_all_pixels(data)
+    else:
+        image.draft("L", (1, 1))
+        image.load()
+    return dpi
+
+
+def _dpi(image: Image.Image, window: Size) -> float:
+    return min(image.width / window.width, image.height / window.height) * INCH
+
+
+def _fitted(image: ImageFile.ImageFile, data: bytes, window: Size) -> bytes:
+    orientation = _orientation(image, data)
     # Turning comes last, when the picture is small.
     window = window.turned() if orientation in _SIDEWAYS else window
-    dpi = min(image.width / window.width, image.height / window.height) * INCH
+    dpi = _dpi(image, window)
     width, height = (max(1, round(side / INCH * min(dpi, _MOST_DPI))) for side in window)
     is_photo = image.format == "JPEG"
     image.draft(None, (width, height))
-    scale = min(image.width / window.width, image.height / window.height)
+    scale = _dpi(image, window) / INCH
     crop = Box.around(
         (image.width / 2, image.height / 2), window.width * scale, window.height * scale
     )
@@ -99,14 +121,15 @@ def _fitted(image: ImageFile.ImageFile, window: Size) -> Art:
     paper.paste(colors, mask=colors)
     encoded = BytesIO()
     paper.save(encoded, "JPEG" if is_photo else "PNG", quality=92, compress_level=3)
-    return Art(encoded.getvalue(), dpi)
+    return encoded.getvalue()
 
 
-def _orientation(image: Image.Image) -> int:
-    if image.format == "PNG":
-        image.load()  # Its tag may follow its pixels.
+def _orientation(image: Image.Image, data: bytes) -> int:
+    if image.format == "PNG" and (exif := exif_of(data)):
+        image.info["exif"] = exif
     try:
-        tag = image.getexif().get(ExifTags.Base.Orientation)
+        # A PNG's own getexif would decode the picture.
+        tag = Image.Image.getexif(image).get(ExifTags.Base.Orientation)
     except _DAMAGE:
         return 1
     return tag if isinstance(tag, int) else 1

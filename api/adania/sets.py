@@ -34,10 +34,10 @@ def check_art(document: Document, around: Surroundings) -> Iterator[Finding]:
 
 
 def _fault(folder: Path, name: str, window: Size) -> Finding | None:
-    from .art import open_art
+    from .art import art_dpi
 
     try:
-        dpi = open_art(folder, name, window).dpi
+        dpi = art_dpi(folder, name, window)
     except Unusable as fault:
         return fault.finding
     if dpi >= _LEAST_DPI:
@@ -51,14 +51,20 @@ def _fault(folder: Path, name: str, window: Size) -> Finding | None:
 def illustrated_set(card_set: CardSet, job: Job) -> list[Piece]:
     from ...templates.adania.set_cards import set_pieces
 
-    pictures: dict[str, bytes] = {}
-    for name in dict.fromkeys(card.art for card in card_set.cards if card.art):
-        from .art import open_art
-
-        if job.folder is None:
-            raise Refusal(f"{_NO_FOLDER}; save it beside its pictures, and draw that file")
-        try:
-            pictures[name] = open_art(job.folder, name, art_window(job.view.card_size)).data
-        except Unusable:
-            continue  # The check has reported it, so this is a draft.
+    window = art_window(job.view.card_size)
+    names = dict.fromkeys(card.art for card in card_set.cards if card.art)
+    pictures = {name: data for name in names if (data := _picture(job.folder, name, window))}
     return set_pieces(card_set, job, pictures)
+
+
+def _picture(folder: Path | None, name: str, window: Size) -> bytes | None:
+    from .art import fitted_art
+
+    if folder is None:
+        raise Refusal(f"{_NO_FOLDER}; save it beside its pictures, and draw that file")
+    if (found := _fault(folder, name, window)) and found.severity == "error":
+        return None  # The check has reported it, so this is a draft.
+    try:
+        return fitted_art(folder, name, window)
+    except Unusable as fault:
+        raise Refusal(f"{fault}. {fault.finding.hint}") from None

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from layout import pages_of, placed
 from pictures import image_of
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, PngImagePlugin
 
 from tablesetter import api
 from tablesetter.api.inputs import files_read, forget_files_read
@@ -175,6 +175,36 @@ def test_art_is_turned_by_its_tag(format, orientation):
     assert quarters(shown) == expected
     assert shown.width / shown.height == pytest.approx(box.width / box.height, rel=0.01)
     assert not shown.getexif()
+
+
+def chunk(name, body):
+    return struct.pack(">I", len(body)) + name + body + struct.pack(">I", zlib.crc32(name + body))
+
+
+def test_a_png_is_checked_without_being_decoded(monkeypatch):
+    """Its tag follows its pixels, and turns it so that it is too narrow."""
+    Image.new("RGB", (330, 210)).save(HOME / "a.png")
+    data, tags = (HOME / "a.png").read_bytes(), Image.Exif()
+    tags[274] = 6
+    (HOME / "b.png").write_bytes(data[:-12] + chunk(b"eXIf", tags.tobytes()[6:]) + data[-12:])
+    monkeypatch.setattr(PngImagePlugin.PngImageFile, "load", lambda _: pytest.fail("decoded"))
+    assert (codes("a.png"), codes("b.png")) == ([], ["art-low-resolution"])
+
+
+def test_a_changed_byte_in_a_png_is_an_error():
+    data = bytearray((HOME / "art/good.png").read_bytes())
+    data[-30] ^= 1
+    (HOME / "a.png").write_bytes(data)
+    assert codes("a.png") == ["not-a-picture"]
+
+
+def test_damage_that_only_decoding_shows_stops_the_drawing():
+    data = (HOME / "art/good.png").read_bytes()
+    pixels = chunk(b"IDAT", zlib.compress(b"\x09" * 1201 * 300))
+    (HOME / "a.png").write_bytes(data[:33] + pixels + data[-12:])
+    with_art("a.png")
+    with pytest.raises(api.Refusal, match="damaged"):
+        api.draw(FILE)
 
 
 def test_art_is_cropped_about_its_middle_and_not_squeezed():
