@@ -38,6 +38,11 @@ class CardSet(NamedTuple):
     cards: tuple[GameCard, ...]
 
 
+def card_key(name: str) -> str:
+    """The same for one name, whether it was typed in a spreadsheet or in a word processor."""
+    return fold(name).replace("’", "'")
+
+
 def type_counts(cards: Sequence[GameCard]) -> dict[str, int]:
     counts = Counter(card.type for card in cards)
     return {card_type: counts[card_type] for card_type in TYPES}
@@ -61,10 +66,10 @@ def check_set(card_set: CardSet) -> Iterator[Finding]:
     yield from _check_count("set", cards, ("cards",))
     names: set[str] = set()
     for index, card in enumerate(cards):
-        if fold(card.name) in names:
+        if card_key(card.name) in names:
             message = f"two cards are called {quoted(card.name)}"
             yield error("duplicate-name", message, ("cards", index, "name"), "Rename one.")
-        names.add(fold(card.name))
+        names.add(card_key(card.name))
         yield from _check_figures(card, ("cards", index), must_have_them=True)
     if len(cards) == SET_SIZE and any(n not in _FAIR_SHARES for n in type_counts(cards).values()):
         hint = f"A turn allows one card of each type, so about {EVEN_SHARE} of each plays best."
@@ -75,7 +80,7 @@ def check_deck(cards: Sequence[GameCard], at: Location = ("cards",)) -> Iterator
     yield from _check_count("deck", cards, at)
     seen: set[tuple[str, str]] = set()
     for index, card in enumerate(cards):
-        if (key := (fold(card.set), fold(card.name))) in seen:
+        if (key := (fold(card.set), card_key(card.name))) in seen:
             message = f"{quoted(card.name)} is in the deck twice"
             hint = "A set has one of each card. Choose another."
             yield error("duplicate-card", message, (*at, index, "name"), hint)

@@ -2,7 +2,7 @@
 
 import re
 
-from .. import fold
+from .. import fold, nearest
 from .cards import Faction
 
 COLORS = {
@@ -29,6 +29,11 @@ def color_code(color: str) -> str | None:
     return COLORS.get(word)
 
 
+def faction_meant(name: str) -> str | None:
+    """The game's faction that a name is a slip for."""
+    return "elves" if fold(name) in ("elf", "elven", "elvish") else nearest(name, FACTIONS)
+
+
 def spare_color(name: str) -> str:
     """One that none of the five factions has, and always the same one for a name."""
     return _SPARE_COLORS[sum(map(ord, fold(name))) % len(_SPARE_COLORS)]
@@ -40,3 +45,7 @@ def faction_named(name: str, color: str = "", emblem: str | None = None) -> Fact
     own = Faction(title if name.islower() else name, COLORS[spare_color(name)], None)
     usual = FACTIONS.get(fold(name), own)
     return Faction(usual.name, color_code(color) or usual.color, emblem or usual.emblem)
+
+
+def set_title(name: str) -> str:
+    return faction_named(name).name

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ...rules import Finding, did_you_mean, error, fold, listed, quoted
 from ...rules.adania.cards import TYPES, CardSet, GameCard, check_deck, check_set, mix_of
-from ...rules.adania.factions import COLORS, FACTIONS, color_code, faction_named
+from ...rules.adania.factions import COLORS, FACTIONS, color_code, faction_meant, faction_named
 from ..codec import Codec, Document, entries
 from .tables import DECK_TABLE, SET_TABLE
 
@@ -45,9 +45,8 @@ def _tidy_set(document: Document) -> Iterator[Finding]:
     elif color is None:
         message = f"{quoted(faction)} is not one of the game's factions, and has no color"
         hint = f'Write {listed(FACTIONS, "or")}; or for your own, add a "color". {how}'
-        yield error(
-            "unknown-faction", message + did_you_mean(faction, FACTIONS), ("faction",), hint
-        )
+        message += f'; did you mean "{meant}"?' if (meant := faction_meant(faction)) else ""
+        yield error("unknown-faction", message, ("faction",), hint)
 
 
 def _set(document: Document) -> CardSet:

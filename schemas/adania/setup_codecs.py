@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ...rules import Finding, listed
 from ...rules.adania.cards import mix_of
+from ...rules.adania.factions import set_title
 from ...rules.adania.setup import LANES, ROWS, DraftedDeck, Setup, check_setup
 from ..codec import Codec, Document
 from .card_codecs import card_entry, game_cards
@@ -31,7 +32,8 @@ def _setup(document: Document) -> Setup:
 def _describe_setup(setup: Setup) -> str:
     order = ", ".join(map(str, setup.picking_order))
     decks = (
-        f"Player {player} (house rule): {listed(deck.sets)}, with {mix_of(deck.cards)}."
+        f"Player {player} (house rule): {listed(map(set_title, deck.sets))}, "
+        f"with {mix_of(deck.cards)}."
         for player, deck in enumerate(setup.decks, 1)
     )
     picks = f"Player {setup.picks_first} picks a set first; the order is {order}."

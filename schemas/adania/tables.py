@@ -3,9 +3,9 @@
 import re
 from functools import partial
 
-from ...rules import error, fold, nearest, note, quoted
+from ...rules import error, fold, note, quoted
 from ...rules.adania.cards import TYPES
-from ...rules.adania.factions import FACTIONS, spare_color
+from ...rules.adania.factions import FACTIONS, faction_meant, spare_color
 from ..card_table import CardTable, settings_in
 from ..codec import Document, Reading, Rows, TableForm
 
@@ -14,14 +14,17 @@ _ROWS_TO_RECOGNISE = 200
 _LONGEST_DECK = 24
 _COLUMNS = {
     "name": ("card", "card name", "title"),
-    "set": ("faction", "from"),
+    "set": ("set name", "from"),
+    "faction": (),
     "type": ("card type",),
-    "strength": ("str", "power"),
-    "speed": ("spd", "movement", "movement speed", "move"),
+    "strength": ("str", "power", "attack", "atk"),
+    "speed": ("spd", "movement", "movement speed", "move", "mov"),
     "text": ("card text", "rules", "rules text", "description", "effect", "ability"),
     "flavor": ("flavour", "flavor text", "flavour text"),
     "art": ("artwork", "image", "picture"),
     "count": ("qty", "quantity", "copies", "amount"),
+    "color": ("colour",),
+    "emblem": (),
 }
 _SET_TABLE = CardTable(
     "cards", _COLUMNS, ("name", "type"), settings=("faction", "color", "colour", "emblem")
@@ -41,7 +44,7 @@ def _kind_of(rows: Rows) -> str | None:
     cards: list[Document] = _SET_TABLE.read(rows).data.get("cards", [])
     keys = {key for card in cards for key in card}
     has_our_types = any(fold(card.get("type", "")).rstrip("s") in TYPES for card in cards)
-    sets = {fold(card["set"]) for card in cards if "set" in card}
+    sets = {fold(title) for card in cards if (title := card.get("set", card.get("faction")))}
     if "name" not in keys or ("type" in keys and not has_our_types):
         return None
     if has_our_types and (not sets or ("strength" in keys and len(sets) == 1)):
@@ -66,16 +69,12 @@ def _read_set(rows: Rows, file_name: str) -> Reading:
     data, places = reading.data, reading.places
     if "colour" in data:
         data["color"], places["color",] = data.pop("colour"), places["colour",]
-    for index, card in enumerate(data.get("cards", ())):
-        if (faction := card.pop("set", None)) is None:
-            continue
-        places.setdefault(("faction",), places["cards", index, "set"])
-        if fold(data.setdefault("faction", faction)) != fold(faction):
-            message = f"this card is of {quoted(faction)}, but the set of {quoted(data['faction'])}"
-            hint = "A set has one faction. For a deck, use --kind adania-deck."
-            reading.findings.append(error("mixed-factions", message, ("cards", index, "set"), hint))
+    _gather(reading, "faction", "faction")
+    _gather(reading, "set", "name" if "faction" in data else "faction")
+    for key in ("color", "emblem"):
+        _gather(reading, key, key)
     # A typed name that is nearly one of the game's is left for the check to query.
-    may_be_a_slip = "faction" in data and nearest(data["faction"], FACTIONS)
+    may_be_a_slip = "faction" in data and faction_meant(data["faction"])
     faction = data.setdefault("faction", "Unnamed" if file_name == "<stdin>" else file_name)
     if "color" not in data and fold(faction) not in FACTIONS and not may_be_a_slip:
         data["color"] = spare_color(faction)
@@ -87,6 +86,19 @@ def _read_set(rows: Rows, file_name: str) -> Reading:
     return reading
 
 
+def _gather(reading: Reading, column: str, key: str) -> None:
+    """Takes what holds for the whole set out of a column that repeats it."""
+    for index, card in enumerate(reading.data.get("cards", ())):
+        if (value := card.pop(column, None)) is None:
+            continue
+        at = ("cards", index, column)
+        reading.places.setdefault((key,), reading.places[at])
+        if fold(usual := reading.data.setdefault(key, value)) != fold(value):
+            message = f"this card's {column} is {quoted(value)}, but the set's is {quoted(usual)}"
+            hint = "All the cards of a set share it. For a deck, use --kind adania-deck."
+            reading.findings.append(error("mixed-factions", message, at, hint))
+
+
 def _read_deck(rows: Rows, _name: str) -> Reading:
     reading = _read_cards(_DECK_TABLE, rows)
     if "set_files" in reading.data:
@@ -95,10 +107,13 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
     if "kind" not in reading.data and any("strength" in card for card in cards):
         hint = "If it is a set, give every card the same faction, or use --kind adania-set."
         reading.findings.append(note("read-as-deck", "this was read as a deck", (), hint))
-    for card in cards:
-        # Rows are often copied whole from a set, and a deck's list shows neither of these.
-        card.pop("flavor", None)
-        card.pop("art", None)
+    for index, card in enumerate(cards):
+        if "set" not in card and "faction" in card:
+            card["set"] = card["faction"]
+            reading.places["cards", index, "set"] = reading.places["cards", index, "faction"]
+        # Rows are often copied whole from a set, and a deck's list shows none of these.
+        for key in ("faction", "color", "emblem", "flavor", "art"):
+            card.pop(key, None)
     return reading
 
 

@@ -48,6 +48,14 @@ def test_tables_read_alike(text):
     assert (read["kind"], read["faction"], read["cards"]) == ("adania-set", "goblins", SET["cards"])
 
 
+def test_columns_may_repeat_what_holds_for_the_whole_set():
+    text = with_column("Set;Faction;Colour;Emblem", "Deep Halls;Dwarves;orange;anvil")
+    assert faults("a.csv", text) == []
+    read = api.load("a.csv")
+    told = [read[key] for key in ("name", "faction", "color", "emblem")]
+    assert told == ["Deep Halls", "Dwarves", "orange", "anvil"]
+
+
 def test_a_table_without_a_faction_takes_the_files_name():
     assert faults("frost-giants.csv", TABLE) == [("color-chosen", "")]
     read = api.load("frost-giants.csv")
@@ -65,6 +73,8 @@ def test_a_table_without_a_faction_takes_the_files_name():
         (TABLE.replace("Leg It", "loud noises"), ("duplicate-name", "A9")),
         (with_column("Qty", "1", "2", "1"), ("duplicate-card", "F3")),
         (f"Faction;Elfs\n{TABLE}", ("unknown-faction", "B1")),
+        (f"Faction;Elf\n{TABLE}", ("unknown-faction", "B1")),
+        (with_column("Color", "red", "blue", "red"), ("mixed-factions", "F3")),
         (f"Colour;purpel\n{TABLE}", ("unknown-value", "B1")),
         ("Faction;goblins\n" + with_column("Faction", "orcs", ""), ("mixed-factions", "F3")),
     ],
@@ -118,6 +128,30 @@ def test_looking_a_deck_up(files, name, fault):
     assert faults("sets/deck.json", json.dumps(DECK | {"set_files": files, "cards": cards})) == [
         fault
     ]
+
+
+def looked_up(first, files=DECK["set_files"]):
+    cards = [first, *DECK["cards"][1:]]
+    deck = json.dumps(DECK | {"set_files": files, "cards": cards})
+    return [code for code, _ in faults("sets/deck.json", deck)]
+
+
+def test_a_set_is_one_set_by_any_of_its_names():
+    shutil.copytree(HERE, "sets")
+    assert looked_up({"name": "Thorn Archer", "set": "Thornwood"}) == []
+    assert looked_up({"name": DECK["cards"][1]["name"], "set": "Thornwood"}) == ["duplicate-card"]
+
+
+def test_two_sets_of_one_faction_are_two_sets():
+    shutil.copytree(HERE, "sets")
+    saved("sets/more.csv", f"Faction;elves\n{TABLE}")
+    files = [*DECK["set_files"], "more.csv"]
+    assert looked_up({"name": "Leg It", "set": "elves"}, files) == ["too-many-sets"]
+
+
+def test_a_curled_apostrophe_makes_no_other_card():
+    text = TABLE.replace("Leg It", "Nob's Pot").replace("Loud Noises", "Nob’s Pot")
+    assert faults("goblins.csv", text) == [("duplicate-name", "A9")]
 
 
 def deck_of(*sets):
