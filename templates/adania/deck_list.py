@@ -19,15 +19,11 @@ from ...render import (
 )
 from ...rules import counted, listed, quoted
 from ...rules.adania.cards import DECK_SIZE, TYPES, GameCard, mix_of, sets_of
-from ...rules.adania.factions import faction_named
+from ...rules.adania.factions import set_title
 from ..furniture import footer, masthead, tick_box
 from ..job import Job
 from ..style import FAINT, FINE, HAIR, QUIET, Style
 from . import icons
-
-
-def set_title(name: str) -> str:
-    return faction_named(name).name
 
 
 def deck_pieces(cards: tuple[GameCard, ...], job: Job) -> list[Piece]:
@@ -37,7 +33,7 @@ def deck_pieces(cards: tuple[GameCard, ...], job: Job) -> list[Piece]:
 def _pages(area: Box, cards: tuple[GameCard, ...], job: Job) -> list[Node]:
     style, size = job.style, max(6, min(14, area.width / 18, area.height / 24))
     rest, foot = footer(area, job)
-    top, summary, body = rest.split_rows(size * 1.6, size * 0.7, FILL, gap=size * 0.2)
+    top, summary, body, _ = rest.split_rows(size * 1.6, size * 0.7, FILL, 0, gap=size * 0.2)
     in_order = sorted(cards, key=lambda card: (*TYPES, None).index(card.type))
     sets = listed(map(set_title, sets_of(cards).values()), most=4)
     mix = mix_of(cards) if all(card.type for card in cards) else counted(len(cards), "card")

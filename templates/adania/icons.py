@@ -111,7 +111,8 @@ def emblem(box: Box, faction: Faction, dark: str, light: str, style: Style) -> N
     """A faction without an emblem bears its initial."""
     if faction.emblem:
         return _solid(box, _EMBLEMS[faction.emblem], dark, light)
-    initial = next((letter for letter in faction.name if letter.isalnum()), "?").upper()[0]
+    name = faction.name.upper().removeprefix("THE ")
+    initial = next((letter for letter in name if letter.isalnum()), "?")
     return style.centered(initial, box.center, serif_bold(max(6, box.height * 2.9), dark))
 
 

@@ -56,70 +56,80 @@ _RULINGS = "“Up to its speed” and “equals both fall” are our reading of 
 _ROW_HUES = ("blue", "sea", "sand", "paper", "red")
 _FORWARD = "M10 55 L50 25 L90 55 M10 80 L50 50 L90 80"
 _LEAST_SIDE = 26
+_JOIN = 16
+_TOO_SMALL = "the mat's rules would need type under 6 pt"
 
 
-class _Measures(NamedTuple):
-    side: float
-    """The width of the column that holds a player's rules and deck."""
-    track: float
-    label: float
-    """The height of a row's name."""
-    deck: Size
+class _Half(NamedTuple):
+    """Where the near player's things lie."""
+
+    aids: dict[Box, tuple[str, ...]]
+    """The sections of the rules that each box holds."""
+    deck: Box
+    life: Box
+    life_rows: int
+    row_names: Box
     type_size: float
-    sections: tuple[str, ...]
 
 
 def mat_pieces(players: tuple[str, ...], job: Job) -> list[Piece]:
-    if not job.view.full_size:
-        return [Sheet("mat", partial(_sheet, players=players, job=job))]
+    if job.view.full_size:
+        return [_full_size(players, job)]
+    return [Sheet("mat", partial(_sheet, players=players, job=job))]
+
+
+def _full_size(players: tuple[str, ...], job: Job) -> Poster:
+    """Tiles usually join along the two middle lines, so every word keeps clear of both."""
     card = job.view.card_size
-    space = Size(max(card.width + 6, 46), card.height + 9)
-    # These two fit in a player's own half, clear of the join across the middle.
-    sections = ("Your turn", "Combat")
-    measures = _Measures(
-        max(card.width + 6, 50), 20, 4.2, card.box().inset(-2).size, 11.5, sections
+    space = Size(max(card.width + 6, 50), max(card.height + 9, 70))
+    whole = Size((LANES + 2) * space.width + 12, len(ROWS) * space.height + 4)
+    left, field, right = (
+        whole.box().inset(0, 2).split_columns(space.width, FILL, space.width, gap=6)
     )
-    whole = Size(LANES * space.width + 2 * (measures.side + 6), len(ROWS) * space.height + 52)
-    table = _table(whole.box(), players, measures, 6, job.style, card)
-    return [Poster("mat", whole, table, job.caption(job.name or "Adania mat"))]
+    place = card.box().inset(-2).size
+    (rules, deck), (aim, life) = (
+        side.rows(2, gap=_JOIN)[1].split_rows(FILL, max(place.height, 60), gap=3)
+        for side in (left, right)
+    )
+    aids = {rules: ("Your turn", "Combat"), aim: ("The battle",)}
+    half = _Half(aids, Box.around(deck.center, *place), life, 5, field.columns(LANES)[0], 11.5)
+    table = _table(field, half, players, 4.2, job.style, card)
+    return Poster("mat", whole, table, job.caption(job.name or "Adania mat"))
 
 
 def _sheet(area: Box, players: tuple[str, ...], job: Job) -> Node:
     scale = min(area.width / 192, area.height / 261)
     side = area.width * 0.205
     if side < _LEAST_SIDE:
-        raise DoesNotFit("the mat's rules would need type under 6 pt")
+        raise DoesNotFit(_TOO_SMALL)
     rest, foot = footer(area, job)
     top, body = rest.split_rows(14 * scale, FILL, gap=3 * scale)
-    deck = Size(side * 0.74, side * 1.02)
-    measures = _Measures(side, 13 * scale, 4.4 * scale, deck, 9.5 * scale, tuple(_RULES))
+    _, middle, life = body.split_rows(13 * scale, FILL, 13 * scale, gap=3.6 * scale)
+    column, field, _ = middle.split_columns(side, FILL, side, gap=3.6 * scale)
+    rules, deck = column.split_rows(FILL, side * 1.02, gap=3)
+    half = _Half({rules: tuple(_RULES)}, deck.inset(side * 0.13, 0), life, 1, field, 9.5 * scale)
     return Group(
         masthead(top, "Adania", job.name or "The Battlefield", job.style),
-        _table(body, players, measures, 3.6 * scale, job.style, None),
+        _table(field, half, players, 4.4 * scale, job.style, None),
         foot,
     )
 
 
 def _table(
-    box: Box,
-    players: tuple[str, ...],
-    measures: _Measures,
-    gap: float,
-    style: Style,
-    card: Size | None,
+    field: Box, half: _Half, players: tuple[str, ...], label: float, style: Style, card: Size | None
 ) -> Group:
-    _, middle, track = box.split_rows(measures.track, FILL, measures.track, gap=gap)
-    column, field, _ = middle.split_columns(measures.side, FILL, measures.side, gap=gap)
+    """`label` is the height of a row's name."""
     halves = [
         Group(
-            _row_names(field, measures.label, style),
-            _aid_and_deck(column, measures, style),
-            _life_track(track, name, hue, style),
-            transform=Matrix.turn(degrees, box.center),
+            _row_names(half.row_names, label, style),
+            *(_aid(box, sections, half.type_size, style) for box, sections in half.aids.items()),
+            _deck_place(half.deck, style),
+            _life_track(half.life, half.life_rows, name, hue, style),
+            transform=Matrix.turn(degrees, field.center),
         )
         for name, hue, degrees in zip((*players, "", ""), ("blue", "red"), (0, 180), strict=False)
     ]
-    return Group(_field(field, measures.label, style, card), *halves)
+    return Group(_field(field, label, style, card), *halves)
 
 
 def _field(box: Box, label: float, style: Style, card: Size | None) -> Group:
@@ -154,13 +164,10 @@ def _row_names(field: Box, height: float, style: Style) -> Group:
     )
 
 
-def _aid_and_deck(box: Box, measures: _Measures, style: Style) -> Group:
-    aid, below = box.split_rows(FILL, measures.deck.height, gap=3)
-    place = Box.around(below.center, *measures.deck)
+def _deck_place(place: Box, style: Style) -> Group:
     outline = rect(place, MEDIUM, style.wash("sand"), radius=place.width / 18)
     plate = Box.around(place.center, place.width * 0.66, place.width * 0.28)
     return Group(
-        _aid(aid, measures.sections, measures.type_size, style),
         outline,
         hatch(outline, HAIR._replace(color=FAINT), 1.6),
         rect(plate, FINE, WHITE),
@@ -169,7 +176,8 @@ def _aid_and_deck(box: Box, measures: _Measures, style: Style) -> Group:
 
 
 def _aid(box: Box, sections: tuple[str, ...], size: float, style: Style) -> Group:
-    """It stands just above the deck, in the largest type that fits."""
+    """It stands at the foot of its box, in the largest type that fits."""
+    rulings = _RULINGS * ("Combat" in sections)
 
     def heights(size: float) -> list[float]:
         needed: list[float] = []
@@ -178,12 +186,12 @@ def _aid(box: Box, sections: tuple[str, ...], size: float, style: Style) -> Grou
             for title, text in _RULES[section]:
                 needed.append(style.height(title, box.width, bold(size)) + size * 0.08)
                 needed.append(style.height(text, box.width, sans(size)) + size * 0.26)
-        return [*needed, style.height(_RULINGS, box.width, sans(max(6, size * 0.8))) + size * 0.2]
+        return [*needed, style.height(rulings, box.width, sans(max(6, size * 0.8))) + size * 0.2]
 
     while size > 6 and sum(heights(size)) > box.height:
         size = max(6, size - 0.25)
     if sum(heights(size)) > box.height:
-        raise DoesNotFit("the mat's rules would need type under 6 pt")
+        raise DoesNotFit(_TOO_SMALL)
     rows = iter(box.split_rows(FILL, *heights(size))[1:])
     parts: list[Node] = []
     for section in sections:
@@ -191,17 +199,18 @@ def _aid(box: Box, sections: tuple[str, ...], size: float, style: Style) -> Grou
         for title, text in _RULES[section]:
             parts.append(style.fit(title, next(rows), bold(size), valign="top"))
             parts.append(style.fit(text, next(rows), sans(size), valign="top"))
-    return Group(*parts, style.fit(_RULINGS, next(rows), sans(size * 0.8, QUIET), valign="top"))
+    return Group(*parts, style.fit(rulings, next(rows), sans(size * 0.8, QUIET), valign="top"))
 
 
-def _life_track(box: Box, player: str, hue: str, style: Style) -> Group:
+def _life_track(box: Box, rows: int, player: str, hue: str, style: Style) -> Group:
     """Every fifth space has a second ring, for counting at a glance."""
-    title, track = box.split_rows(box.height * 0.3, FILL, gap=0.2)
+    title, track = box.split_rows(min(7, box.height * 0.3), FILL, gap=0.2)
     words = f"{player}’s life" if player else "Life"
     parts: list[Node] = [
         style.fit(words, title, serif_bold(title.height * 2.5, style.shade(hue)), max_lines=1)
     ]
-    for life, space in enumerate(track.columns(LIFE), 1):
+    spaces = (space for column in track.columns(LIFE // rows) for space in column.rows(rows))
+    for life, space in enumerate(spaces, 1):
         radius = min(space.width * 0.47, space.height / 2 - 0.2)
         is_fifth = life % 5 == 0
         parts.append(circle(space.center, radius, MEDIUM if is_fifth else FINE, style.wash(hue)))

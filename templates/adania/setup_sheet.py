@@ -23,12 +23,13 @@ from ...render import (
 )  # fmt: skip
 from ...rules import listed
 from ...rules.adania.cards import DECK_SIZE, EVEN_SHARE, SET_SIZE, TYPES
+from ...rules.adania.factions import set_title
 from ...rules.adania.setup import LIFE, PLAYERS, Setup
 from ..furniture import footer, heading, masthead, numbered_steps
 from ..job import Job
 from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from . import icons
-from .deck_list import card_rows, set_title
+from .deck_list import card_rows
 
 _HUES = {1: "blue", 2: "red"}
 _PICKS = ("First", "Second", "Third", "Fourth")

@@ -1,5 +1,5 @@
 import pytest
-from layout import EXAMPLES, layout_faults, pages_of, placed, texts_of
+from layout import EXAMPLES, layout_faults, overlap, pages_of, placed, texts_of
 from pictures import ink_coverage
 
 from tablesetter import api
@@ -79,6 +79,11 @@ def test_factions_differ_without_colour_and_share_one_back():
         assert len({shapes(back) for _, back in printed}) == 1
 
 
+def test_a_factions_initial_is_not_that_of_its_article():
+    plain = {key: value for key, value in WORDY.items() if key != "emblem"}
+    assert {"F", "T"} & set(texts_of(*pages_of(plain, only="Undertow"))) == {"F"}
+
+
 def test_every_emblem_of_the_schema_can_be_drawn():
     emblems = api.schema("adania-set")["properties"]["emblem"]["enum"]
     faces = {shapes(pages_of(SET | {"emblem": one}, only="Undertow")[0]) for one in emblems}
@@ -111,6 +116,17 @@ def test_the_full_size_mat_has_fifteen_spaces_that_hold_a_card():
         if path.segments
     ]
     assert (len(pages), sizes.count((63.6, 88.6))) == (4, 15)
+
+
+@pytest.mark.parametrize("size", ["poker", "bridge", "euro"])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_each_word_of_the_full_size_mat_is_on_just_one_tile(paper, size):
+    pages = pages_of(MAT, full_size=True, paper=paper, card_size=size)
+    tiles = [
+        [one for one in placed(p.content) if isinstance(one[0], Text) and one[2]] for p in pages
+    ]
+    shown = [node for tile in tiles for node, box, clip, _ in tile if overlap(box, clip)]
+    assert (len(pages), len(shown)) == (4, len(tiles[0]))
 
 
 def test_a_draft_is_marked_as_a_house_rule_and_lists_both_decks():
