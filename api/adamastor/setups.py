@@ -1,6 +1,5 @@
 """Generates setups and packs."""
 
-import os
 from typing import Any
 
 from ...generators.adamastor import voyages
@@ -15,9 +14,8 @@ from ...schemas.adamastor.map_cards import card_content
 from ...schemas.adamastor.setup_codec import setup_content
 from ..checking import open_document, open_shipped
 from ..generating import one_of, require_between, seed_or_fresh, with_origin
-from ..inputs import STDIN, PathLike
+from .decks import Given, file_name, open_deck, our_deck
 
-Given = Document | PathLike
 _MOST_REGULAR, _MOST_DESTINATIONS = 1000, 200
 
 
@@ -25,48 +23,57 @@ def setup(
     seed: str | None = None,
     *,
     difficulty: str | None = None,
-    players: int = 1,
+    players: int | None = None,
     less_luck: bool = False,
     historical: bool = False,
     pack: Given | None = None,
+    deck: Given | None = None,
+    winnable: bool = False,
 ) -> Document:
     """An `adamastor-setup`. The keywords are the options of `tablesetter adamastor setup`."""
     seed = seed_or_fresh(seed)
     require_between("--players", players, 1, 2)
-    if historical and difficulty:
-        raise BadOption("--historical is one fixed voyage, so it cannot be used with --difficulty")
-    level = "" if historical else one_of("--difficulty", difficulty or "regular", DIFFICULTIES)
+    players = players or 1
+    level = level_of(difficulty, historical)
+    maps = None if pack is None else open_document(pack, "adamastor-maps").model
+    player_deck, held_deck = (None, None) if deck is None else open_deck(deck)
     if historical:
-        held = (
-            open_shipped("adamastor", "historical.yaml")
-            if pack is None
-            else open_document(pack, "adamastor-maps")
-        )
-        cards, source = voyages.historical_voyage(held.model), "historical"
-    elif pack is not None:
-        cards, source = (
-            voyages.draw_voyage(seed, open_document(pack, "adamastor-maps").model, level),
-            "pack",
-        )
+        cards, source = voyages.historical_voyage(maps or our_historical_cards()), "historical"
+    elif maps:
+        cards, source = voyages.draw_voyage(seed, maps, level), "pack"
     else:
         cards, source = voyages.christened(voyages.chart_voyage(seed, level), seed), "generated"
+    deal, proof = deal_cards(seed, players, less_luck), None
+    if winnable:
+        from ...generators.adamastor.solver import winnable_deal
+
+        deal, proof = winnable_deal(seed, cards, player_deck or our_deck(), players, less_luck)
     route = cheapest_route(Sea(cards))
-    made = Setup(cards, deal_cards(seed, players, less_luck), level, source, route and route.cost)
+    made = Setup(cards, deal, level, source, route and route.cost, player_deck, proof)
     options: dict[str, Any] = {
         "difficulty": None if level in ("", "regular") else level,
         "historical": historical,
-        "pack": _file_name(pack),
+        "pack": file_name(pack),
         "players": players if players > 1 else None,
         "less_luck": less_luck,
+        "deck": file_name(deck),
+        "winnable": winnable,
     }
-    document = with_origin("adamastor-setup", seed, "adamastor setup", options, setup_content(made))
-    if any(given is not None and not _file_name(given) for given in (pack,)):
+    content = setup_content(made, held_deck)
+    document = with_origin("adamastor-setup", seed, "adamastor setup", options, content)
+    if any(given is not None and not file_name(given) for given in (pack, deck)):
         del document["origin"]  # No command could make it again.
     return document
 
 
-def _file_name(given: Given | None) -> str | None:
-    return None if given is None or isinstance(given, dict) or given == STDIN else os.fspath(given)
+def level_of(difficulty: str | None, historical: bool) -> str:
+    if historical and difficulty:
+        raise BadOption("--historical is one fixed voyage, so it cannot be used with --difficulty")
+    return "" if historical else one_of("--difficulty", difficulty or "regular", DIFFICULTIES)
+
+
+def our_historical_cards() -> tuple[MapCard, ...]:
+    return open_shipped("adamastor", "historical.yaml").model
 
 
 def maps(

@@ -5,7 +5,8 @@ origin:
   command: adamastor setup
   options:
     difficulty: easy
-  digest: sha256:eae6e44d622192f9
+    winnable: true
+  digest: sha256:a9765cf1a561998b
 difficulty: easy
 source: generated
 cost: 21
@@ -39,3 +40,47 @@ hands:
   - [10, 34, 40]
 deck: [35, 28, 20, 36, 6, 1, 21, 18, 23, 3, 12, 25, 31, 27, 22, 32, 17, 5, 33, 9, 8, 38, 29, 13, 4, 15,
   11, 30, 37, 19, 39, 26, 2, 7]
+proof:
+  deck: Southern Seas (unofficial)
+  moves:
+    - start 1-B1
+    - draw
+    - swap 35 24
+    - end
+    - learn 10
+    - swap 34 16
+    - navigate 40 24 16
+    - sail 1-B2
+    - sail 1-C3
+    - sail 1-B4
+    - sail 1-C5
+    - end
+    - draw
+    - navigate 36
+    - sail 2-B2
+    - sail 2-B3
+    - end
+    - draw
+    - swap 1 35
+    - draw
+    - end
+    - swap 21 6
+    - navigate 35 6
+    - sail 2-B4
+    - sail 2-C5
+    - end
+    - draw
+    - swap 3 21
+    - end
+    - draw
+    - swap 22 27
+    - navigate 21 27
+    - sail 3-C2
+    - land 2
+    - keep 32
+    - claim 1
+    - sail 3-C3
+    - draw
+    - end
+    - navigate 32 5
+    - sail 3-B4

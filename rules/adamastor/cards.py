@@ -67,8 +67,8 @@ class Weather(NamedTuple):
 
 OUR_WEATHER = (
     Weather("Storm", 0, 2, 2, 1),
-    Weather("Fair winds", 2, 0, 4, 0),
-    Weather("Changeable", 1, 0, 3, 0),
+    Weather("Trade winds", 3, 0, 4, 0),
+    Weather("Fair", 2, 0, 3, 0),
     Weather("Overcast", 0, 0, 2, 0),
 )
 """Our own table: the published one is not in our source."""

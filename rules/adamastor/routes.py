@@ -1,6 +1,6 @@
 """The cheapest way over a sea, and whether there is a second way worth taking."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple
@@ -64,15 +64,15 @@ def second_route(sea: Sea, cheapest: Route) -> Route | None:
     return None
 
 
-def costs_to_go(sea: Sea, goals: Mapping[int, int], scale: int = 1, step: int = 0) -> list[int]:
-    """From each space to the nearest goal, plus what is still owed there.
+def costs_to_go(sea: Sea, goals: Mapping[int, int], price: Callable[[int, int], int]) -> list[int]:
+    """From each space to the best goal, plus what is still owed there.
 
-    Each space entered counts `scale` times its cost, plus `step`.
+    `price` takes a space and the cost of entering it, and says what that step counts as.
     """
     entries: list[list[tuple[int, int]]] = [[] for _ in sea.exits]
     for here, exits in enumerate(sea.exits):
         for there, cost in exits:
-            entries[there].append((here, cost * scale + step))
+            entries[there].append((here, price(there, cost)))
     best = [goals.get(space, UNREACHABLE) for space in range(len(entries))]
     queue = sorted((owed, space) for space, owed in goals.items())
     while queue:

@@ -21,9 +21,9 @@ class Difficulty(NamedTuple):
 
 
 DIFFICULTIES = {
-    "easy": Difficulty(2, range(20, 26)),
+    "easy": Difficulty(2, range(21, 27)),
     "regular": Difficulty(3, range(28, 34)),
-    "hard": Difficulty(4, range(36, 42)),
+    "hard": Difficulty(4, range(35, 41)),
 }
 
 
@@ -85,7 +85,7 @@ def stacking_recipe(order: tuple[int, ...]) -> tuple[str, str]:
     """
     place = {number: index for index, number in enumerate(order)}
     first = {number: PILES[-1 - place[number] % len(PILES)] for number in sorted(order)}
-    gathered = sorted(reversed(first), key=first.__getitem__)
+    gathered = sorted(first, key=lambda number: (first[number], -number))
     return "".join(first.values()), "".join(PILES[place[n] // len(PILES)] for n in gathered)
 
 

@@ -23,7 +23,7 @@ def setup_model(document: Document) -> Setup:
     held, proof = document.get("player_deck"), document.get("proof")
     deal = Deal(
         tuple(document["adventure_row"]),
-        tuple(map(tuple, document["hands"])),
+        tuple(tuple[int, ...](hand) for hand in document["hands"]),
         tuple(document["deck"]),
         document.get("preview"),
         document.get("captain"),

@@ -1,6 +1,6 @@
 """The icons of the player cards. Each fills a square box."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ...render import BLACK, WHITE, Box, Group, circle, lines, polygon, sketch
 from ...rules.adamastor.cards import BLACK_CLOUD, PLAIN_CLOUD, SUN
@@ -86,3 +86,12 @@ ICONS: dict[str, Callable[[Box, Style], Group]] = {
     "motivation": _motivation,
     "navigation": _wheel,
 }
+
+
+def event_icons(box: Box, names: Sequence[str], style: Style) -> Group:
+    """One icon, or three in a triangle, in a square box."""
+    if len(names) == 1:
+        return ICONS[names[0]](box.inset(box.width * 0.1), style)
+    spots = (box.at(0.5, 0.24), box.at(0.23, 0.76), box.at(0.77, 0.76))
+    slots = (Box.around(spot, box.width * 0.5) for spot in spots)
+    return Group(*(ICONS[name](slot, style) for name, slot in zip(names, slots, strict=True)))

@@ -83,7 +83,7 @@ def cartouches(sea: Sea, hexes: Hexes, style: Style) -> Iterator[Group]:
             yield Group(
                 rect(plate, Pen(0.2, style.shade("paper")), style.wash("paper")),
                 rect(plate.inset(0.45), Pen(0.08, style.shade("paper"))),
-                style.fit(text, plate.inset(0.6, 0.55), font, "center"),
+                style.fit(text, plate.inset(1, 0.55), font, "center"),
                 name=f'"{card.id}"',
             )
 

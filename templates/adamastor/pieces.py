@@ -1,4 +1,4 @@
-"""What is printed for a pack and for a setup."""
+"""What is printed for a pack, a deck and a setup."""
 
 from functools import partial
 
@@ -8,6 +8,7 @@ from ...rules.adamastor.maps import MapCard, in_file_order
 from ...rules.adamastor.setup import Setup
 from ..job import Job
 from .map_cards import pack_deck, voyage_deck
+from .player_cards import player_cards
 from .setup_sheet import setup_sheet
 from .voyage_chart import voyage_chart
 
@@ -19,6 +20,10 @@ def pack_pieces(cards: tuple[MapCard, ...], job: Job) -> list[Piece]:
     return pieces
 
 
+def deck_pieces(deck: PlayerDeck, job: Job) -> list[Piece]:
+    return [player_cards(deck, job)]
+
+
 def setup_pieces(setup: Setup, deck: PlayerDeck | None, job: Job) -> list[Piece]:
     """The sheet comes first, so that opening the file shows no hidden card."""
     pieces: list[Piece] = [Sheet("sheet", partial(setup_sheet, setup=setup, deck=deck, job=job))]
@@ -26,4 +31,6 @@ def setup_pieces(setup: Setup, deck: PlayerDeck | None, job: Job) -> list[Piece]
         pieces.append(voyage_deck(setup.cards, job))
     if job.view.chart or job.view.spoilers:
         pieces.append(voyage_chart(setup.cards, setup.title, job))
+    if deck and job.view.with_deck:
+        pieces.append(player_cards(deck, job))
     return pieces

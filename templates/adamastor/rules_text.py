@@ -1,5 +1,7 @@
 """The rules in our own words, for the setup sheet and the reference card."""
 
+from collections.abc import Sequence
+
 from ...rules import counted
 from ...rules.adamastor.cards import Weather
 
@@ -60,6 +62,10 @@ AT_SEA = (
         "discards under it. If you need a card and it is empty, you lose.",
     ),
 )
+
+
+def event_trigger(least: str, icons: Sequence[str]) -> str:
+    return f"{least}+ {'of each threat' if icons[1:] else icons[0]}"
 
 
 def weather_condition(weather: Weather) -> str:

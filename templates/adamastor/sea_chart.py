@@ -86,6 +86,9 @@ class SeaChart:
         )
         return Group(picture, self._border(), *self._labels())
 
+    def framed(self) -> Group:
+        return Group(self.drawn(), rect(self.field.inset(0, -BORDER * self.unit), MEDIUM))
+
     def spot(self, cell: Cell) -> Point:
         """The middle of what shows of a space."""
         x, y = self.hexes.center(cell)
@@ -197,12 +200,12 @@ class SeaChart:
                     x, y = self.spot(cell)
                     width = (14 if (x, y) == self.hexes.center(cell) else 8.4) * self.unit
                     box = Box(x - width / 2, y + 7.6 * self.unit - 4.8, width, 4.8)
-                    yield plated(
-                        self.style.fit(text, box, italic(7), "center", "bottom"), self.style
-                    )
+                    most = 1 if self.terrain[cell] in ISLANDS else 2
+                    words = self.style.fit(text, box, italic(7), "center", "bottom", max_lines=most)
+                    yield _plated(words, self.style)
 
 
-def plated(words: Group, style: Style) -> Group:
+def _plated(words: Group, style: Style) -> Group:
     """Lines of text, each on a slip that hides what is behind it."""
     rows = (row for row in words.children if isinstance(row, Text))
     slips = (Box(r.x - 0.5, r.y - r.size * 0.28, r.width + 1, r.size * 0.37) for r in rows)

@@ -28,10 +28,8 @@ def current(box: Box, heading: int, style: Style) -> Group:
 def fog(box: Box, style: Style) -> Group:
     """Layers of mist."""
     wisps = (
-        "M26 26 Q38 20 50 26 Q62 32 74 26 "
-        "M6 42 Q16 46 26 42 Q38 36 50 42 Q56 45 62 45 M73 42 Q84 37 94 42 "
-        "M6 58 Q16 62 26 58 M37 55 Q44 55 50 58 Q62 64 74 58 Q84 53 94 58 "
-        "M26 74 Q38 68 50 74 Q62 80 74 74"
+        "M30 24 H62 M71 24 H76 M10 37 H17 M26 37 H86 M4 50 H60 M69 50 H96 "
+        "M14 63 H34 M43 63 H90 M26 76 H66 M75 76 H78"
     )
     return Group(
         sketch(box, wisps, pen_for(box, 0.13, style.wash("grey"))),
@@ -77,7 +75,8 @@ def hills(box: Box, style: Style) -> Group:
     return Group(
         sketch(
             box,
-            "M2 72 Q20 56 30 34 Q35 24 40 34 Q52 52 68 72 M56 54 Q64 52 69 45 Q73 41 78 51 Q86 62 98 70",
+            "M2 72 Q20 56 30 34 Q35 24 40 34 Q52 52 68 72 "
+            "M56 54 Q64 52 69 45 Q73 41 78 51 Q86 62 98 70",
             Pen(0.18, ink),
         ),
         sketch(box, shading, Pen(0.11, ink)),
@@ -98,7 +97,10 @@ def anchor(box: Box, style: Style) -> Group:
 
 
 def fort(box: Box, style: Style) -> Group:
-    walls = "M8 96 V62 H16 V68 H24 V62 H34 V36 H42 V42 H47 V36 H53 V42 H58 V36 H66 V62 H76 V68 H84 V62 H92 V96 Z"
+    walls = (
+        "M8 96 V62 H16 V68 H24 V62 H34 V36 H42 V42 H47 V36 H53 V42 H58 V36 H66 V62 H76 V68 H84 "
+        "V62 H92 V96 Z"
+    )
     pen = Pen(min(0.45, box.width * 0.03))
     return Group(
         sketch(box, walls, pen, style.wash("paper")),

@@ -24,7 +24,7 @@ from ..style import FINE, HAIR, MEDIUM, Style
 from . import sea_icons as icons
 from .columns import Section, poured
 from .hexes import USUAL_CARD, Hexes, grid_height
-from .sea_chart import BORDER, SeaChart
+from .sea_chart import SeaChart
 from .sheet_sections import SectionMaker
 
 _MOST_CARDS_SHOWN = 6
@@ -35,7 +35,7 @@ def setup_sheet(area: Box, setup: Setup, deck: PlayerDeck | None, job: Job) -> l
     style, is_roomy = job.style, area.width >= 150
     body, foot = footer(area, job)
     head, later = body.split_rows(16 if is_roomy else 12, FILL, gap=3)
-    table, first = later.split_rows(min(44, area.width * 0.235), FILL, gap=3)
+    table, first = later.split_rows(area.width * 0.205, FILL, gap=3)
     cost = setup.cost_in_words()
     aside = cost[0].upper() + cost[1:]
     title = masthead(head, "Adamastor", job.name or setup.title, style, aside)
@@ -88,7 +88,7 @@ def _steps(setup: Setup) -> Iterator[str]:
     yield f"Turn up 3 cards as the adventure row, highest on the left: {listed(deal.row)}."
     if len(deal.hands) == 2:
         one, two = map(listed, deal.hands)
-        yield f"Player 1 draws {one}, then player 2 draws {two}. Player {deal.captain} is the captain."
+        yield f"Player 1 draws {one}; player 2 draws {two}. Player {deal.captain} is captain."
     else:
         yield f"Draw your hand: {listed(n for hand in deal.hands for n in hand)}."
     if deal.preview:
@@ -98,33 +98,28 @@ def _steps(setup: Setup) -> Iterator[str]:
 
 def _table(box: Box, setup: Setup, style: Style) -> Group:
     """What the players see before their first move."""
-    voyage, cards = box.split_columns(FILL, box.height * 1.32, gap=5)
+    voyage, cards = box.split_columns(FILL, box.height * 1.4, gap=5)
     return Group(_voyage(voyage, setup, style), _deal(cards, setup.deal, style))
 
 
 def _voyage(box: Box, setup: Setup, style: Style) -> Group:
     first, hidden = setup.cards[0], setup.cards[1:_MOST_CARDS_SHOWN]
     shape = USUAL_CARD.width / USUAL_CARD.height
-    open_width = box.height * shape
-    open_box, rest = box.split_columns(open_width, FILL, gap=1.5)
+    width = min(box.height * shape, (box.width - 1.5 * len(hidden)) / (len(hidden) + 1))
+    box = Box.around(box.center, box.width, width / shape)
+    open_box, *slots = box.split_columns(*[width] * (len(hidden) + 1), gap=1.5)
     radius = min(
-        open_width / max(2, first.width - 1) / 1.5,
+        width / max(2, first.width - 1) / 1.5,
         box.height / (grid_height(first.height, 1) + 0.3),
     )
     hexes = Hexes.within(open_box, first.height, radius)
-    chart = SeaChart(Sea([first]), hexes, style)
     # Below this, an island's numeral would be larger than its space.
     is_legible = radius > 3.4
-    parts: list[Node] = [chart.drawn(), rect(chart.field.inset(0, -BORDER * chart.unit), MEDIUM)]
-    parts = parts if is_legible else [_face_down(open_box, "1", first.type, style)]
-    width = min(open_width, (rest.width + 1.5) / max(1, len(hidden)) - 1.5)
-    for index, card in enumerate(hidden):
-        slot = Box(rest.x + index * (width + 1.5), box.y, width, box.height)
-        is_more = index == len(hidden) - 1 and len(setup.cards) > _MOST_CARDS_SHOWN
-        number = f"{index + 2}–{len(setup.cards)}" if is_more else str(index + 2)
-        parts.append(
-            _face_down(Box.around(slot.center, width, width / shape), number, card.type, style)
-        )
+    chart = SeaChart(Sea([first]), hexes, style)
+    parts = [chart.framed() if is_legible else _face_down(open_box, "1", first.type, style)]
+    for number, (slot, card) in enumerate(zip(slots, hidden, strict=True), 2):
+        is_more = number == _MOST_CARDS_SHOWN < len(setup.cards)
+        parts.append(_face_down(slot, f"{number}+" if is_more else str(number), card.type, style))
     return Group(*parts)
 
 

@@ -4,26 +4,24 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ...render import FILL, Box, Group, Node, bold, italic, line, rect, sans
-from ...rules import listed
 from ...rules.adamastor.cards import PlayerDeck
 from ...rules.adamastor.setup import stacking_recipe
 from ..furniture import heading, numbered_steps
 from ..style import FAINT, FINE, HAIR, QUIET, Style
-from .card_icons import ICONS
+from .card_icons import event_icons
 from .columns import Section
-from .rules_text import AT_SEA, COSTS, EVENTS, ROUND, weather_condition, weather_effect
+from .rules_text import (
+    AT_SEA,
+    COSTS,
+    EVENTS,
+    ROUND,
+    event_trigger,
+    weather_condition,
+    weather_effect,
+)
 from .sea_chart import legend_hex
 
 _RULE = HAIR._replace(color=FAINT)
-
-
-def event_icons(box: Box, names: Sequence[str], style: Style) -> Group:
-    """One icon, or three in a triangle, in a square box."""
-    if len(names) == 1:
-        return ICONS[names[0]](box.inset(box.width * 0.1), style)
-    spots = (box.at(0.5, 0.24), box.at(0.23, 0.76), box.at(0.77, 0.76))
-    slots = (Box.around(spot, box.width * 0.5) for spot in spots)
-    return Group(*(ICONS[name](slot, style) for name, slot in zip(names, slots, strict=True)))
 
 
 class SectionMaker:
@@ -102,7 +100,7 @@ class SectionMaker:
                 title, trigger = top.split_columns(
                     self.style.width(name, bold(self.size)) + 2, FILL
                 )
-                needs = f"{least} or more {listed(icons)}"
+                needs = event_trigger(least, icons)
                 return Group(
                     event_icons(mark._replace(height=side), icons, self.style),
                     self.style.fit(name, title, bold(self.size), valign="top"),

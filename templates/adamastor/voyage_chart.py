@@ -16,7 +16,6 @@ from ...render import (
     circle,
     line,
     polyline,
-    rect,
     sans,
 )
 from ...rules.adamastor.maps import OPEN_SEA, MapCard, cell_name
@@ -24,7 +23,7 @@ from ...rules.adamastor.routes import Route, cheapest_route
 from ...rules.adamastor.sea import Sea
 from ..furniture import footer, masthead
 from ..job import Job
-from ..style import FINE, MEDIUM, QUIET, Style
+from ..style import FINE, QUIET, Style
 from .hexes import Hexes, grid_height, radius_for
 from .map_cards import cartouches
 from .rules_text import COSTS
@@ -51,7 +50,7 @@ def voyage_chart(cards: Sequence[MapCard], title: str, job: Job) -> Poster:
             style,
             f"The cheapest route costs {route.cost}" if route else "",
         ),
-        framed_chart(chart),
+        chart.framed(),
         *cartouches(sea, hexes, style),
         *_coordinates(chart),
         _route(chart, route) if route else None,
@@ -59,10 +58,6 @@ def voyage_chart(cards: Sequence[MapCard], title: str, job: Job) -> Poster:
         foot,
     )
     return Poster("chart", size, content, job.caption(job.name or "Adamastor voyage"))
-
-
-def framed_chart(chart: SeaChart) -> Group:
-    return Group(chart.drawn(), rect(chart.field.inset(0, -BORDER * chart.unit), MEDIUM))
 
 
 def _coordinates(chart: SeaChart) -> Iterator[Node]:

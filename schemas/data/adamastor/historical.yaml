@@ -26,7 +26,7 @@ cards:
       - ".  .*   .*  .*    ."
     labels:
       - {at: B3, text: Africa}
-      - {at: C2, text: St Helena Bay}
+      - {at: C2, text: St Helena}
       - {at: C3, text: The Cape}
   - id: H3
     type: historical

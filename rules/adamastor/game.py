@@ -1,0 +1,191 @@
+"""The state of a game, and the part of it that the players can see."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from .cards import BLACK_CLOUD, SUN, THREATS, Bonus, PlayerCard, PlayerDeck, Weather
+from .maps import MapCard
+from .sea import Sea
+from .setup import Deal
+
+NO_BONUS = Bonus()
+_IGNORING = tuple(f"ignore-{threat}" for threat in THREATS)
+Threats = tuple[int, int, int]
+
+
+class Phase(Enum):
+    """What the game is waiting for."""
+
+    START = "a starting space to be chosen"
+    ACTIONS = "an action, or the end of the actions"
+    KEEP = "one of the drawn cards to be kept"
+    SHARE = "each drawn card to be kept by a player"
+    LEARN = "a skill to be learnt or declined"
+    DISCARD = "a discard down to 3 cards"
+    OVER = "nothing: it is over"
+
+
+class Outcome(Enum):
+    WON = "won"
+    RIOT = "riot"
+    MORALE = "morale"
+
+
+class Rulebook:
+    """A deck, arranged for looking things up. It must have passed its checks."""
+
+    def __init__(self, deck: PlayerDeck) -> None:
+        self.deck = deck
+        self.cards: dict[int, PlayerCard] = {card.number: card for card in deck.cards}
+        skies = ((suns, black) for suns in range(4) for black in range(4 - suns))
+        self._weather = {sky: line for sky in skies if (line := deck.weather_for(*sky))}
+
+    def weather(self, row: Sequence[int], is_clouded: bool, skills: Sequence[str]) -> Weather:
+        icons = [self.cards[number].weather for number in row]
+        suns, black = icons.count(SUN), icons.count(BLACK_CLOUD)
+        black += is_clouded and suns + black < len(icons)
+        return self._weather[suns, max(0, black - skills.count("ignore-black-cloud"))]
+
+    def burden(self, traumas: Sequence[int], skills: Sequence[str]) -> Threats:
+        """The icons on the traumas, less those that skills ignore. It may be below 0."""
+        kinds = [self.cards[number].trauma for number in traumas]
+        unrest, disease, fatigue = (kinds.count(n) - skills.count(_IGNORING[n]) for n in range(3))
+        return unrest, disease, fatigue
+
+    def threats(self, row: Sequence[int], burden: Threats) -> Threats:
+        unrest, disease, fatigue = burden
+        for number in row:
+            icons = self.cards[number].threats
+            unrest, disease, fatigue = unrest + icons[0], disease + icons[1], fatigue + icons[2]
+        return unrest, disease, fatigue
+
+    def learnable(
+        self, row: Sequence[int], held: Sequence[int], skills: Sequence[str]
+    ) -> list[int]:
+        cards = self.cards
+        motivation = sum([cards[n].motivation for n in row]) + skills.count("cheaper-skills")
+        return [n for n in held if cards[n].skill and cards[n].skill_cost <= motivation]
+
+
+class Voyage:
+    """The map cards, and the sea as it looks after each is turned up."""
+
+    def __init__(self, cards: Sequence[MapCard]) -> None:
+        self.cards = cards
+        self.whole = Sea(cards)
+        self._seas = {len(cards): self.whole}
+
+    def showing(self, count: int) -> Sea:
+        if count not in self._seas:
+            self._seas[count] = Sea(self.cards[:count])
+        return self._seas[count]
+
+
+class Sight(NamedTuple):
+    """All that lies face up. The deck's order and the hidden map cards are not in it."""
+
+    rules: Rulebook
+    sea: Sea
+    hidden_cards: int
+    phase: Phase
+    fleet: int
+    morale: int
+    discarded: int
+    row: tuple[int, ...]
+    preview: int | None
+    hands: tuple[tuple[int, ...], ...]
+    turn: int
+    traumas: tuple[int, ...]
+    skills: tuple[str, ...]
+    visited: tuple[int, ...]
+    extra_cost: int
+    actions: int
+    points: int
+    landing: int
+    offer: tuple[int, ...]
+    is_ashore: bool
+    bonus: Bonus
+
+
+class Game:
+    """`turns.play` changes it. Piles are tuples, so that a copy is cheap and shares nothing."""
+
+    def __init__(self, rules: Rulebook, voyage: Voyage, deal: Deal) -> None:
+        self.rules, self.voyage = rules, voyage
+        self.sea = voyage.showing(1)
+        self.phase = Phase.START
+        self.outcome: Outcome | None = None
+        self.round = 0
+        self.fleet = -1
+        self.deck, self.row, self.hands, self.preview = (
+            deal.deck,
+            deal.row,
+            deal.hands,
+            deal.preview,
+        )
+        self.discards: tuple[int, ...] = ()
+        """Top first, like the deck."""
+        self.removed: tuple[int, ...] = ()
+        self.traumas: tuple[int, ...] = ()
+        self.learnt: tuple[int, ...] = ()
+        self.skills: tuple[str, ...] = ()
+        self.visited: tuple[int, ...] = ()
+        """The islands that have given their bonus."""
+        self.captain = self.turn = self.actor = (deal.captain or 1) - 1
+        self.actions = self.extra_cost = 0
+        self.points = 0
+        """What is left of the Navigate action under way."""
+        self.landing = 0
+        """How many cards the island just entered lets the fleet draw."""
+        self.offer: tuple[int, ...] = ()
+        """Cards drawn, and not yet kept."""
+        self.is_ashore = False
+        """The offer is an island's, so the card that is kept gives its bonus."""
+        self.bonus = NO_BONUS
+        self.log: list[str] | None = None
+        """If it is a list, what happens is told there."""
+
+    def copy(self) -> "Game":
+        twin = object.__new__(Game)
+        twin.__dict__.update(self.__dict__)
+        twin.log = None
+        return twin
+
+    def sight(self) -> Sight:
+        hidden = len(self.voyage.cards) - len(self.sea.cards)
+        return Sight(
+            self.rules, self.sea, hidden, self.phase, self.fleet, len(self.deck),
+            len(self.discards), self.row, self.preview, self.hands, self.turn, self.traumas,
+            self.skills, self.visited, self.extra_cost, self.actions, self.points, self.landing,
+            self.offer, self.is_ashore, self.bonus,
+        )  # fmt: skip
+
+    def tell(self, sentence: str, *figures: object) -> None:
+        if self.log is not None:
+            self.log.append(sentence.format(*figures))
+
+    def finish(self, outcome: Outcome) -> None:
+        self.phase, self.outcome = Phase.OVER, outcome
+
+    def take(self, count: int) -> tuple[int, ...]:
+        """Up to this many cards off the deck."""
+        taken, self.deck = self.deck[:count], self.deck[count:]
+        return taken
+
+    def give(self, player: int, cards: tuple[int, ...]) -> None:
+        self.hands = tuple([h + cards if n == player else h for n, h in enumerate(self.hands)])
+
+    def release(self, cards: Sequence[int]) -> None:
+        """Takes cards out of whichever hand holds them."""
+        self.hands = tuple([tuple([n for n in hand if n not in cards]) for hand in self.hands])
+
+    def discard(self, cards: tuple[int, ...]) -> None:
+        self.discards = cards[::-1] + self.discards
+
+    def add_to_row(self, cards: tuple[int, ...]) -> None:
+        self.row = tuple(sorted(self.row + cards, reverse=True))
+
+    @property
+    def held(self) -> tuple[int, ...]:
+        return sum(self.hands, ())

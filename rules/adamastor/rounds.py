@@ -1,0 +1,91 @@
+"""What happens by itself between one round's actions and the next: events, sunset and sunrise."""
+
+from .cards import THREATS
+from .game import Game, Outcome, Phase
+from .setup import HAND
+
+EVENT_ICONS = 5
+RIOT_ICONS = 3
+TIRED_LOSS = 3
+
+
+def sunrise(game: Game) -> None:
+    game.round += 1
+    if game.round > 1:
+        drawn = _needed(game, 1)
+        if game.outcome:
+            return
+        if game.preview:
+            drawn, game.preview = (game.preview,), drawn[0]
+        game.add_to_row(drawn)
+        game.captain = (game.captain + 1) % len(game.hands)
+    weather = game.rules.weather(game.row, game.sea.clouded[game.fleet], game.skills)
+    game.actions = weather.actions + game.skills.count("extra-action")
+    game.extra_cost, game.turn, game.phase = weather.extra_cost, game.captain, Phase.ACTIONS
+    game.tell(
+        "Sunrise: the row is {}, {}, {}. {}; actions: {}.", *game.row, weather.name, game.actions
+    )
+
+
+def bad_events(game: Game) -> None:
+    """The four that follow Learn a Skill, each counted afresh, and then sunset."""
+    for event in (_unrest, _disease, _fatigue, _riot):
+        event(game)
+        if game.outcome:
+            return
+    _lowest_leaves(game, "Sunset")
+    close_round(game)
+
+
+def close_round(game: Game) -> None:
+    if any(len(hand) > HAND for hand in game.hands):
+        game.phase = Phase.DISCARD
+    else:
+        sunrise(game)
+
+
+def _in_play(game: Game) -> tuple[int, int, int]:
+    return game.rules.threats(game.row, game.rules.burden(game.traumas, game.skills))
+
+
+def _unrest(game: Game) -> None:
+    if _in_play(game)[0] >= EVENT_ICONS:
+        _lowest_leaves(game, "Unrest among the crew")
+        game.add_to_row(_needed(game, 1))
+
+
+def _disease(game: Game) -> None:
+    if _in_play(game)[1] >= EVENT_ICONS:
+        # An ignored icon is best taken off a trauma, where it also saves morale.
+        sick = max(0, game.rules.burden(game.traumas, game.skills)[1])
+        game.tell("Disease spreads: {} morale is lost for good.", sick)
+        game.removed += _needed(game, sick)
+
+
+def _fatigue(game: Game) -> None:
+    if _in_play(game)[2] >= EVENT_ICONS:
+        game.tell("The crew is tired: {} morale is lost.", TIRED_LOSS)
+        game.discard(_needed(game, TIRED_LOSS))
+
+
+def _riot(game: Game) -> None:
+    if min(_in_play(game)) >= RIOT_ICONS:
+        game.finish(Outcome.RIOT)
+
+
+def _lowest_leaves(game: Game, occasion: str) -> None:
+    lowest, game.row = game.row[-1], game.row[:-1]
+    trauma = game.rules.cards[lowest].trauma
+    if trauma is None:
+        game.discard((lowest,))
+        game.tell("{}: card {} is discarded.", occasion, lowest)
+    else:
+        game.traumas += (lowest,)
+        game.tell("{}: card {} becomes a trauma of {}.", occasion, lowest, THREATS[trauma])
+
+
+def _needed(game: Game, count: int) -> tuple[int, ...]:
+    """Cards that must come off the deck. If there are too few, the game is lost."""
+    if len(game.deck) < count:
+        game.finish(Outcome.MORALE)
+    return game.take(count)

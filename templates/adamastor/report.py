@@ -1,0 +1,245 @@
+"""A playtest's page: the win rate, the defeats, the rounds, and heat maps of the cards."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from ...render import (
+    FILL,
+    WHITE,
+    Box,
+    Group,
+    Node,
+    Pen,
+    Piece,
+    Sheet,
+    bold,
+    hatch,
+    line,
+    rect,
+    sans,
+    serif_bold,
+)
+from ...rules import counted, listed
+from ...rules.adamastor.game import Outcome
+from ...rules.adamastor.maps import LAND, OPEN_SEA, Cell, terrain_of
+from ...rules.adamastor.tally import CardTally, Playtest, Tally, confidence_interval
+from ..furniture import footer, heading, masthead
+from ..job import Job
+from ..style import FINE, HAIR, MEDIUM, QUIET, Style
+from .hexes import Hexes, grid_height
+from .sea_chart import terrain_icon
+from .sea_icons import black_cloud
+
+_LABELS = {Outcome.WON: "Won", Outcome.RIOT: "Riot", Outcome.MORALE: "No morale"}
+_SHADING = {
+    Outcome.WON: ("blue", Pen(0.3), 0.55, 0),
+    Outcome.RIOT: ("red", Pen(0.16), 1.1, -45),
+    Outcome.MORALE: ("gold", Pen(0.3, dash=(0.01, 1.1)), 1.0, 30),
+}
+_SMALLEST_HEX, _LARGEST_HEX = 5.9, 8.6
+_GAP = 1.5
+_MOST_BARS = 16
+
+
+def report_pieces(playtest: Playtest, job: Job) -> list[Piece]:
+    job = job._replace(seed=playtest.seed, command=playtest.command)
+    return [Sheet("report", partial(_pages, playtest=playtest, job=job))]
+
+
+def _pages(area: Box, playtest: Playtest, job: Job) -> list[Node]:
+    style, tally = job.style, playtest.tally
+    body, foot = footer(area, job)
+    head, room = body.split_rows(16, FILL, gap=3)
+    title = masthead(head, "Adamastor", "Playtest report", style, counted(tally.games, "game"))
+    words = f"Played on {playtest.conditions}. The bot sees only what a player sees."
+    if playtest.unsimulated:
+        words += f" Not simulated: the land bonus on {listed(playtest.unsimulated)}."
+    intro, numbers, free = room.split_rows(9, min(62, room.height * 0.27), FILL, gap=4)
+    rate, rounds = numbers.columns(2, gap=7)
+    pages: list[list[Node]] = [
+        [
+            style.fit(words, intro, sans(10), valign="top"),
+            _win_rate(rate, tally, style),
+            _rounds(rounds, tally, style),
+        ]
+    ]
+    for band in _bands([card for card in tally.cards.values() if card.games], area.width):
+        rows = max(card.card.height for card in band)
+        across = (area.width - _GAP * (len(band) - 1)) / sum(map(_span, band))
+        radius = min(_LARGEST_HEX, across, (room.height - 20) / grid_height(rows, 1))
+        for is_losses in (False, True):
+            height = grid_height(rows, radius) + 13
+            if height > free.height:
+                pages.append([])
+                free = room
+            strip, free = free.split_rows(height, FILL, gap=3.5)
+            pages[-1].append(_heat_strip(strip, band, radius, is_losses, style))
+    return [Group(title, *page, foot) for page in pages]
+
+
+def _swatch(box: Box, outcome: Outcome, style: Style) -> Group:
+    hue, pen, spacing, slant = _SHADING[outcome]
+    ruling = hatch(rect(box), pen._replace(color=style.shade(hue)), spacing, slant)
+    return Group(rect(box, fill=style.wash(hue)), ruling, rect(box, FINE))
+
+
+def _win_rate(box: Box, tally: Tally, style: Style) -> Group:
+    wins = tally.count(Outcome.WON)
+    low, high = confidence_interval(wins, tally.games)
+    head, headline, bars = box.split_rows(6, box.height * 0.3, FILL, gap=2.5)
+    figure, interval = headline.split_columns(headline.width * 0.46, FILL, gap=2)
+    parts: list[Node] = [
+        heading(head, "How the games ended", style),
+        style.fit(f"{wins / tally.games:.1%}", figure, serif_bold(38), max_lines=1),
+        style.fit(f"were won. The 95% interval is {low:.1%} to {high:.1%}.", interval, sans(10)),
+    ]
+    for outcome, row in zip(Outcome, bars.rows(3, gap=bars.height * 0.12), strict=True):
+        label, track, count = row.split_columns(17, FILL, 22, gap=1.5)
+        share = tally.count(outcome) / tally.games
+        parts += [
+            style.fit(_LABELS[outcome], label, bold(9)),
+            rect(track, HAIR),
+            _swatch(track._replace(width=track.width * share), outcome, style),
+            style.fit(
+                f"{tally.count(outcome):,} · {share:.1%}", count, sans(9), "right", max_lines=1
+            ),
+        ]
+    return Group(*parts)
+
+
+def _rounds(box: Box, tally: Tally, style: Style) -> Group:
+    head, plot, axis, note = box.split_rows(6, FILL, 3, 4, gap=1.2)
+    longest = max(1, *tally.lengths())
+    step = -(-longest // _MOST_BARS)
+    stacks = [
+        {o: sum(tally.rounds[o][n] for n in range(first, first + step)) for o in Outcome}
+        for first in range(1, longest + 1, step)
+    ]
+    scale = (plot.height - 2) / max(1, *(sum(stack.values()) for stack in stacks))
+    parts: list[Node] = [heading(head, "The round that they ended in", style)]
+    for index, (stack, slot) in enumerate(
+        zip(stacks, plot.columns(len(stacks), gap=0.9), strict=True)
+    ):
+        top = slot.bottom
+        for outcome in (outcome for outcome in Outcome if stack[outcome]):
+            top -= stack[outcome] * scale
+            parts.append(
+                _swatch(Box(slot.x, top, slot.width, stack[outcome] * scale), outcome, style)
+            )
+        parts.append(
+            style.centered(str(index * step + 1), (slot.center[0], axis.center[1]), sans(7.5))
+        )
+    of_wins = tally.mean_rounds(Outcome.WON)
+    means = f"{tally.mean_rounds():.1f} rounds on average" + (
+        f"; {of_wins:.1f} for a win" if of_wins else ""
+    )
+    return Group(
+        *parts,
+        line(plot.at(0, 1), plot.at(1, 1), MEDIUM),
+        style.fit(means, note, sans(9, QUIET), "center"),
+    )
+
+
+def _span(tally: CardTally) -> float:
+    """A card's width, in radii."""
+    return (tally.card.width - 1) * 1.5
+
+
+def _bands(cards: Sequence[CardTally], width: float) -> Iterator[list[CardTally]]:
+    """As few lines of cards as will fit, about equally long."""
+    needs = [_span(card) * _SMALLEST_HEX + _GAP for card in cards]
+    even = sum(needs) / -(-sum(needs) // (width + _GAP))
+    band: list[CardTally] = []
+    used = 0.0
+    for card, need in zip(cards, needs, strict=True):
+        if band and (used + need > width + _GAP or used >= even - 0.01):
+            yield band
+            band, used = [], 0
+        band.append(card)
+        used += need
+    yield band
+
+
+def _heat_strip(
+    box: Box, band: Sequence[CardTally], radius: float, is_losses: bool, style: Style
+) -> Group:
+    head, maps, captions = box.split_rows(6, FILL, 3.5, gap=1.7)
+    title = "Where fleets are lost" if is_losses else "Where fleets sail"
+    counts = [card.losses if is_losses else card.visits for card in band]
+    hottest = max(
+        max(c.values(), default=0) / card.games for c, card in zip(counts, band, strict=True)
+    )
+    widths = [_span(card) * radius for card in band]
+    maps = Box.around(maps.center, sum(widths) + _GAP * (len(band) - 1), maps.height)
+    names_rates = len({card.games for card in band}) > 1
+    legend = "in % of the games with that card"
+    parts: list[Node] = [
+        heading(head, title, style),
+        style.label(legend, (head.right, head.bottom - 1.4), sans(8, QUIET), "right"),
+    ]
+    for card, count, slot in zip(band, counts, maps.split_columns(*widths, gap=_GAP), strict=True):
+        caption = (
+            f"{card.card.id} · {card.wins / card.games:.0%} won" if names_rates else card.card.id
+        )
+        heat = _heat_map(
+            card,
+            count,
+            hottest,
+            Hexes(slot.x, slot.y, radius),
+            "red" if is_losses else "blue",
+            style,
+        )
+        under = Box(slot.x, captions.y, slot.width, captions.height)
+        parts += [heat, style.fit(caption, under, sans(8), "center", max_lines=1)]
+    return Group(*parts)
+
+
+def _heat_map(
+    tally: CardTally, counts: Counter[Cell], hottest: float, hexes: Hexes, hue: str, style: Style
+) -> Group:
+    card, unit = tally.card, hexes.unit
+    frame = hexes.extent(card.width, card.height)
+    tiles: list[Node | None] = []
+    marks: list[Node | None] = []
+    for row, tokens in enumerate(card.rows):
+        for column, token in enumerate(tokens):
+            cell, terrain = (column, row), terrain_of(token)
+            share, inward = counts[cell] / tally.games, (column == 0) - (column == card.width - 1)
+            x, y = hexes.center(cell)
+            x += inward * 4.2 * unit
+            if terrain == LAND:
+                tiles += [
+                    hexes.outline(cell, HAIR, style.wash("sand")),
+                    hatch(hexes.outline(cell), Pen(0.09, style.shade("sand")), 0.9),
+                ]
+                continue
+            tiles.append(
+                hexes.outline(cell, HAIR, _tint(style.shade(hue), 0.4 * share / (hottest or 1)))
+            )
+            if unit < 0.5:
+                continue  # There is no room for figures, and the tints must do.
+            has_icon = token != OPEN_SEA
+            marks.append(
+                terrain_icon(terrain, (x, y - 3.2 * unit), unit * (0.45 if inward else 0.58), style)
+            )
+            if token != terrain:
+                spot = (
+                    (x, y - 3.6 * unit)
+                    if terrain == OPEN_SEA
+                    else (x + (-inward * 2 or -6) * unit, y - (7 if inward else 1) * unit)
+                )
+                marks.append(
+                    black_cloud(Box.around(spot, (6.5 if terrain == OPEN_SEA else 4) * unit))
+                )
+            if share >= 0.005:
+                font = bold(max(6, 11.5 * unit * (0.85 if inward else 1)))
+                marks.append(
+                    style.centered(f"{100 * share:.0f}", (x, y + 4.6 * unit * has_icon), font)
+                )
+    return Group(Group(*tiles, *marks, clip=rect(frame)), rect(frame, FINE))
+
+
+def _tint(color: str, strength: float) -> str:
+    pairs = zip(bytes.fromhex(WHITE[1:]), bytes.fromhex(color[1:]), strict=True)
+    return "#" + bytes(round(white + (own - white) * strength) for white, own in pairs).hex()
