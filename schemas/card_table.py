@@ -10,6 +10,8 @@ from .formats.tables import column_name
 
 _HEADER_SEARCH = 30
 _SHARED_SETTINGS = ("kind", "version", "name", "author", "notes")
+_TOTALS = ("total", "totals", "total-cards", "cards-total", "subtotal", "grand-total", "sum")
+_FIGURES = re.compile(r"^=.*|[0-9][0-9.,]*(?: ?(?:[x×]|cards?)\b)?|[-–—]", re.I)
 
 
 def header_word(cell: str) -> str:
@@ -59,6 +61,8 @@ class CardTable(NamedTuple):
     """Columns whose cells hold several values, set apart by commas, semicolons or bars."""
     settings: tuple[str, ...] = ()
     """The document's own keys that may stand in rows above the header."""
+    labels: tuple[str, ...] = ()
+    """Folded words that, like "total", head or sum up other rows and are no entry."""
 
     def form(self) -> TableForm:
         return TableForm(self.recognises, self.read, self.write)
@@ -79,10 +83,13 @@ class CardTable(NamedTuple):
         reading.data[self.key] = entries
         reading.places[self.key,] = (top, min(keys))
         keys = self._usable_columns(rows, top, keys, reading)
+        last = max(index for index, row in enumerate(rows) if any(row))
         for index, row in enumerate(rows[top + 1 :], top + 1):
             cells = {key: row[n] for n, key in keys.items() if n < len(row) and row[n]}
             is_remark = len(cells) == 1 and row[0].startswith("#")
             if not cells or is_remark or row == rows[top]:
+                continue
+            if self._is_label(row) or (index == last and list(cells) == ["count"]):
                 continue
             at: Location = (self.key, len(entries))
             entries.append({key: self._value(key, cell) for key, cell in cells.items()})
@@ -95,6 +102,12 @@ class CardTable(NamedTuple):
         keys = [k for k in self.columns if k in self.signature or any(k in e for e in entries)]
         body = [[_cell(entry.get(key, "")) for key in keys] for entry in entries]
         return [*settings_rows(document, self.settings), [], keys, *body]
+
+    def _is_label(self, row: list[str]) -> bool:
+        """Whether the row holds nothing but a word such as "Total", and figures."""
+        words = (word for cell in row if (word := header_word(_FIGURES.sub(" ", cell[:100]))))
+        first = next(words, "")
+        return first in (*_TOTALS, *self.labels) and all(word == first for word in words)
 
     def _value(self, key: str, cell: str) -> str | list[str]:
         if key not in self.lists:

@@ -13,8 +13,8 @@ from .formats.source import Spelled, duplicate_key
 _TRUTHS = {"true": True, "yes": True, "y": True, "on": True, "1": True} | {
     "false": False, "no": False, "n": False, "off": False, "0": False,
 }  # fmt: skip
-_WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,30})(?:[.,]00?)?")
-_DECIMAL = re.compile(r"[-+]?[0-9]{0,30}\.[0-9]{1,30}")
+_WHOLE_NUMBER = re.compile(r"([-+]?\d{1,30})(?:[.,]00?)?")
+_DECIMAL = re.compile(r"[-+]?\d{0,30}(\.\d{1,30}|\d(?=[eE]))([eE][-+]?\d\d?)?")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -133,8 +133,9 @@ def _scalar(value: Any, wanted: list[str], choices: list[Any]) -> Any:
     if "integer" in wanted or "number" in wanted:
         if whole := _WHOLE_NUMBER.fullmatch(text):
             return int(whole.group(1))
-        if "string" not in wanted and _DECIMAL.fullmatch(text):
-            return float(text)
+        may_be_thousands = "number" not in wanted and text.endswith(".000")
+        if "string" not in wanted and _DECIMAL.fullmatch(text) and not may_be_thousands:
+            value = float(text)
     if "boolean" in wanted and text.lower() in _TRUTHS:
         return _TRUTHS[text.lower()]
     is_plain_number = isinstance(value, int) or (isinstance(value, float) and math.isfinite(value))

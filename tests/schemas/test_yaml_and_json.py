@@ -123,6 +123,16 @@ cards: [{<<: *usual, name: A}, {<<: *usual, name: B, corner: top-right}]"""
     assert [card["corner"] for card in cards] == ["top-left", "top-right"]
 
 
+@pytest.mark.parametrize("seven", ["7", " +7", "7.0", "7,00", "7E+00", "0.7e1", "７", 7.0])
+def test_every_spelling_of_a_whole_number(seven):
+    assert api.load(saved("a.json", json.dumps(MAP | {"rolls": [seven]})))["rolls"] == [7]
+
+
+@pytest.mark.parametrize("other", ["7.5", "1.000", "1,000", "seven", True])
+def test_what_is_no_whole_number(other):
+    assert codes(api.check(MAP | {"rolls": [other]})) == ["wrong-type"]
+
+
 def test_a_newer_version_asks_for_an_upgrade_and_nothing_else():
     assert codes(api.check(MAP | {"version": 2, "rivers": []})) == ["newer-version"]
 
