@@ -26,10 +26,16 @@ _COLUMNS = {
     "color": ("colour",),
     "emblem": (),
 }
-_SET_TABLE = CardTable(
-    "cards", _COLUMNS, ("name", "type"), settings=("faction", "color", "colour", "emblem")
+_DECK_TABLE = CardTable(
+    "cards",
+    _COLUMNS,
+    ("name", "set"),
+    settings=("set_files",),
+    labels=tuple(f"{card_type}s" for card_type in TYPES),
 )
-_DECK_TABLE = CardTable("cards", _COLUMNS, ("name", "set"), settings=("set_files",))
+_SET_TABLE = _DECK_TABLE._replace(
+    signature=("name", "type"), settings=("faction", "color", "colour", "emblem")
+)
 
 
 def _holds(kind: str, rows: Rows) -> bool:

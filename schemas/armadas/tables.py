@@ -97,8 +97,6 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
     cards: list[Document] = table.data["cards"]
     counted = sum("count" in card for card in cards)
     for index, card in enumerate(cards):
-        if "gambit" not in card and "total" in (fold(card.get(k, "")) for k in ("name", "count")):
-            continue
         if list(card) == ["name"] and counted * 2 > len(cards):
             deck.doubt(card["name"], table.places["cards", index, "name"])
         places = _places_of(table, index)

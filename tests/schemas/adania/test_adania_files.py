@@ -40,12 +40,20 @@ def with_column(title, *cells):
         with_column("Qty", "1", "1x", ""),
         with_column("Faction", "Goblins", ""),
         with_column("Set", "goblins"),
+        TABLE + "Total;12 cards;=SUM(C2:C13);-;\n",
+        with_column("Qty", "1") + "\n;;;;;12\n",
+        TABLE.replace(HEADER, f"{HEADER}\nUNITS (4);;;;") + "Items;4;;;\n",
     ],
-    ids=["plain", "dashes", "headers", "qty", "faction", "set"],
+    ids=["plain", "dashes", "headers", "qty", "faction", "set", "total", "sum", "headings"],
 )
 def test_tables_read_alike(text):
     read = api.load(saved("Goblins.csv", text))
     assert (read["kind"], read["faction"], read["cards"]) == ("adania-set", "goblins", SET["cards"])
+
+
+def test_a_card_may_be_called_total():
+    cards = api.load(saved("goblins.csv", TABLE.replace("Leg It", "Total")))["cards"]
+    assert "Total" in [card["name"] for card in cards]
 
 
 def test_columns_may_repeat_what_holds_for_the_whole_set():

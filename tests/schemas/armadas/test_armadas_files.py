@@ -85,9 +85,10 @@ def test_typed_lists_read_alike(text):
         f"Captain;Mara Voss\nCaptain;Old Tace\nWarship;The Heron (runner)\n\n"
         f"Qty;Name;Type;Gambit;Traits\n{ROWS}",
         re.sub(r";;(Green|Yellow|Purple);", r" (\1);;;", TABLE),
+        TABLE.replace("63;Total", "63;"),
         "Player;Ines\nWarship type;Runner\n" + TABLE.replace(" - Runner", ""),
     ],
-    ids=["plain", "times", "decimal", "no-qty", "crew-above", "gambit-in-name", "settings"],
+    ids=["plain", "times", "decimal", "no-qty", "crew-above", "gambit-in-name", "sum", "settings"],
 )
 def test_tables_read_alike(text):
     assert outline(api.load(saved("deck.csv", text))) == outline(DECK)
