@@ -15,9 +15,7 @@ _DIFFICULTY = click.option(
     "--difficulty", type=choice("easy", "regular", "hard"),
     help="2, 3 or 4 regular cards before the destination (default regular).",
 )  # fmt: skip
-_PLAYERS = click.option(
-    "--players", type=click.IntRange(1, 2), metavar="1|2", help="Deal for one or two."
-)
+_PLAYERS = click.option("--players", type=int, metavar="1|2", help="Deal for one or two.")
 _LESS_LUCK = click.option(
     "--less-luck", is_flag=True, help="The variant in which the row's next card lies face up."
 )

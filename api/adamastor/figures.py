@@ -71,11 +71,7 @@ def figures_text(playtest: Playtest) -> str:
         drawn.sort(key=lambda card: card.wins / card.games)
         rates = (f"{card.card.id} {card.wins / card.games:.0%}" for card in drawn)
         lines.append(f"Won with each card, hardest first: {listed(rates, most=20)}.")
-    if playtest.unsimulated:
-        lines.append(
-            f"Not simulated: the land bonus in free text on {listed(playtest.unsimulated)}."
-        )
-    return "\n".join(lines)
+    return "\n".join([*lines, playtest.caveat]).strip()
 
 
 def report_page(report: PathLike | None, **options: Any) -> Callable[[Playtest], list[Path]]:

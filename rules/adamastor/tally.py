@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from .. import listed
 from .game import Outcome
 from .maps import Cell, MapCard
 
@@ -78,6 +79,11 @@ class Playtest(NamedTuple):
     unsimulated: Sequence[int]
     """The cards whose land bonus was left out."""
     command: str
+
+    @property
+    def caveat(self) -> str:
+        cards = f"card{'s' * (len(self.unsimulated) > 1)} {listed(self.unsimulated)}"
+        return f"Not simulated: the land bonus in free text on {cards}." * bool(self.unsimulated)
 
     @property
     def conditions(self) -> str:

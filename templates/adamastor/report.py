@@ -20,7 +20,7 @@ from ...render import (
     sans,
     serif_bold,
 )
-from ...rules import counted, listed
+from ...rules import counted
 from ...rules.adamastor.game import Outcome
 from ...rules.adamastor.maps import LAND, OPEN_SEA, Cell, terrain_of
 from ...rules.adamastor.tally import CardTally, Playtest, Tally, confidence_interval
@@ -52,14 +52,12 @@ def _pages(area: Box, playtest: Playtest, job: Job) -> list[Node]:
     body, foot = footer(area, job)
     head, room = body.split_rows(16, FILL, gap=3)
     title = masthead(head, "Adamastor", "Playtest report", style, counted(tally.games, "game"))
-    words = f"Played on {playtest.conditions}. The bot sees only what a player sees."
-    if playtest.unsimulated:
-        words += f" Not simulated: the land bonus on {listed(playtest.unsimulated)}."
+    words = f"Played on {playtest.conditions}. The bot sees only what a player sees. "
     intro, numbers, free = room.split_rows(9, min(62, room.height * 0.27), FILL, gap=4)
     rate, rounds = numbers.columns(2, gap=7)
     pages: list[list[Node]] = [
         [
-            style.fit(words, intro, sans(10), valign="top"),
+            style.fit(words + playtest.caveat, intro, sans(10), valign="top"),
             _win_rate(rate, tally, style),
             _rounds(rounds, tally, style),
         ]

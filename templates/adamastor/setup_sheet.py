@@ -37,7 +37,7 @@ def setup_sheet(area: Box, setup: Setup, deck: PlayerDeck | None, job: Job) -> l
     head, later = body.split_rows(16 if is_roomy else 12, FILL, gap=3)
     table, first = later.split_rows(area.width * 0.205, FILL, gap=3)
     cost = setup.cost_in_words()
-    aside = cost[0].upper() + cost[1:]
+    aside = (cost if is_roomy else cost.removeprefix("the ").replace(" costs", ":")).capitalize()
     title = masthead(head, "Adamastor", job.name or setup.title, style, aside)
     has_table = area.width >= 125
     pages = poured(first if has_table else later, later, partial(_sections, setup, deck, style))
@@ -114,7 +114,7 @@ def _voyage(box: Box, setup: Setup, style: Style) -> Group:
     )
     hexes = Hexes.within(open_box, first.height, radius)
     # Below this, an island's numeral would be larger than its space.
-    is_legible = radius > 3.4
+    is_legible = radius > 3.1
     chart = SeaChart(Sea([first]), hexes, style)
     parts = [chart.framed() if is_legible else _face_down(open_box, "1", first.type, style)]
     for number, (slot, card) in enumerate(zip(slots, hidden, strict=True), 2):
