@@ -8,10 +8,13 @@ from ..schemas import Document
 from .checking import CheckedFile, Loaded, open_document
 from .pages import Result, result_of
 from .publishing import Batch
+from .registry import imported, kind_named
 
 
 def default_stem(document: Document) -> str:
-    return "-".join(filter(None, (document["kind"], document.get("seed"))))
+    kind = kind_named(document["kind"])
+    subject = imported(kind.subject)(document) if kind.subject else ""
+    return "-".join(filter(None, (kind.name, subject, document.get("seed"))))
 
 
 def generated_batch(first: Loaded, rest: Iterable[Document], size: int, stem: str = "") -> Batch:

@@ -17,6 +17,8 @@ class Kind(NamedTuple):
     """Where its `(model, Job) -> pieces` function is."""
     complete: str = ""
     """Where its `(document, Surroundings) -> findings` function is, if it uses other files."""
+    subject: str = ""
+    """Where its `(document) -> str` function is, if a seed alone does not tell results apart."""
 
     @property
     def game(self) -> str:

@@ -12,6 +12,7 @@ KINDS = (
         "An adventure with its Tile Tokens dealt, printed as a table aid.",
         codec="schemas.skull_tales.setup_codec:CODEC",
         pieces="templates.skull_tales.table_aid:aid_pieces",
+        subject="schemas.skull_tales.setup_codec:subject",
     ),
     Kind(
         "skull-tales-pvp",

@@ -1,6 +1,8 @@
 """The kind `skull-tales-setup`: a whole adventure, and where its tokens were dealt."""
 
+import re
 from collections.abc import Iterator
+from pathlib import PureWindowsPath
 
 from ...rules import Finding, counted, fold
 from ...rules.skull_tales.setups import Deal, Setup, check_deal
@@ -13,6 +15,7 @@ from .notation import WORD
 
 ADVENTURE = "skull-tales-adventure"
 _NOT_COPIED = ("kind", "version", "$schema", "seed", "origin")
+_LONGEST_SUBJECT = 40
 
 
 def _without_envelope(adventure: Document) -> Document:
@@ -27,6 +30,14 @@ def setup_content(adventure: Document, deal: Deal) -> Document:
         "table": [list(tokens) for tokens in deal.scattered],
         "adventure": _without_envelope(adventure),
     }
+
+
+def subject(setup: Document) -> str:
+    """The adventure's id, file or title, as a part of a file's name."""
+    typed = setup.get("origin", {}).get("options", {}).get("<adventure>", "")
+    # This flavour of path splits at either slash.
+    name = PureWindowsPath(str(typed)).stem or setup.get("name", "")
+    return "-".join(re.findall(r"\w+", re.sub("['’]", "", name.lower())[:_LONGEST_SUBJECT]))
 
 
 def _tidy(document: Document) -> Iterator[Finding]:

@@ -29,6 +29,17 @@ def test_export_writes_a_file_to_start_from_and_keeps_edits(cli):
     assert cli("skull-tales", "export", "annex-1", "-o", "-").stdout.startswith("kind: skull")
 
 
+def test_setups_under_one_seed_are_named_after_their_adventures(cli):
+    starter = api.starter("skull-tales-adventure")
+    Path("Rum Run.yaml").write_text(starter)
+    for source in ("annex-2", "Vane's Curse IV", "Rum Run.yaml", "-"):
+        cli("skull-tales", "setup", source, "--seed", "x", "-f", "pdf", input=starter)
+    assert sorted(path.name for path in Path("out").iterdir()) == [
+        f"skull-tales-setup-{subject}-x.pdf"
+        for subject in ("annex-2", "my-adventure", "rum-run", "vanes-curse-4")
+    ]
+
+
 def test_the_terminal_keeps_the_pile_secret_too(cli):
     command = ("skull-tales", "setup", "annex-2", "--seed", "x", "-f", "txt", "-o", "-")
     order = " ".join(api.skull_tales.setup("annex-2", "x")["piles"][0]["tokens"])
