@@ -36,7 +36,8 @@ class _Author:
         self._setting = lore.SETTINGS[terrain or self._in_turn("terrain", TERRAINS)]
         self._threat = threat or self._dice("threat").roll(3)
         self._plot = self._in_turn("plot", PLOTS)
-        self._cast = self._in_turn("cast", self._setting.casts, by_plot=True)
+        casts = [c for c in self._setting.casts if self._plot.suits_beasts or not c.are_beasts]
+        self._cast = self._in_turn("cast", casts, by_plot=True)
         self._cache = self._in_turn("cache", CACHES)
         self._end, *self._tiles = self._dice("tiles").sample(self._setting.tiles, _OWN_TILES)
         self._beats = [*self._plot.beats, *self._side_beats(), self._in_turn("omen", OMENS)]
@@ -53,7 +54,7 @@ class _Author:
         numbered = re.fullmatch(r"(.+)-([0-9]{1,9})", self._seed)
         series, number = (numbered[1], int(numbered[2])) if numbered else (self._seed, 1)
         order = Dice(series, "skull-tales", "series", decision).shuffled(choices)
-        return order[(number + by_plot * (number // len(PLOTS))) % len(order)]
+        return order[(sum(divmod(number, len(PLOTS))) if by_plot else number) % len(order)]
 
     def _side_beats(self) -> list[Beat]:
         """The tiles that the plot leaves free hold a cache, and then up to two scenes."""

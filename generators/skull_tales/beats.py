@@ -29,6 +29,8 @@ class Plot(NamedTuple):
     beats: tuple[Beat, ...]
     held: tuple[int, ...] = ()
     markers: str = ""
+    suits_beasts: bool = False
+    """Whether it makes sense with foes that neither speak nor use tools."""
 
 
 class Cache(NamedTuple):
@@ -153,7 +155,7 @@ OMENS = (
     ),
     Beat(
         "omen", "", "The ground turns over",
-        ("All of {site} shrugs, like a sleeper with a flea.",),
+        ("The ground under {site} shrugs, like a sleeper with a flea.",),
         "Each character makes a Strength {easy} roll. Whoever fails is Knocked Down.",
     ),
     Beat(
@@ -178,8 +180,8 @@ TWISTS = (
 WAYS_AND_MEANS = (
     "Ways and means",
     "Join tiles exit to exit. If one will not fit, or no exit is left, lay it apart and link it "
-    "to a space that the Captain chooses. "
-    "If a miniature is lacking, leave it out and advance the Pirate Flag one "
-    "space. A failed roll for a goal may be tried again. A Knocked Out character drops every "
-    "goal that is an item or a person, and anyone beside it may pick it up.",
+    "to a space that the Captain chooses. If a miniature is lacking, an enemy with a name takes "
+    "one from the table; any other is left out, and the Pirate Flag advances one space. A failed "
+    "roll that leads to a goal may be tried again. A Knocked Out character drops every goal that "
+    "is an item or a person, and anyone beside it may pick it up.",
 )

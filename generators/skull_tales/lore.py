@@ -23,6 +23,7 @@ class Cast(NamedTuple):
     leader_figure: str
     leaders: tuple[str, ...]
     signs: tuple[str, ...]
+    are_beasts: bool = False
 
 
 class Setting(NamedTuple):
@@ -100,6 +101,7 @@ _BEASTS = Cast(
         "The birds have all gone quiet at once.",
         "A trail of brine shines on the ground, wider than your arms.",
     ),
+    are_beasts=True,
 )
 _WARDENS = Cast(
     "the island's sworn wardens",

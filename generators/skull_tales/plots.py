@@ -52,6 +52,7 @@ _HEIST = Plot(
             "The key goes over the side. Let the next crew wonder what was in the box.",
         ),
     ),
+    suits_beasts=True,
 )  # fmt: skip
 
 _RESCUE = Plot(
@@ -80,14 +81,14 @@ _RESCUE = Plot(
             "{friend} looks up from the chains and asks what kept you. So does {leader}.",
             "{sign} In the middle of it all hangs a cage, and the cage is complaining.",
         ), _LEADER + " Once the tile is clear, spend 2 Action Points on it and make a Strength "
-            "{hard} roll; with Goal 2, no roll is needed. Then read {to[freed]}.", _GUARDED),
+            "{hard} roll, which Goal 2 passes for you. If you pass, read {to[freed]}.", _GUARDED),
         Beat("freed", "", "On two legs", ("The last link parts. {friend} can walk, just.",),
             "Gain Goal 3. {friend} moves with you, and you cannot run. Place {patrol} on the tile "
             "that you came from.", {"gives": 3, "enemies": "{patrol}"}),
         _home(
             "All in the boat with Goal 3",
             "{friend} takes an oar without being asked, and is asleep on it before the reef.",
-            "By the time that you reach the ship, {friend} has escaped unaided and rescued you.",
+            "By supper, the story is that {friend} escaped unaided and then rescued you.",
         ),
     ),
 )  # fmt: skip
@@ -111,7 +112,7 @@ _HUNT = Plot(
             "{sign} The marks around {spot} all favour the left side.",
             "{air} Your quarry stops at {spot} every day, and always leaves the same way.",
         ), "Gain Goal 1.", {"gives": 1}),
-        Beat("witness", "explore {b}", "The sixth man", (
+        Beat("witness", "explore {b}", "The survivor", (
             "The last of an earlier crew is cornered at {spot}, holding an empty pistol.",
             "Someone is hiding behind {spot}, and someone else has nearly noticed.",
         ), "Instead of rolling, place {patrol}. Whoever defeats the last of them hears the story "
@@ -125,7 +126,7 @@ _HUNT = Plot(
             "You lay the three scraps side by side, and nobody wants to say it first.",
         ), _NEXT, _OPENS),
         Beat("fight", "explore {end}", "At home", (
-            "The gear of five crews is stacked here by size. {leader!c} has cleared a new shelf.",
+            "The gear of other crews is stacked here by size. {leader!c} has cleared a new shelf.",
             "{air} You had hoped to find {leader} asleep.",
         ), _LEADER + " Whoever defeats {leader} reads {to[home]}.", _GUARDED),
         Beat("home", "", "Quiet", (
@@ -133,6 +134,7 @@ _HUNT = Plot(
             "You take what proof you can carry. The reward will be argued over all the same.",
         ), "Gain Goal 4. The adventure is won.", {"gives": 4, "ends": True}),
     ),
+    suits_beasts=True,
 )  # fmt: skip
 
 _CURSE = Plot(
@@ -161,11 +163,11 @@ _CURSE = Plot(
         ), "The bearer of Goal 1 makes an Intelligence {hard} roll, and is Stunned on a failure."),
         Beat("rest", "explore {end}", "The empty place", (
             "Here is a niche of just the right shape. {leader!c} would prefer it to stay empty.",
-            "{sign} {leader!c} holds out a hand for {prize}, and does not mean to put it back.",
+            "{sign} {leader!c} reaches out for {prize}, and does not mean to put it back.",
         ), _LEADER + " The bearer may spend 2 Action Points here and make an Intelligence {hard} "
-            "roll; with Goal 2, no roll is needed. Then read {to[lifted]}.", _GUARDED),
+            "roll, which Goal 2 passes for you. If you pass, read {to[lifted]}.", _GUARDED),
         Beat("lifted", "", "Paid in full", (
-            "It settles with a click. You feel a stone lighter, and {site} starts to shake.",
+            "It settles with a click. You feel a stone lighter, and the ground starts to shake.",
         ), "Keep Goal 1 as a token of the deed, and gain Goal 3. Increase the difficulty by 1 and "
             "roll for enemies on tile i7.", {"needs": 1, "gives": 3, "harder": 1}),
         _home(
@@ -175,6 +177,7 @@ _CURSE = Plot(
         ),
     ),
     held=(1,),
+    suits_beasts=True,
 )  # fmt: skip
 
 _BEACONS = Plot(
@@ -283,8 +286,8 @@ _BARGAIN = Plot(
             "roll to gain Goal 2.", {"gives": 2}),
         Beat("court", "explore {end}", "An audience", (
             "{sign} {leader!c} waits beside {prize}, and lets you make the first move.",
-        ), _LEADER + " The Captain chooses now: to hand over Goal 1, read {to[trade]}; "
-            "otherwise, read {to[force]}.", _GUARDED),
+        ), _LEADER + " The Captain chooses now: if you have Goal 1 and hand it over, read "
+            "{to[trade]}; otherwise, read {to[force]}.", _GUARDED),
         Beat("trade", "", "Done and done", (
             "The casket is weighed, sniffed and accepted. You are given a count of one hundred.",
         ), "Discard Goal 1 and gain Goal 3. The enemies here do nothing for two rounds; with Goal "
@@ -295,7 +298,7 @@ _BARGAIN = Plot(
         _home(
             "All in the boat with Goal 3",
             "{prize!c} is yours, and by the standards of the trade you came by it honestly.",
-            "Behind you, {site} is in uproar. You enter it in the log as a negotiation.",
+            "You leave {site} in uproar, and enter it in the log as a negotiation.",
         ),
     ),
 )  # fmt: skip
@@ -321,7 +324,7 @@ _POWDER = Plot(
             "The coil behind {spot} is marked ten minutes. The ten has been crossed out.",
         ), "Gain Goal 2.", {"gives": 2}),
         Beat("heart", "explore {end}", "The weak point", (
-            "One cracked pillar holds all of this up, and {leader} is leaning on it.",
+            "The whole stronghold rests on one cracked prop, and {leader} is leaning on it.",
         ), _LEADER + " With Goals 1 and 2 on this tile, spend 3 Action Points here and read "
             "{to[lit]}.", _GUARDED),
         Beat("lit", "", "Run", ("It burns a good deal faster than you had been led to believe.",),

@@ -8,6 +8,7 @@ from tablesetter import api
 from tablesetter.generators.dice import Dice
 from tablesetter.generators.skull_tales import lore, warbands
 from tablesetter.generators.skull_tales.adventures import TERRAINS
+from tablesetter.generators.skull_tales.beats import OMENS, SCENES
 from tablesetter.generators.skull_tales.plots import PLOTS
 from tablesetter.rules.skull_tales.enemies import enemy_key
 from tablesetter.rules.skull_tales.tiles import TERRAIN_OF
@@ -44,9 +45,7 @@ def test_every_plot_passes_strictly_and_keeps_to_the_books_pattern(terrain, thre
 
 def test_no_tile_that_matters_is_left_to_a_random_pick():
     for document in run_of("certain", 16):
-        adventure = adventure_model(document)
-        sure = {t for s in adventure.steps if s.verb != "pick" for t in s.tokens}
-        assert {tile for row in adventure.narrative for tile in row.when.tiles} <= sure
+        assert "left-to-chance" not in {found["code"] for found in api.check(document)}
 
 
 @pytest.mark.parametrize("cast", CASTS, ids=lambda cast: cast.called)
@@ -82,10 +81,27 @@ def test_the_threat_leaves_the_story_alone():
     assert easy["enemy_charts"] != hard["enemy_charts"]
 
 
-def test_a_plot_that_comes_round_again_has_other_foes_and_another_opening():
-    run = run_of("low-tide", len(PLOTS) + 1, terrain="cave")
-    assert run[0]["enemies"] != run[-1]["enemies"]
-    assert run[0]["premise"].split()[-3:] != run[-1]["premise"].split()[-3:]
+@pytest.mark.parametrize("terrain", TERRAINS)
+def test_a_plot_that_comes_round_again_has_other_foes_and_another_opening(terrain):
+    run = run_of("low-tide", 2 * len(PLOTS), terrain=terrain)
+    for first, again in zip(run, run[len(PLOTS) :], strict=False):
+        assert first["enemies"] != again["enemies"]
+        assert first["premise"].split()[-3:] != again["premise"].split()[-3:]
+
+
+def test_beasts_neither_write_ransom_notes_nor_bargain():
+    run = run_of("beasts", 5 * len(PLOTS), terrain="cave")
+    aims = {d["objective"].split()[0] for d in run if "Darkclaw" in d["enemies"]}
+    assert aims == {"Find", "Gather", "Carry"}
+    assert not [d for d in run if "Darkclaw" in d["enemies"] and "shipmate" in d["objective"]]
+
+
+def test_no_verb_has_to_agree_with_a_site_whose_name_may_be_plural():
+    beats = [beat for plot in PLOTS for beat in plot.beats] + [*SCENES, *OMENS]
+    texts = [story for beat in beats for story in beat.stories]
+    texts += [premise for plot in PLOTS for premise in plot.premises]
+    subject = r"(?:^|[,.] |and |All of )\{site(?:!c)?\} "
+    assert [text for text in texts if re.search(subject, text)] == []
 
 
 def test_a_seed_keeps_its_adventure(snapshot):
