@@ -1,3 +1,4 @@
+from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -90,10 +91,10 @@ def setup(run: Run, adventure: str) -> None:
     from ..api.skull_tales.tables import dealer
 
     deal = dealer(adventure)
-    dealt: list[dict[str, Any]] = []
+    dealt = deque[dict[str, Any]](maxlen=2)  # Enough to tell one deal from many.
 
     def make(seed: str) -> dict[str, Any]:
-        dealt[1:] = [deal(seed)]  # The first and the latest: enough to tell one from many.
+        dealt.append(deal(seed))
         return dealt[-1]
 
     run.generate(make)

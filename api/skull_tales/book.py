@@ -76,8 +76,10 @@ def annex(
 def _annex_numbers(played: str | Iterable[int | str]) -> set[int]:
     text = played if isinstance(played, str) else ",".join(map(str, played))
     spellings = {str(n): n for n in ANNEXES} | {w: n for w, n in _NUMBERS.items() if n in ANNEXES}
-    words = re.findall(r"[^\s,;]+", re.sub(r"annex[-_ ]?", " ", text.lower()))
-    for word in words:
-        if word not in spellings:
+    numbers: set[int] = set()
+    for word in re.findall(r"[^\s,;]+", re.sub(r"annex[-_ ]?", " ", text.lower())):
+        ends = [spellings.get(end, 0) for end in re.split("[-–]", word, maxsplit=1)]
+        if not all(ends):
             raise BadOption(f"--played takes annexes 1 to 6, such as 1,4; not {quoted(word)}")
-    return {spellings[word] for word in words}
+        numbers.update(range(min(ends), max(ends) + 1))
+    return numbers

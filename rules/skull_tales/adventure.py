@@ -32,6 +32,10 @@ class Cell(NamedTuple):
     text: str
     at: Location
     squads: tuple[Squad, ...] = ()
+    tiles: tuple[str, ...] = ()
+    """Those that its enemies are placed on."""
+    codes: tuple[int, ...] = ()
+    """The moments that it sends the players to."""
 
 
 class Row(NamedTuple):
@@ -45,7 +49,7 @@ class Row(NamedTuple):
 class Column(NamedTuple):
     label: str
     at: Location
-    difficulty: int | None = None
+    difficulties: range = range(0)
     tiles: tuple[str, ...] = ()
     terrains: tuple[str, ...] = ()
 
@@ -61,6 +65,9 @@ class Chart(NamedTuple):
     """The results that its dice can show; none if it is not rolled on."""
     title: str = ""
     remark: str = ""
+
+    def cells(self) -> Iterator[Cell]:
+        return (cell for row in self.rows for cell in row.cells)
 
 
 class EnemyChart(NamedTuple):
@@ -89,6 +96,8 @@ class Effects(NamedTuple):
     also: tuple[str, ...] = ()
     leads_to: tuple[tuple[int, Location], ...] = ()
     ends: bool = False
+    goals_named: tuple[tuple[int, Location], ...] = ()
+    """The goals that its free text speaks of."""
 
 
 class Moment(NamedTuple):
@@ -183,6 +192,7 @@ class Adventure(NamedTuple):
     success: tuple[Outcome, ...]
     rules: tuple[SpecialRule, ...]
     known_slips: tuple[str, ...]
+    """The messages of faults that are kept on purpose."""
     misread: tuple[Finding, ...]
     """What was wrong with the way that it was written. Those parts are left out."""
 
@@ -191,11 +201,19 @@ class Adventure(NamedTuple):
         for part in (*self.board, *self.rules, *self.moments):
             yield part.effects
 
-    def all_charts(self) -> Iterator[Chart]:
+    def open_charts(self) -> Iterator[Chart]:
+        """Those that lie open from the start, unlike the table of a moment."""
         for enemy_chart in self.enemy_charts:
             yield from filter(None, (enemy_chart.chart, enemy_chart.second_die))
         yield from self.charts
+
+    def all_charts(self) -> Iterator[Chart]:
+        yield from self.open_charts()
         yield from (effects.rolls for effects in self.all_effects() if effects.rolls)
+
+    def chart_links(self) -> Iterator[tuple[int, Location]]:
+        cells = (cell for chart in self.open_charts() for cell in chart.cells())
+        return ((code, cell.at) for cell in cells for code in cell.codes)
 
     def conditions(self) -> Iterator[Condition]:
         return (entry.when for entry in (*self.narrative, *self.success))

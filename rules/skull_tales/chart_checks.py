@@ -51,11 +51,12 @@ def check_columns(chart: Chart, reach: Reach, top_difficulty: int) -> Iterator[F
             yield error(
                 "duplicate-name", f"two columns are headed {quoted(label)}", at, "Change one."
             )
-    if levels := {column.difficulty for column in chart.columns} - {None}:
-        if lacking := [level for level in range(1, top_difficulty + 1) if level not in levels]:
+    if spans := {column.difficulties for column in chart.columns if column.difficulties}:
+        levels = range(1, top_difficulty + 1)
+        if lacking := [level for level in levels if not any(level in span for span in spans)]:
             up_to = f" (it can rise to {top_difficulty})" * (len(lacking) > 1)
             message = f"difficulty {lacking[0]} can be reached and has no column in {chart.name}"
-            hint = 'Add the column, or remove a "harder".'
+            hint = 'Add the column, head the last one such as "3+", or remove a "harder".'
             yield error("difficulty-no-column", message + up_to, at, hint)
     elif len(chart.columns) > 1:
         if vague := [quoted(c.label) for c in chart.columns if not c.tiles and not c.terrains]:
@@ -71,23 +72,15 @@ def check_columns(chart: Chart, reach: Reach, top_difficulty: int) -> Iterator[F
                 yield warning("tile-no-column", message, at, hint)
 
 
-def _cells(chart: Chart | None) -> Iterator[Cell]:
-    return (cell for row in (chart.rows if chart else ()) for cell in row.cells)
-
-
-def _arrivals(adventure: Adventure) -> Iterator[Cell]:
+def arrivals(adventure: Adventure) -> Iterator[Cell]:
     """Each set of enemies that comes onto the table at once."""
-    for enemy_chart in adventure.enemy_charts:
-        yield from _cells(enemy_chart.chart)
-        yield from _cells(enemy_chart.second_die)
-    for chart in adventure.charts:
-        yield from _cells(chart)
+    for chart in adventure.open_charts():
+        yield from chart.cells()
     for effects in adventure.all_effects():
         certain = effects.enemies.squads if effects.enemies else ()
         yield from filter(None, [effects.enemies])
-        yield from (
-            c._replace(squads=c.squads + certain) for c in _cells(effects.rolls) if c.squads
-        )
+        rolled = effects.rolls.cells() if effects.rolls else ()
+        yield from (cell._replace(squads=cell.squads + certain) for cell in rolled if cell.squads)
 
 
 def _summary(adventure: Adventure) -> Iterator[tuple[str, Location]]:
@@ -100,20 +93,21 @@ def _summary(adventure: Adventure) -> Iterator[tuple[str, Location]]:
 
 def check_summary(adventure: Adventure) -> Iterator[Finding]:
     summary = list(_summary(adventure))
-    for name, at in summary:
+    counts = [(name, ("miniatures", name)) for name in adventure.miniatures]
+    for name, at in islice(summary + counts, MOST_SUGGESTIONS):
         if enemy_key(name) not in BOOK_NAMES and (meant := nearest(name, KNOWN_ENEMIES, 0.85)):
             message = f'the book has no enemy {quoted(name)}; did you mean "{meant}"?'
             yield warning("unknown-enemy", message, at, "An enemy of your own is fine otherwise.")
     # "1 Champion" sends the players to the Champions Chart.
     charted = [fold(chart.title).removesuffix("-chart") for chart in adventure.charts]
-    yield from _strangers(_arrivals(adventure), [*(name for name, _ in summary), *charted])
+    yield from _strangers(arrivals(adventure), [*(name for name, _ in summary), *charted])
     everyone = {enemy_key(name) for name, _ in summary}
     for story in adventure.enemy_charts:
         if story.enemies:
             # Whoever is in no summary at all has been reported above.
             cells = (
                 cell._replace(squads=tuple(s for s in cell.squads if enemy_key(s.name) in everyone))
-                for cell in _cells(story.chart)
+                for cell in story.chart.cells()
             )
             yield from _strangers(cells, [*story.enemies, story.lost_enemy, *adventure.enemies])
 
@@ -136,7 +130,7 @@ def check_miniatures(adventure: Adventure) -> Iterator[Finding]:
     owned = {enemy_key(name): n for name, n in (*MINIATURES.items(), *adventure.miniatures.items())}
     uncounted: dict[str, str] = {}
     pictured: dict[str, str] = {}
-    for cell in _arrivals(adventure):
+    for cell in arrivals(adventure):
         wanted = Counter[str]()
         names: dict[str, str] = {}
         for squad in cell.squads:

@@ -2,22 +2,37 @@
 
 from collections.abc import Iterator
 
-from ..findings import Finding, Location, error, warning
-from ..wording import did_you_mean, listed, quoted
+from ..findings import Finding, Location, error, note, warning
+from ..wording import did_you_mean, fold, listed, quoted
 from . import chart_checks, story_checks
 from .adventure import Adventure
 from .piles import PilePlan
 from .reach import Reach
 
 _SOURCE_GAP = "This gap may be in our source and not in the printed book: see yours."
+_EXCUSABLE = {
+    "beyond-the-flag", "code-no-moment", "difficulty-no-column", "goal-never-given",
+    "goal-not-in-chart", "never-in-play", "roll-missing", "roll-twice",
+}  # fmt: skip
+"""The errors that still let the tokens be dealt and the pages be drawn."""
 
 
 def check_adventure(adventure: Adventure) -> Iterator[Finding]:
+    slips = set(map(fold, adventure.known_slips))
+    met: set[str] = set()
     for finding in _findings(adventure):
-        if finding.code in adventure.known_slips:
+        is_excusable = finding.severity == "warning" or finding.code in _EXCUSABLE
+        if is_excusable and fold(finding.message) in slips:
+            met.add(fold(finding.message))
             hint = _SOURCE_GAP if adventure.book else finding.hint
             finding = finding._replace(severity="warning", hint=hint)
         yield finding
+    for index, slip in enumerate(adventure.known_slips):
+        if fold(slip) not in met and not adventure.misread:
+            message = f"the known slip {quoted(slip)} excuses nothing"
+            hint = "Remove it if it is mended, or copy the whole message."
+            limit = " A fault in the pile steps, or in how a line is written, cannot be kept."
+            yield note("slip-not-found", message, ("known_slips", index), hint + limit)
 
 
 def _findings(adventure: Adventure) -> Iterator[Finding]:
@@ -31,6 +46,7 @@ def _findings(adventure: Adventure) -> Iterator[Finding]:
         yield from plan.findings
         yield from _check_piles(adventure, plan, reach)
         yield from story_checks.check_in_play(adventure, plan, reach)
+        yield from story_checks.check_chances(adventure, plan)
     yield from _check_board(adventure, plan, steps_are_whole)
     for chart in adventure.all_charts():
         yield from chart_checks.check_rows(chart)

@@ -51,6 +51,14 @@ class PilePlan:
         heaps = (*self.piles.values(), *self.board.values(), *(h for _, h in self.scattered))
         return {token for heap in heaps for token in heap.candidates}
 
+    def left_to_chance(self) -> set[str]:
+        """The tokens that a pick may draw or may leave in the box."""
+        pool = self._picked_from()
+        if len(pool) == sum(pick.size for pick in self._picks):
+            return set()
+        whole = (pick for pick in self._picks if pick.size == len(pick.candidates))
+        return pool.difference(*(pick.candidates for pick in whole))
+
     def _follow(self, step: Step) -> None:
         if step.verb == "take":
             fresh = self._claim(step, step.tokens)
@@ -134,8 +142,8 @@ class PilePlan:
 
     def _at_most(self, step: Step, left: int) -> int:
         if step.number > left:
-            are = "is" if left == 1 else "are"
-            message = f"this picks {step.number}, but only {counted(left, 'token')} {are} left"
+            remain = {0: "no token is", 1: "only 1 token is"}.get(left, f"only {left} tokens are")
+            message = f"this picks {step.number}, but {remain} left"
             hint = "Pick fewer, or pick from more tokens."
             self.findings.append(error("pick-too-many", message, step.at, hint))
         return min(step.number, left)

@@ -50,6 +50,7 @@ def _inferences(adventure: Adventure, plan: PilePlan) -> Iterator[Inference]:
 
     yield follows([], adventure.start.effects, *_facts("tile", adventure.start.tiles))
     yield from _token_inferences(adventure, plan)
+    yield [], _facts("sent", (code for code, _ in adventure.chart_links()))
     for rule in adventure.rules:
         yield follows([], rule.effects)
     for event in adventure.board:

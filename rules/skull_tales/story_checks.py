@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from ..findings import Finding, Location, error, warning
+from ..findings import Finding, Location, error, note, warning
 from ..wording import listed
 from .adventure import Adventure
+from .chart_checks import arrivals
 from .piles import PilePlan
 from .reach import Reach
 from .tiles import in_box_order
@@ -13,6 +14,7 @@ from .tiles import in_box_order
 
 def check_in_play(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterator[Finding]:
     wanted = [(when.tiles, when.tokens, when.at) for when in adventure.conditions()]
+    wanted += [(cell.tiles, (), cell.at) for cell in arrivals(adventure)]
     for chart in adventure.all_charts():
         wanted += [(column.tiles, (), column.at) for column in chart.columns]
         wanted += [((), row.tokens, row.at) for row in chart.rows]
@@ -29,6 +31,17 @@ def check_in_play(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterato
             yield error("never-in-play", f"token {token} never enters play", at, hint)
 
 
+def check_chances(adventure: Adventure, plan: PilePlan) -> Iterator[Finding]:
+    """A side scene may well be left to chance, so this is no fault."""
+    chancy = plan.left_to_chance()
+    laid = set(adventure.start.tiles).union(*(e.places for e in adventure.all_effects()))
+    for when in (trigger.when for trigger in adventure.narrative):
+        for token in in_box_order(chancy & {*set(when.tiles) - laid, *when.tokens}):
+            message = f"a random pick may leave out {token}, and then this never happens"
+            hint = f'If the adventure cannot be won without it, write "take {token}".'
+            yield note("left-to-chance", message, when.at, hint)
+
+
 def check_doubles(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterator[Finding]:
     """The box has one of each tile and of each token."""
     dealt = plan.dealt()
@@ -36,6 +49,9 @@ def check_doubles(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterato
     laid = [(tile, ("start", "tiles")) for tile in adventure.start.tiles]
     for effects in adventure.all_effects():
         laid += [(tile, (*effects.at, "places")) for tile in effects.places if tile not in explored]
+        for tile in (tile for tile in effects.places if tile in adventure.start.tiles):
+            message = f"tile {tile} is laid here, and is on the table from the start"
+            yield warning("tile-twice", message, (*effects.at, "places"), "The box has one.")
         for key, tokens in (("adds", effects.adds), ("lays", effects.lays)):
             for token in in_box_order(dealt.intersection(tokens)):
                 message = f"token {token} is used twice: the pile steps deal it too"
@@ -50,6 +66,7 @@ def check_doubles(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterato
 
 def _links(adventure: Adventure) -> Iterator[tuple[int, Location]]:
     yield from ((trigger.code, (*trigger.at, "read")) for trigger in adventure.narrative)
+    yield from adventure.chart_links()
     yield from (link for effects in adventure.all_effects() for link in effects.leads_to)
 
 
@@ -112,6 +129,8 @@ def check_goals(adventure: Adventure, reach: Reach, trust_reach: bool) -> Iterat
     for effects in adventure.all_effects():
         gives = "goals" if effects is adventure.start.effects else "gives"
         uses += [(effects.gives, (*effects.at, gives)), (effects.needs, (*effects.at, "needs"))]
+        told = (*effects.gives, *effects.needs)
+        uses += [((goal,), at) for goal, at in effects.goals_named if goal not in told]
     for numbers, at in uses:
         if strays := [number for number in numbers if number not in charted]:
             subject = f"goals {listed(strays)} aren't" if strays[1:] else f"goal {strays[0]} isn't"

@@ -25,7 +25,7 @@ from ...rules.skull_tales.adventure import (
     Trigger,
 )
 from ..codec import Document
-from .notation import Notation, codes_in, numbers_in, word_at
+from .notation import Notation, codes_in, goals_in, rolls_in, word_at
 from .steps import FIRST_PILE, read_step
 
 _FACES = {"1d6": range(1, 7), "2d6": range(2, 13)}
@@ -43,6 +43,14 @@ def _several(value: Any) -> tuple[Any, ...]:
 
 def _numbers(entry: Document, key: str) -> tuple[int, ...]:
     return tuple(dict.fromkeys(_several(entry.get(key, []))))
+
+
+def _prose(entry: Document, at: Location) -> Iterator[tuple[str, Location]]:
+    """The free text of a moment, an event or a rule, which may name codes and goals."""
+    for key in ("story", "text", "also", "rolls"):
+        value = entry.get(key, [])
+        for index, text in enumerate(_several(value)):
+            yield text, (*at, key, index) if isinstance(value, list) else (*at, key)
 
 
 def _lost_enemy(entry: Document) -> str:
@@ -133,9 +141,10 @@ class _Reader(Notation):
 
     def _effects(self, entry: Document, at: Location) -> Effects:
         links: dict[int, Location] = dict.fromkeys(_numbers(entry, "leads_to"), (*at, "leads_to"))
-        for key in ("story", "text"):
-            for code in codes_in(entry.get(key, "")):
-                links.setdefault(code, (*at, key))
+        prose = list(_prose(entry, at))
+        for text, where in prose:
+            for code in codes_in(text):
+                links.setdefault(code, where)
         adds, pile = self._addition(entry.get("adds", ""), (*at, "adds"))
         enemies = entry.get("enemies")
         rolls = None
@@ -161,6 +170,7 @@ class _Reader(Notation):
             also=_several(entry.get("also", [])),
             leads_to=tuple(links.items()),
             ends=entry.get("ends", False),
+            goals_named=tuple((goal, where) for text, where in prose for goal in goals_in(text)),
         )
 
     def _addition(self, text: str, at: Location) -> tuple[tuple[str, ...], str]:
@@ -211,18 +221,18 @@ class _Reader(Notation):
         read_cell: CellReader,
         faces: range = _FACES["1d6"],
     ) -> Chart:
-        rows = (self._row(line, (*at, n), read_cell, bool(faces)) for n, line in enumerate(lines))
+        rows = (self._row(line, (*at, n), read_cell, faces) for n, line in enumerate(lines))
         key = "2d6" if faces == _FACES["2d6"] else "1d6"
         return Chart(name, at, tuple(columns), tuple(rows), key, faces)
 
-    def _row(self, line: str, at: Location, read_cell: CellReader, is_rolled: bool) -> Row:
+    def _row(self, line: str, at: Location, read_cell: CellReader, faces: range) -> Row:
         parts = list(re.finditer(r"(?:^|\|)([^|]*)", line.strip("| ")))
         label = parts[0][1].strip()
         cells = tuple(read_cell(p[1].strip(), word_at(line, p.start(), at)) for p in parts[1:])
-        rolls = numbers_in(label) if is_rolled else ()
-        if is_rolled and not rolls:
+        rolls = rolls_in(label, faces) if faces else ()
+        if faces and not rolls:
             hint = 'A row starts with its results and a bar, as in "6-5 | 2 Skeletons".'
             self.findings.append(
                 error("roll-impossible", f"{quoted(label)} is not a roll", at, hint)
             )
-        return Row(label, at, cells, rolls or ())
+        return Row(label, at, cells, rolls)

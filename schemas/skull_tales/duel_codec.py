@@ -1,11 +1,9 @@
 """The kinds `skull-tales-pvp` and `skull-tales-pirates`."""
 
-from collections.abc import Iterator
-
-from ...rules import Finding, counted, fold, listed, quoted, warning
+from ...rules import counted, listed
 from ...rules.skull_tales.duel import Duel, Pirate, check_duel, check_pirates
 from ..card_table import CardTable
-from ..codec import Codec, Document, Reading, TextForm, entries
+from ..codec import Codec, Document, Reading, TextForm
 
 _TABLE = CardTable(
     "pirates",
@@ -64,15 +62,6 @@ def _pirates(document: Document) -> tuple[Pirate, ...]:
     return tuple(map(_pirate, document["pirates"]))
 
 
-def _without_total(document: Document) -> Iterator[Finding]:
-    """A spreadsheet's last row may be its sum, which must not be dealt as a pirate."""
-    for index, entry in list(entries(document, "pirates"))[-1:]:
-        if index and fold(str(entry.get("name"))).rstrip(":") in ("total", "totals", "sum"):
-            del document["pirates"][index]
-            message = f"{quoted(entry['name'])} is taken for a sum, and is not a pirate"
-            yield warning("total-row", message, ("pirates", index), "Remove the row.")
-
-
 def _read_names(text: str) -> Reading:
     """One name a line."""
     lines = [(row, line.strip()) for row, line in enumerate(text.split("\n"))]
@@ -98,4 +87,4 @@ def _is_never_plain(_text: str) -> bool:
 
 _NAMES = TextForm(_is_never_plain, _read_names, _write_names)
 DUEL_CODEC = Codec(_duel, check_duel, _describe_duel)
-PIRATES_CODEC = Codec(_pirates, check_pirates, _names, _without_total, _TABLE.form(), _NAMES)
+PIRATES_CODEC = Codec(_pirates, check_pirates, _names, table=_TABLE.form(), text=_NAMES)

@@ -1,6 +1,7 @@
 """The short phrases that an adventure is written in: tiles, rolls, enemies and triggers."""
 
 import re
+import sys
 
 from ...rules import Finding, Location, error, fold, listed, quoted
 from ...rules.skull_tales.adventure import Cell, Column, Condition
@@ -24,7 +25,10 @@ _SQUAD = re.compile(
 )
 _NO_ENEMY = re.compile(r"(nothing|none|no enem|(advance )?(the )?(pirate )?flag\b|[-–—]$)", re.I)
 _GOALS = re.compile(r"\bgoals?\s+((?:[0-9]{1,2}\b(?:[\s,&–-]|and\b|or\b|to\b)*)+)", re.I)
-_CODE = re.compile(r"\b(?:reads?|moment|NM)\s+([0-9]{4})\b", re.IGNORECASE)
+_ONE_GOAL = re.compile(r"\bgoal\s+([0-9]{1,2})\b", re.IGNORECASE)
+_CODE = re.compile(r"\b(?:reads?|moment|NM|(?:go|turn)\s+to)\s+([0-9]{4})\b", re.IGNORECASE)
+_BRACKETS = re.compile(r"\([^()]*\)")
+_DIFFICULTY = re.compile(rf"(?:difficulty\s*)?([0-9]{{1,2}})(?:(\+)|{DASH}([0-9]{{1,2}}))?", re.I)
 _TILE_HINT = f"The tiles are {listed(f'{a}1-{a}{last}' for a, last in FAMILIES.values())}."
 _PLAIN_CONDITIONS = {
     "start": "Adventure Phase begins",
@@ -57,6 +61,18 @@ def numbers_in(text: str) -> tuple[int, ...] | None:
         start, end = int(first), int(last or first)
         numbers += range(start, end + 1) if start <= end else range(start, end - 1, -1)
     return tuple(dict.fromkeys(numbers))
+
+
+def rolls_in(label: str, faces: range) -> tuple[int, ...]:
+    """From "6-4", or from "4+" for that result and all above it."""
+    if least := re.fullmatch(r"([0-9]{1,2})\s*\+", label):
+        return (int(least[1]), *(face for face in faces if face > int(least[1])))
+    return numbers_in(label) or ()
+
+
+def goals_in(text: str) -> tuple[int, ...]:
+    """Only the number right after the word, since prose goes on as in "Goal 2 and 10 Coins"."""
+    return tuple(int(number) for number in _ONE_GOAL.findall(text))
 
 
 def codes_in(text: str) -> tuple[int, ...]:
@@ -106,23 +122,24 @@ class Notation:
 
     def enemies(self, text: str, at: Location) -> Cell:
         """From "flag +1 and 2 Drowned Ones on v2 (wounded)"."""
-        self.mentioned_tiles(text, at)
-        return Cell(text, at, _squads(text))
+        tiles = self.mentioned_tiles(_BRACKETS.sub("", text), at)
+        return Cell(text, at, _squads(text), tiles, codes_in(text))
 
     def remark(self, text: str, at: Location) -> Cell:
         """Free text, in which the book's enemies are still recognised."""
         known = (squad for squad in _squads(text) if enemy_key(squad.name) in BOOK_NAMES)
-        return Cell(text, at, tuple(known))
+        return Cell(text, at, tuple(known), codes=codes_in(text))
 
     def column(self, label: str, at: Location) -> Column:
-        if level := re.fullmatch(r"(?:difficulty\s*)?([0-9]{1,2})", label, re.IGNORECASE):
-            return Column(f"Difficulty {level[1]}", at, int(level[1]))
+        if span := _DIFFICULTY.fullmatch(label):
+            first, last = sorted((int(span[1]), int(span[3] or span[1])))
+            levels = range(first, sys.maxsize if span[2] else last + 1)
+            return Column(f"Difficulty {label[span.start(1) :]}", at, levels)
         terrains = tuple(word for word in re.findall(r"\w+", label.lower()) if word in FAMILIES)
         if _TILE_LIKE.match(label) and not terrains:
             return Column(label, at, tiles=tuple(self.tiles(label, at)))
-        return Column(
-            label[:1].upper() + label[1:], at, None, self.mentioned_tiles(label, at), terrains
-        )
+        tiles = self.mentioned_tiles(label, at)
+        return Column(label[:1].upper() + label[1:], at, tiles=tiles, terrains=terrains)
 
     def condition(self, text: str, at: Location) -> Condition:
         """A short form is put into words. Free text is kept, and whatever it names is noted."""
@@ -153,10 +170,10 @@ class Notation:
 
 def _squads(text: str) -> tuple[Squad, ...]:
     squads: list[Squad] = []
-    bare = re.sub(r"\([^()]*\)", "", " ".join(text.split()))
+    bare = _BRACKETS.sub("", " ".join(text.split()))
     for part in re.split(r",|;|&| and | \+ ", re.sub(r"(?i)(flag) ?\+ ?", r"\1 ", bare)):
         part = re.sub(r"(?i)^place | on .*", "", part.strip())
-        if (match := _SQUAD.fullmatch(part)) and not _NO_ENEMY.match(part):
+        if (match := _SQUAD.fullmatch(part)) and not (_NO_ENEMY.match(part) or codes_in(part)):
             name = match[3].strip()
             size = int(match[1]) if match[1] else _NUMBER_WORDS.get((match[2] or "").lower())
             squads.append(Squad(name, 1 if size is None and not name.endswith("s") else size))

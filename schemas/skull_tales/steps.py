@@ -40,7 +40,7 @@ def _step(text: str, at: Location, notation: Notation) -> Step | None:
     def tokens(match: re.Match[str], group: int) -> tuple[str, ...]:
         return tuple(notation.tiles(words, at, *match.span(group)))
 
-    if words == "shuffle":
+    if re.fullmatch("shuffle(?: them)?(?: well)?", words):
         return Step("shuffle", at)
     if re.fullmatch(f"take {_REST}", words):
         return Step("take-rest", at)

@@ -23,8 +23,8 @@ _AIMS = {
 _REMINDERS = {
     1: "One Goal token starts as pictured. Taking it costs an action; a fallen bearer drops it.",
     2: "A Goal token starts on each area. A pirate carries two at most, and drops them on falling.",
-    3: "A fallen pirate may return to your area for 1 Destiny Point, paid to the victor. "
-    "Enemies on i7 and s3 wait for the first attack on v2.",
+    3: "A fallen pirate may return to your area for 1 Destiny Point, paid to the victor "
+    "(or lost, if that is an enemy). Enemies on i7 and s3 wait for the first attack on v2.",
 }
 _DRAFT = (
     "Deal equal hands from the pirate cards, without Roger and Ember. Any left over stay unseen.",

@@ -27,7 +27,7 @@ pile:                         # take, set aside, pick, shuffle, stack, deal
   - shuffle
   - stack main
 
-board:                        # when the Pirate Flag reaches a space
+board:                        # what happens as the Pirate Flag counts down
   - {space: 10, harder: 1}
 
 enemy_charts:

@@ -96,6 +96,7 @@ def test_too_few_pirates_are_refused():
     ("options", "numbers", "repeat"),
     [
         ({"played": "1,4"}, {2, 3, 5}, False),
+        ({"played": "1-3"}, {4, 5}, False),
         ({"played": "I, annex-4", "crossover": True}, {2, 3, 5, 6}, False),
         ({"played": [1, 2, 3, 4, 5], "crossover": True}, {6}, False),
         ({"played": [1, 2, 3, 4, 5]}, {1, 2, 3, 4, 5}, True),

@@ -94,6 +94,24 @@ FAULTS = [
      "warning too-many-miniatures: this needs 5 Ghost miniatures, and the box holds 4"),
     ("space: 10", "space: 19", "error beyond-the-flag: space 19 is beyond the flag's start at 18"),
     ("space: 10", "space: 17", []),
+    ("6   |", "6+ |", []),
+    ("6   |", "5+ |", "error roll-twice: roll 5 is covered twice in the Enemy Chart"),
+    ("6   |", "7+ |", ["error roll-impossible: roll 7 cannot come up",
+                       "error roll-missing: roll 6 has no row in the Enemy Chart"]),
+    ("- shuffle", "- shuffle them well", []),
+    ("- shuffle", "- take the rest\n  - pick 1 from the rest",
+     "error pick-too-many: this picks 1, but no token is left"),
+    ("ends: true", "rolls: [6-1 | read 4000]", "error code-no-moment: code 4000 has no moment"),
+    ("2-1 | nothing ", "2-1 | read 4000 ", "error code-no-moment: code 4000 has no moment"),
+    ("ends: true", "text: Gain Goal 7.", "error goal-not-in-chart: goal 7 isn't in the Goal Chart"),
+    ("ends: true", "text: Gain Goal 2 and 10 Coins.", []),
+    ("enemies: 1 Ghost", "enemies: 1 Ghost on i5",
+     "error never-in-play: tile i5 never enters play"),
+    ("enemies: 1 Ghost", "enemies: 1 Ghost (not on i5)", []),
+    ("ends: true", "places: i7",
+     "warning tile-twice: tile i7 is laid here, and is on the table from the start"),
+    ("flag: 18", "flag: 18\nminiatures: {Gost: 9}",
+     'warning unknown-enemy: the book has no enemy "Gost"; did you mean "Ghost"?'),
 ]  # fmt: skip
 
 
@@ -141,16 +159,58 @@ def test_a_fans_own_enemy_is_known_in_the_plural(one, many):
     assert findings("Ghost]", f"Ghost, {one}]", "enemies: 1 Ghost", f"enemies: 2 {many}") == []
 
 
-def test_a_known_slip_is_a_warning_and_other_faults_stay_errors():
-    found = findings(
-        "2-1 |",
-        "1 |",
-        "space: 10",
-        "space: 30",
-        "flag: 18",
-        "flag: 18\nknown_slips: [roll-missing]",
-    )
-    assert [line.partition(":")[0] for line in found if "roll" in line or "flag" in line] == [
-        "error beyond-the-flag",
-        "warning roll-missing",
+@pytest.mark.parametrize(
+    ("steps", "is_chancy"),
+    [
+        ("pick 3 from i1-i4", True),
+        ("take i1-i4\n  - pick 3", True),
+        ("pick 4 from i1-i4", False),
+        ("pick 3 from i1-i4\n  - take the rest", False),
+    ],
+)
+def test_a_trigger_that_a_pick_may_leave_out_is_noted(steps, is_chancy):
+    said = "note left-to-chance: a random pick may leave out i2, and then this never happens"
+    assert findings("take i1-i4", steps, notes=True) == [said] * is_chancy
+
+
+def slips(*messages):
+    return "flag: 18", f"flag: 18\nknown_slips: {list(messages)}"
+
+
+def test_a_known_slip_excuses_itself_and_no_other_fault_of_its_code():
+    assert findings("5-3 |", "5 |", *slips("Roll 3 has no row in the Enemy Chart")) == [
+        "error roll-missing: roll 4 has no row in the Enemy Chart",
+        "warning roll-missing: roll 3 has no row in the Enemy Chart",
+    ]
+
+
+def test_a_slip_that_is_mended_is_noted():
+    assert findings(*slips("nothing gives goal 2"), notes=True) == [
+        'note slip-not-found: the known slip "nothing gives goal 2" excuses nothing'
+    ]
+
+
+def test_steps_that_cannot_be_dealt_are_never_excused():
+    found = findings("take i1-i4", "take i1-i4 i2", *slips("token i2 is used twice"))
+    assert found == ["error token-twice: token i2 is used twice"]
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        ("may read 3640.", "may roll.\n    rolls: [6-1 | Read 3640]"),
+        ("may read 3640.", "may dig.\n    also: [then turn to 3640]"),
+        ("may read 3640.", "may dig.", "2-1 | nothing ", "2-1 | read 3640 "),
+    ],
+)
+def test_a_table_or_a_remark_can_lead_to_a_moment(link):
+    assert findings(*link) == []
+
+
+def test_a_column_can_cover_several_difficulties():
+    harder = "space: 10,", "space: [10, 8, 5],"
+    assert findings(*harder, "columns: [1, 2]", "columns: [1, 2+]") == []
+    assert findings(*harder, "columns: [1, 2]", "columns: [1-2, 3]") == [
+        "error difficulty-no-column: difficulty 4 can be reached and has no column in the Enemy "
+        "Chart"
     ]

@@ -38,7 +38,15 @@ def test_the_linter_warns_of_the_slips_of_our_source_and_of_nothing_else(id):
     for start in expected:
         assert any(one["message"].startswith(start) for one in found)
     assert all(one["severity"] == "warning" and "our source" in one["hint"] for one in found)
-    assert set(export(id).get("known_slips", ())) == {one["code"] for one in found}
+    assert set(export(id).get("known_slips", ())) == {one["message"] for one in found}
+
+
+def test_a_new_fault_in_an_exported_adventure_is_an_error_beside_its_slips():
+    document = api.skull_tales.export("story-weaver-2")
+    del document["enemy_charts"][0]["rows"][0]
+    (fault,) = (one for one in api.check(document) if one["severity"] == "error")
+    assert fault["message"] == "roll 6 has no row in the Enemy Chart"
+    assert "our source" not in fault["hint"]
 
 
 def test_every_moment_of_the_book_is_there_once():

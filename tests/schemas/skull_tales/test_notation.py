@@ -32,7 +32,7 @@ def test_ways_to_write_tiles(text):
     ("text", "squads"),
     [
         ("Nothing happens", []),
-        ("Advance the Pirate Flag one space and place 2 Ghosts on a random tile", [("Ghosts", 2)]),
+        ("Advance the Pirate Flag by one and place 2 Ghosts on a random tile", [("Ghosts", 2)]),
         ("flag + 1, an Amazon + 2x Ghost", [("Amazon", 1), ("Ghost", 2)]),
         ("Skeletons and Mummy (asleep, and cross)", [("Skeletons", None), ("Mummy", 1)]),
     ],
@@ -89,7 +89,6 @@ def test_pirates_may_be_a_plain_list_of_names():
 def test_a_spreadsheets_total_is_not_a_pirate():
     Path("crew.csv").write_text("Name,Cost,Initiative\nAl,30,1\nTotal,30,\n")
     assert api.load("crew.csv")["pirates"] == [{"name": "Al", "cost": 30, "initiative": 1}]
-    assert api.validate("crew.csv")["files"][0]["diagnostics"][0]["code"] == "total-row"
 
 
 def places_in(value):

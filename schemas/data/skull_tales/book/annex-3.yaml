@@ -79,4 +79,5 @@ moments:
     needs: 1
     gains: the Captaincy (for most Fame)
     ends: true
-known_slips: [goal-never-given]
+known_slips:
+  - nothing gives goal 4

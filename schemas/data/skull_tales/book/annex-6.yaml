@@ -68,7 +68,9 @@ moments:
   - code: 2277
     enemies: Cannibals (inactive)
     leads_to: 2135
-    also: a test to parley
+    also:
+      - a test to parley
+      - "failed: 1 lost (icon not in our source)"
   - code: 2304
     gives: 3
     enemies: 1 Ek Chuah Scorpion on t4

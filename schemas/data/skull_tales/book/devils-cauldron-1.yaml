@@ -88,7 +88,7 @@ moments:
     enemies: 1 Bounty Hunter
     leads_to: 1219
     also:
-      - confronted roll, or shut in the room
+      - confronted roll, or he shuts you in the room
       - goal is his loot
   - code: 2334
     gives: 2
@@ -122,5 +122,6 @@ moments:
   - code: 2642
     flag: 1
     also:
-      - "optional test: the flag moves on a failure only"
+      - an optional test
       - "passed: up to 3 Redcoats leave"
+      - "failed: the flag moves, and you lose all of something (icon not in our source)"

@@ -104,4 +104,5 @@ moments:
   - code: 2967
     enemies: Bootbiters (inert)
     also: plus a Temple roll
-known_slips: [enemy-not-in-summary]
+known_slips:
+  - enemy "Boothiters" isn't in the summary; did you mean "Bootbiter"?

@@ -112,4 +112,5 @@ moments:
     gives: 2
     enemies: 1 Longshade
     leads_to: 1299
-known_slips: [moment-unreached]
+known_slips:
+  - nothing leads to moment 1278

@@ -92,4 +92,7 @@ moments:
     also:
       - a child, led or carried
       - 1850 with Goal 3 or 4
-known_slips: [never-in-play, difficulty-no-column, enemy-not-in-summary]
+known_slips:
+  - tile g7 never enters play
+  - difficulty 4 can be reached and has no column in the Enemy Chart (it can rise to 5)
+  - enemy "Anansi Avatar" isn't in the summary; did you mean "Anansi Weaver"?

@@ -38,7 +38,7 @@ enemy_charts:
         - 6 | most Coins (this adventure)
         - 5 | most Gear cards
         - 4 | most Fame (this adventure)
-    remark: "Both dice each Enemy Round, red first; one die when exploring."
+    remark: "Each Enemy Round, a red die for the enemy and a black one for its place. One die when exploring."
 narrative:
   - {when: start, read: 2380}
   - {when: explore m3, read: 2562}
@@ -82,4 +82,9 @@ moments:
     enemies: 1 Darkclaw
     leads_to: 2516
     also: onward by a Search of the cleared tile
-known_slips: [roll-missing]
+known_slips:
+  - roll 2 has no row in the Enemy Chart
+  - roll 1 has no row in the Enemy Chart
+  - roll 3 has no row in the second die of the Enemy Chart
+  - roll 2 has no row in the second die of the Enemy Chart
+  - roll 1 has no row in the second die of the Enemy Chart

@@ -64,4 +64,5 @@ moments:
   - code: 2241
     enemies: 1 Anansi Weaver on i7
     also: it must fall before you leave
-known_slips: [goal-not-in-chart]
+known_slips:
+  - goals 2, 3, 4 and 5 aren't in the Goal Chart

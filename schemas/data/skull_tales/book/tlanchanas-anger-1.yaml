@@ -21,7 +21,7 @@ enemy_charts:
     rows:
       - 6 | 2 Mermaids | 1 Drowned One and 2 Mermaids | nothing
       - 5-3 | 2 Drowned Ones | 2 Drowned Ones and 1 Mermaid | nothing
-      - 2-1 | 1 Mermaid | 2 Mermaids | flag +1, 1 Mermaid and 1 Drowned One on a random tile
+      - 2-1 | 1 Mermaid | 2 Mermaids | flag +1, 1 Mermaid and 1 Drowned One (random tile)
     remark: "Difficulty 3: rolled each Incident Round."
 narrative:
   - {when: First tile explored, read: 1997}
@@ -58,7 +58,7 @@ moments:
     leads_to: 1507
     rolls:
       - 6-3 | nothing
-      - 2-1 | flag +1, 1 Mermaid and 1 Drowned One on a random tile
+      - 2-1 | flag +1, 1 Mermaid and 1 Drowned One (random tile)
     also:
       - Stewart joins as an Ally
       - rolled each round
@@ -76,4 +76,5 @@ moments:
     also:
       - this tile's water is water again
       - each turn, she calls a Drowned One on 1-2
-known_slips: [enemy-not-in-summary]
+known_slips:
+  - enemy "Officer" isn't in the summary

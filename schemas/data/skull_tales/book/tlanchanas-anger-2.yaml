@@ -21,7 +21,7 @@ enemy_charts:
     rows:
       - 6 | 1 Bounty Hunter and 2 Redcoats | 1 Bounty Hunter and 3 Redcoats | nothing
       - 5-4 | 1 Bounty Hunter and 1 Redcoat | 1 Bounty Hunter and 2 Redcoats | nothing
-      - 3-1 | 2 Redcoats | 1 Bounty Hunter and 1 Redcoat | flag +1, 2 Drowned Ones on a random tile
+      - 3-1 | 2 Redcoats | 1 Bounty Hunter and 1 Redcoat | flag +1, 2 Drowned Ones (random tile)
     remark: "Difficulty 3: rolled each Incident Round."
 narrative:
   - {when: explore g6, read: 1675}

@@ -92,4 +92,5 @@ moments:
     also:
       - "record: Acpaxapo was freed"
       - a penalty of 5 at the next port
-known_slips: [tile-twice]
+known_slips:
+  - tile c1 is laid here, and its token can be drawn to lay it again

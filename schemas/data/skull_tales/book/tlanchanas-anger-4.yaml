@@ -72,7 +72,7 @@ moments:
   - code: 2212
     needs: 1
     places: s4
-    enemies: Skeletons
+    enemies: Skeletons (6 each; icon not in our source)
     leads_to: [2623, 1750]
     also:
       - 2623 if 1109 is on record

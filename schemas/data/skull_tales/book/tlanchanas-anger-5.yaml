@@ -90,4 +90,5 @@ moments:
     ends: true
   - code: 2720
     gives: 3
-known_slips: [tile-twice]
+known_slips:
+  - tile i7 is laid here, and its token can be drawn to lay it again

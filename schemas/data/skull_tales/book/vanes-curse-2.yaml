@@ -78,4 +78,5 @@ moments:
     also:
       - goal lies farthest from the boat
       - "each round: flag +1 on 1-2, else a Ghost in a random cave"
-known_slips: [tile-twice]
+known_slips:
+  - tile i13 is laid here, and its token can be drawn to lay it again

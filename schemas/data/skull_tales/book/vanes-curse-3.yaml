@@ -33,7 +33,7 @@ narrative:
   - {when: search i4, read: 1960}
   - {when: Door A tried, read: 1553}
   - {when: Door B tried, read: 2199}
-  - {when: All out of the temple with Goals 3 and 4, read: 1794}
+  - {when: "Temple left by all, holding Goals 3 and 4", read: 1794}
 success:
   - {when: completed, fame: 10, coins: 20}
   - {when: others-completed, fame: 5, coins: 20}
@@ -42,7 +42,7 @@ success:
 moments:
   - code: 1516
     leads_to: 1729
-    also: an entrance opens
+    also: an entrance to the temple opens
   - code: 1553
     leads_to: 2559
     also: Charles Vane, mortal, at 1-3 character values

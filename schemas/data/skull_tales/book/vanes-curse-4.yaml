@@ -87,7 +87,7 @@ moments:
     leads_to: [1247, 1562]
     also:
       - the Echoes end
-      - all are Cursed
+      - all are Cursed, and lose all of something (icon not in our source)
       - each round, flag +1 on 1-2
       - 1247 if she falls, 1562 if you flee
   - code: 2860
