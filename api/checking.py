@@ -125,6 +125,10 @@ def open_document(given: Document | PathLike, *kinds: str, card_list: str | None
     assumed = kinds[0] if kinds else None
     checked = check_either(given, assumed, Surroundings(card_list=card_list))
     name, found = checked.report.path, checked.report.kind
+    if kinds and not checked.report.passes() and not isinstance(given, dict) and given != STDIN:
+        # A table names no kind, so it may be a good one of another kind.
+        unprompted = check_file(given).report
+        found = unprompted.kind if unprompted.passes() else found
     if kinds and found and found not in kinds:
         raise Refusal(f"{name} is of the kind {found}, but {' or '.join(kinds)} is needed here")
     if not checked.report.passes():

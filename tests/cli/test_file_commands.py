@@ -161,3 +161,8 @@ def test_schema_lists_the_kinds_and_prints_one(cli):
     assert [line.split()[0] for line in cli("schema").stdout.splitlines()] == list(api.kinds())
     assert json.loads(cli("schema", "cartographers-map").stdout)["required"] == ["kind", "grid"]
     assert "did you mean" in cli("schema", "cartographers-mop", code=2).stderr
+
+
+def test_a_table_of_another_kind_is_named_as_such(cli):
+    path = saved("map.csv", "\n".join(",".join(row) for row in GRID))
+    assert "is of the kind cartographers-map" in cli("adamastor", "route", path, code=1).stderr
