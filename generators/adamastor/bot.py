@@ -63,9 +63,11 @@ def _step(sight: Sight, pilot: Pilot) -> Move | None:
 
 def _card_choice(sight: Sight, judge: Judge) -> Move:
     cards, kept_point = sight.rules.cards, judge.weights.kept_point
+    uses = judge.for_tomorrow(sight.row, sum(sight.hands, sight.offer))
 
     def worth(number: int) -> float:
-        return kept_point * cards[number].navigation + judge.in_hand(cards[number])
+        card = cards[number]
+        return kept_point * card.navigation + judge.in_hand(card) + uses.get(number, 0)
 
     if sight.phase is Phase.ACTIONS:
 
@@ -100,7 +102,7 @@ def _learning(judge: Judge, row: tuple[int, ...], number: int) -> float:
 
 
 class _Layout(NamedTuple):
-    """The cards after some swaps, with a skill perhaps held back to be learnt."""
+    """The cards after some swaps, with one perhaps held back to learn or for the next round."""
 
     worth: float
     swaps: tuple[Move, ...]
@@ -108,6 +110,8 @@ class _Layout(NamedTuple):
     hand: tuple[int, ...]
     free: tuple[int, ...]
     """The cards that may be spent."""
+    room: int = HAND
+    """How many of them can be kept past sunset."""
 
 
 class _Planner:
@@ -120,16 +124,13 @@ class _Planner:
         most = sum(self.cards[n].navigation for n in self.hand) + self.extra
         most += self.draws[-1][0] * min(self.actions - 1, _DRAWS_FORESEEN)
         self.courses = pilot.courses(sight, most)
-        self.known: dict[tuple[Values, int, int], tuple[float, Values | None]] = {}
+        self.known: dict[tuple[Values, int, int, int], tuple[float, Values | None]] = {}
 
     def action(self) -> Move:
         def outlook(layout: _Layout) -> tuple[float, Values | None]:
             values = tuple(sorted([self.cards[n].navigation for n in layout.free], reverse=True))
-            return self._hand(
-                values,
-                min(self.actions - len(layout.swaps), _DRAWS_FORESEEN + 1),
-                self.sight.morale,
-            )
+            actions = min(self.actions - len(layout.swaps), _DRAWS_FORESEEN + 1)
+            return self._hand(values, layout.room, actions, self.sight.morale)
 
         layout = max(self._layouts(), key=lambda layout: layout.worth + outlook(layout)[0])
         spent = outlook(layout)[1]
@@ -146,7 +147,7 @@ class _Planner:
         def promise(layout: _Layout) -> float:
             return layout.worth + sum([self.cards[n].navigation for n in layout.free])
 
-        present = list(self._with_skills((), self.sight.row, self.hand))
+        present = list(self._holding((), self.sight.row, self.hand))
         once = sorted(self._swapped(present[0]), key=promise, reverse=True)[:_SWAPS_WEIGHED]
         still_riots = (
             once and min(self.sight.rules.threats(once[0].row, self.judge.burden)) >= RIOT_ICONS
@@ -162,32 +163,41 @@ class _Planner:
             for taken in layout.row:
                 row = tuple(sorted([given if n == taken else n for n in layout.row], reverse=True))
                 swaps = (*layout.swaps, Move("swap", (given, taken)))
-                yield from self._with_skills(swaps, row, (*others, taken))
+                yield from self._holding(swaps, row, (*others, taken))
 
-    def _with_skills(
+    def _holding(
         self, swaps: tuple[Move, ...], row: tuple[int, ...], hand: tuple[int, ...]
     ) -> Iterator[_Layout]:
         judge = self.judge
-        yield _Layout(judge.row(row, judge.burden), swaps, row, hand, hand)
+        plain = judge.row(row, judge.burden)
+        yield _Layout(plain, swaps, row, hand, hand)
+        for number, use in judge.for_tomorrow(row, hand).items():
+            free = tuple([n for n in hand if n != number])
+            kept = judge.weights.kept_point * self.cards[number].navigation
+            worth = plain + use + kept + judge.weights.kept_card
+            yield _Layout(worth, swaps, row, hand, free, HAND - 1)
         for number in self.sight.rules.learnable(row, hand, self.sight.skills):
             free = tuple([n for n in hand if n != number])
             yield _Layout(_learning(judge, row, number), swaps, row, hand, free)
 
-    def _hand(self, values: Values, actions: int, morale: int) -> tuple[float, Values | None]:
+    def _hand(
+        self, values: Values, room: int, actions: int, morale: int
+    ) -> tuple[float, Values | None]:
         """The most to expect of these cards, and what to spend now; None to draw first."""
-        key = (values, actions, morale)
+        key = (values, room, actions, morale)
         if key not in self.known:
             weights, courses, last = self.judge.weights, self.courses, len(self.courses) - 1
             point, card = weights.kept_point, weights.kept_card
             stranded = weights.defeat * (morale < 1)
             best = (
                 courses[0][0]
-                + point * sum(values[:HAND])
-                + card * min(HAND, len(values))
+                + point * sum(values[:room])
+                + card * min(room, len(values))
                 - stranded
             )
             choice: Values | None = ()
-            for total, kept_points, kept_cards, spent in _ways_to_spend(values) if actions else ():
+            ways = _ways_to_spend(values, room) if actions else ()
+            for total, kept_points, kept_cards, spent in ways:
                 sailed, spaces = courses[min(total + self.extra, last)]
                 worth = sailed + point * kept_points + card * kept_cards - stranded
                 if worth > best and spaces:
@@ -196,7 +206,7 @@ class _Planner:
                 worth = -self.judge.morale
                 for value, chance in self.draws:
                     more = tuple(sorted((*values, value), reverse=True))
-                    worth += chance * self._hand(more, actions - 1, morale - 1)[0]
+                    worth += chance * self._hand(more, room, actions - 1, morale - 1)[0]
                 if worth > best:
                     best, choice = worth, None
             self.known[key] = best, choice
@@ -214,12 +224,12 @@ class _Planner:
 
 
 @lru_cache(maxsize=4096)
-def _ways_to_spend(values: Values) -> list[tuple[int, int, int, Values]]:
+def _ways_to_spend(values: Values, room: int) -> list[tuple[int, int, int, Values]]:
     """For each total: the points and the number of the cards kept, and the values spent."""
     ways: dict[tuple[int, int], Values] = {(0, 0): values}
     for value in values:
         for (points, count), spent in list(ways.items()):
-            if count < HAND:
+            if count < room:
                 place = spent.index(value)
                 ways.setdefault((points + value, count + 1), spent[:place] + spent[place + 1 :])
     most_cards = {

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 from ...rules.adamastor.cards import THREATS, PlayerCard
 from ...rules.adamastor.game import Sight, Threats
 from ...rules.adamastor.rounds import EVENT_ICONS, RIOT_ICONS, TIRED_LOSS
+from ...rules.adamastor.setup import ROW
 from .odds import odds_of, trouble
 
 
 @dataclass(frozen=True)
 class Weights:
-    """Fitted by hill climbing on the win rate."""
+    """Fitted to the win rate. `benchmarks/adamastor_games.py --fit` fits any of them again."""
 
     pace: float = 6.5
     """Points sailed in a round."""
@@ -37,6 +39,12 @@ class Weights:
     skill_draw: float = 0.72
     skill_ignore: float = 0.64
     skill_other: float = 0.23
+    # These count only in Less Luck, where the next round's row is known.
+    riot_foreseen: float = 7.2
+    rescue: float = 3.3
+    action_foreseen: float = 4.1
+    sunset_foreseen: float = 0.74
+    skill_foreseen: float = 0.43
 
 
 class Judge:
@@ -65,24 +73,57 @@ class Judge:
         lost += max(0, burden[1]) * (icons[1] >= EVENT_ICONS) + TIRED_LOSS * (
             icons[2] >= EVENT_ICONS
         )
+        now = weights.defeat * (1 if lost >= sight.morale else riot) + self.morale * lost
         if sight.preview:
-            coming = (*pair, sight.preview)
-            riot_next, events_next = trouble(rules.threats(coming, burden_next))
-            weather = rules.weather(coming, False, sight.skills)
-            actions, storm = weather.actions, weather.extra_cost
+            tomorrow = self._known_round((*pair, sight.preview), burden_next)
         else:
-            riot_next, events_next = self.odds.with_one_more(rules.threats(pair, burden_next))
-            actions, storm = self.odds.weather(
-                tuple(pair), False, sight.skills.count("ignore-black-cloud")
-            )
+            tomorrow = self._unknown_round(tuple(pair), burden_next)
+        return tomorrow - now - self.traumas(burden_next)
+
+    def _unknown_round(self, pair: tuple[int, ...], burden: Threats) -> float:
+        """Of the next round, averaged over the card that will join these two."""
+        sight, weights = self.sight, self.weights
+        riot, events = self.odds.with_one_more(sight.rules.threats(pair, burden))
+        actions, storm = self.odds.weather(pair, sight.skills.count("ignore-black-cloud"))
         return (
             weights.action * actions
             - weights.storm * storm
-            - weights.defeat * (1 if lost >= sight.morale else riot)
-            - self.morale * (lost + weights.events_next * events_next)
-            - weights.riot_next * riot_next
-            - self.traumas(burden_next)
+            - weights.events_next * events * self.morale
+            - weights.riot_next * riot
         )
+
+    def _known_round(self, row: tuple[int, ...], burden: Threats) -> float:
+        """Of the next round, when the preview card completes its row."""
+        sight, weights = self.sight, self.weights
+        riot, events = trouble(sight.rules.threats(row, burden))
+        weather = sight.rules.weather(row, False, sight.skills)
+        sunset = self.traumas(self._after_leaving(min(row), burden)) - self.traumas(burden)
+        return (
+            weights.action_foreseen * weather.actions
+            - weights.storm * weather.extra_cost
+            - weights.events_next * events * self.morale
+            - weights.riot_foreseen * riot
+            - weights.sunset_foreseen * sunset
+        )
+
+    def for_tomorrow(self, row: Sequence[int], hand: Sequence[int]) -> dict[int, float]:
+        """The cards that the preview shows a use for in the next round, each with its worth."""
+        sight, weights, rules = self.sight, self.weights, self.sight.rules
+        if not sight.preview:
+            return {}
+        is_past_sunset = len(row) < ROW
+        burden = self.burden if is_past_sunset else self._after_leaving(row[-1], self.burden)
+        coming = (*row[: ROW - 1], sight.preview)
+        uses = {
+            number: weights.skill_foreseen * self.skill(self._cards[number].skill)
+            for number in rules.learnable(coming, hand, sight.skills)
+        }
+        if min(rules.threats(coming, burden)) >= RIOT_ICONS:
+            pairs = list(combinations(coming, 2))
+            for number in hand:
+                if any(min(rules.threats((*p, number), burden)) < RIOT_ICONS for p in pairs):
+                    uses[number] = max(uses.get(number, 0), weights.rescue)
+        return uses
 
     def traumas(self, burden: Threats) -> float:
         """What they will cost over the rest of the voyage."""

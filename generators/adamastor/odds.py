@@ -35,12 +35,10 @@ class Odds:
         self.with_any_row = cache(partial(_trouble, self._three))
         self.weather = cache(self._weather)
 
-    def _weather(
-        self, pair: tuple[int, ...], is_clouded: bool, ignoring: int
-    ) -> tuple[float, float]:
+    def _weather(self, pair: tuple[int, ...], ignoring: int) -> tuple[float, float]:
         """The actions and the extra cost to expect once a third card joins these two."""
         skills = ("ignore-black-cloud",) * ignoring
-        lines = [(self._rules.weather((*pair, n), is_clouded, skills), p) for n, p in self._skies]
+        lines = [(self._rules.weather((*pair, n), False, skills), p) for n, p in self._skies]
         return sum(w.actions * p for w, p in lines), sum(w.extra_cost * p for w, p in lines)
 
 

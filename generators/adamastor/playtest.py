@@ -48,10 +48,10 @@ class Plan(NamedTuple):
 _rulebook = lru_cache(maxsize=4)(Rulebook)
 
 
-def play_seed(plan: Plan, seed: str) -> tuple[list[str], Record]:
+def play_seed(plan: Plan, seed: str, player: Player | None = None) -> tuple[list[str], Record]:
     """The ids of the voyage's cards, and the game that `adamastor setup` gives for this seed."""
     cards, deal = plan.voyage(seed), deal_cards(seed, plan.players, plan.less_luck)
-    record = play_game(_rulebook(plan.deck), Voyage(cards), deal, BOTS[plan.bot](seed))
+    record = play_game(_rulebook(plan.deck), Voyage(cards), deal, player or BOTS[plan.bot](seed))
     return [card.id for card in cards], record
 
 

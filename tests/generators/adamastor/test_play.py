@@ -22,8 +22,9 @@ from tablesetter.rules.adamastor.cards import (
 )
 from tablesetter.rules.adamastor.game import Game, Outcome, Rulebook, Voyage
 from tablesetter.rules.adamastor.maps import TERRAIN_NAMES, MapCard
+from tablesetter.rules.adamastor.moves import Move
 from tablesetter.rules.adamastor.replay import replay
-from tablesetter.rules.adamastor.setup import Setup
+from tablesetter.rules.adamastor.setup import Deal, Setup
 from tablesetter.rules.adamastor.turns import play
 
 OURS = Rulebook(our_deck())
@@ -117,3 +118,16 @@ def test_a_hopeless_deck_is_refused():
     becalmed = our_deck()._replace(weather=(Weather("Calm", 0, 0, 0, 0),))
     with pytest.raises(Refusal, match="no win was found in 30 shuffles"):
         winnable_deal("x", chart_voyage("x", "easy"), becalmed, 1, False)
+
+
+@pytest.mark.parametrize(("threats", "is_held"), [((3, 3, 3), True), ((0, 0, 0), False)])
+def test_the_bot_holds_back_the_one_card_that_stops_a_riot_that_the_preview_shows(threats, is_held):
+    plain = PlayerCard(0, "Card", "cloud", (0, 0, 0), 0, 2, skill="land-card", skill_cost=3)
+    icons = {1: (0, 0, 0), 2: (3, 3, 3), 3: (3, 3, 3), 20: threats}
+    cards = [plain._replace(number=n, threats=icons.get(n, (0, 0, 0))) for n in range(1, 41)]
+    rules = Rulebook(PlayerDeck("Test", tuple(cards), (Weather("Any", 0, 0, 1, 0),)))
+    sea = Voyage([MapCard("X", "destination", ((*"." * 12, "D"),))])
+    game = Game(rules, sea, Deal((40, 39, 38), ((1, 2, 3),), tuple(range(4, 20)), preview=20))
+    bot = Bot()
+    play(game, bot(game.sight()))
+    assert bot(game.sight()) == Move("navigate", (2, 3) if is_held else (2, 3, 1))
