@@ -54,6 +54,7 @@ def setup(run: Run, **content: Any) -> None:
     made: list[dict[str, Any]] = []
 
     def make(seed: str) -> dict[str, Any]:
+        # Only the first and the latest are kept, so that a long batch does not pile up.
         made[1:] = [api.adamastor.setup(seed, **content)]
         return made[-1]
 
@@ -126,7 +127,10 @@ def simulate(
     file: str | None, report: str | None, format: str, quiet: bool,
     paper: str, theme: str, dpi: int, **settings: Any,
 ) -> None:  # fmt: skip
-    """Let a bot play many games: on new voyages, or on the maps of a setup or a pack."""
+    """Let a bot play many games: on new voyages, or on the maps of a setup or a pack.
+
+    FILE holds maps. To try your own player cards, give them with --deck.
+    """
     from ..api.adamastor.figures import figures, figures_text, report_page
     from ..api.adamastor.playtests import Trial
 

@@ -21,7 +21,8 @@ def route(source: Document | PathLike, *, storm: bool = False) -> Document:
     sea = Sea(cards)
     found = cheapest_route(sea, storm)
     if found is None:
-        raise Refusal("no route leads over the cards in file order: land bars the way")
+        why = "land bars the way" if sea.goals else "the card before the last covers every D"
+        raise Refusal(f"no route leads over the cards in file order: {why}")
     path: list[Document] = []
     for space, cost in zip(found.spaces, found.costs, strict=True):
         column, row = sea.cell(space)

@@ -26,7 +26,7 @@ def distances(sea: Sea) -> list[int]:
     def price(space: int, cost: int) -> int:
         return TENTHS * cost - _ISLAND_REBATE * (sea.terrain[space] in ISLANDS)
 
-    return costs_to_go(sea, dict.fromkeys(sea.destinations or sea.right_edge, 0), price)
+    return costs_to_go(sea, dict.fromkeys(sea.goals, 0), price)
 
 
 def routine_move(sight: Sight, to_go: Sequence[int]) -> Move | None:

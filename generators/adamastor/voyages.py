@@ -82,7 +82,7 @@ def draw_voyage(seed: str, pack: Sequence[MapCard], difficulty: str) -> tuple[Ma
     dice = Dice(seed, "draw")
     for _ in range(_DRAWS):
         cards = [card for kind in wanted for card in dice.sample(piles[kind], wanted[kind])]
-        if (sea := Sea(cards)).destinations and cheapest_route(sea):
+        if cheapest_route(Sea(cards)):
             return tuple(cards)
     raise Refusal(
         "no voyage drawn from the pack can be sailed: the half spaces of its regular cards "

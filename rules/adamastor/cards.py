@@ -5,6 +5,8 @@ from typing import NamedTuple
 NUMBERS = range(1, 41)
 THREATS = ("unrest", "disease", "fatigue")
 SUN, PLAIN_CLOUD, BLACK_CLOUD = "sun", "cloud", "black-cloud"
+SKIES = [(suns, black) for suns in range(4) for black in range(4 - suns)]
+"""Every count of suns and black clouds that a row can show."""
 SKILLS = {
     "land-card": "At an island, draw 1 more card.",
     "navigation": "Add 1 each time you navigate.",

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from .. import Finding, counted, error, listed, nearest, note, quoted, warning
-from .cards import BONUS_KINDS, FREE_TEXT, NUMBERS, PlayerCard, PlayerDeck
-
-_SKIES = [(suns, black) for suns in range(4) for black in range(4 - suns)]
+from .cards import BONUS_KINDS, FREE_TEXT, NUMBERS, SKIES, PlayerCard, PlayerDeck
 
 
 def check_deck(deck: PlayerDeck) -> Iterator[Finding]:
@@ -47,7 +45,7 @@ def _weather_faults(deck: PlayerDeck) -> Iterator[Finding]:
         message = "the deck has no weather table, so our unofficial one is used"
         yield note("weather-assumed", message, (), "To use another, add a weather_table.")
         return
-    applying = {sky: deck.weather_for(*sky) for sky in _SKIES}
+    applying = {sky: deck.weather_for(*sky) for sky in SKIES}
     for suns, black in [sky for sky, weather in applying.items() if weather is None][:1]:
         sky = f"{counted(suns, 'sun')} and {counted(black, 'black cloud')}"
         hint = "End the table with a line that asks for no suns and no black clouds."

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from .cards import BLACK_CLOUD, SUN, THREATS, Bonus, PlayerCard, PlayerDeck, Weather
+from .. import listed
+from .cards import BLACK_CLOUD, SKIES, SUN, THREATS, Bonus, PlayerCard, PlayerDeck, Weather
 from .maps import MapCard
 from .sea import Sea
 from .setup import Deal
@@ -23,7 +24,7 @@ class Phase(Enum):
     SHARE = "each drawn card to be kept by a player"
     LEARN = "a skill to be learnt or declined"
     DISCARD = "a discard down to 3 cards"
-    OVER = "nothing: it is over"
+    OVER = "nothing"
 
 
 class Outcome(Enum):
@@ -38,8 +39,7 @@ class Rulebook:
     def __init__(self, deck: PlayerDeck) -> None:
         self.deck = deck
         self.cards: dict[int, PlayerCard] = {card.number: card for card in deck.cards}
-        skies = ((suns, black) for suns in range(4) for black in range(4 - suns))
-        self._weather = {sky: line for sky in skies if (line := deck.weather_for(*sky))}
+        self._weather = {sky: line for sky in SKIES if (line := deck.weather_for(*sky))}
 
     def weather(self, row: Sequence[int], is_clouded: bool, skills: Sequence[str]) -> Weather:
         icons = [self.cards[number].weather for number in row]
@@ -164,6 +164,11 @@ class Game:
     def tell(self, sentence: str, *figures: object) -> None:
         if self.log is not None:
             self.log.append(sentence.format(*figures))
+
+    def tell_cards(self, sentence: str, cards: Sequence[int], *figures: object) -> None:
+        """The first gap reads "card 4" or "cards 4 and 9", so that it is not taken for a count."""
+        if self.log is not None:
+            self.tell(sentence, f"card{'s' * (len(cards) > 1)} {listed(cards, most=40)}", *figures)
 
     def finish(self, outcome: Outcome) -> None:
         self.phase, self.outcome = Phase.OVER, outcome

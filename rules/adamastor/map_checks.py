@@ -9,7 +9,7 @@ from .maps import (
     COLUMNS,
     DESTINATION,
     LAND,
-    OPEN_SEA,
+    OPEN_WATER,
     ROWS,
     START,
     TERRAIN_NAMES,
@@ -43,9 +43,11 @@ def check_pack(cards: tuple[MapCard, ...]) -> Iterator[Finding]:
     shuffled = [
         _Placed(card, n, True, card.type == "regular", card.type == "regular")
         for n, card in enumerate(cards)
-        if card.type != "historical"
+        if card.type != "historical" or card.blank
     ]
-    historical = _in_line([(n, card) for n, card in enumerate(cards) if card.type == "historical"])
+    historical = _in_line(
+        [(n, card) for n, card in enumerate(cards) if card.type == "historical" and not card.blank]
+    )
     yield from _repeated_ids(cards)
     yield from _heights(shuffled)
     for placed in shuffled:
@@ -82,11 +84,19 @@ def _line_faults(line: Sequence[_Placed]) -> Iterator[Finding]:
         yield from _card_faults(placed)
     for left, right in pairwise(line):
         yield from _clashes([left], [right])
-    if line and not any(f.severity == "error" for f in _card_faults(line[-1])):
-        last = line[-1]
-        if last.card.type != "regular" and not Sea([p.card for p in line[-2:]]).destinations:
-            message = f"the half spaces of the card before {last.called} cover every D"
-            yield error("unreachable-destination", message, last.at(), "Move a D off the edge.")
+    if line[1:] and not any(f.severity == "error" for f in _card_faults(line[-1])):
+        yield from _covered_landings(*line[-2:])
+
+
+def _covered_landings(before: _Placed, last: _Placed) -> Iterator[Finding]:
+    """A D on the left edge is lost under any terrain of the card before."""
+    sea, landings = Sea([before.card, last.card]), last.card.cells_of(DESTINATION)
+    entrances = [sea.space((sea.edges[0], row)) for row in range(sea.rows)]
+    covered = [cell for cell in landings if cell[0] == 0]
+    if covered and reachable(sea, entrances).isdisjoint(sea.destinations):
+        message = f"{before.called} covers every D that a fleet could reach on {last.called}"
+        at = last.at(covered[0])
+        yield error("unreachable-destination", message, at, "Move a D off the edge.")
 
 
 def _repeated_ids(cards: Sequence[MapCard]) -> Iterator[Finding]:
@@ -123,7 +133,8 @@ def _card_faults(placed: _Placed) -> Iterator[Finding]:
         hint = f"The hexagons keep their size, and {COLUMNS} × {ROWS} of them fill a usual card."
         yield note("large-card", message, placed.at(), hint)
     yield from _misplaced_tokens(placed)
-    yield from () if card.blank else _blocked_ways(placed)
+    if not card.blank:
+        yield from _blocked_ways(placed)
     for index, label in enumerate(card.labels):
         if label.cell[0] >= card.width or label.cell[1] >= card.height:
             message = f"{placed.called} has no space {cell_name(label.cell)}"
@@ -186,7 +197,7 @@ def _clashes(lefts: Sequence[_Placed], rights: Sequence[_Placed]) -> Iterator[Fi
                 (terrain, left)
                 for terrain, owners in halves.get(row, {}).items()
                 for left in owners
-                if left is not right and own != terrain and not {own, terrain} & {OPEN_SEA, LAND}
+                if left is not right and own != terrain and not {own, terrain} & {*OPEN_WATER, LAND}
             ]
             for terrain, left in rivals[:1]:
                 message = (

@@ -6,6 +6,7 @@ Cell = tuple[int, int]
 """A column and a row, from 0."""
 
 OPEN_SEA, FOG, LAND, DESTINATION, START, CLOUD = ".", "F", "L", "D", "S", "*"
+OPEN_WATER = (OPEN_SEA, START)
 HEADINGS = ("N", "NE", "SE", "S", "SW", "NW")
 """Clockwise. A heading is an index into this."""
 CURRENTS = {f"C{name}": heading for heading, name in enumerate(HEADINGS)}
@@ -70,7 +71,8 @@ def terrain_of(token: str) -> str:
 
 def joined(left: str, right: str) -> str:
     """The space that two halves make."""
-    terrain = terrain_of(right if terrain_of(left) == OPEN_SEA else left)
+    gives_way = terrain_of(left) in OPEN_WATER and terrain_of(right) not in OPEN_WATER
+    terrain = terrain_of(right if gives_way else left)
     return terrain + CLOUD * (CLOUD in left + right)
 
 
@@ -87,7 +89,7 @@ def entry_cost(terrain: str, heading: int) -> int:
     """In calm weather, for a fleet that sails in on this heading."""
     if terrain in CURRENTS:
         return 1 if CURRENTS[terrain] == heading else 4
-    return 2 if terrain in (OPEN_SEA, START) else 3
+    return 2 if terrain in OPEN_WATER else 3
 
 
 def cell_name(cell: Cell) -> str:

@@ -22,9 +22,8 @@ def sunrise(game: Game) -> None:
     weather = game.rules.weather(game.row, game.sea.clouded[game.fleet], game.skills)
     game.actions = weather.actions + game.skills.count("extra-action")
     game.extra_cost, game.turn, game.phase = weather.extra_cost, game.captain, Phase.ACTIONS
-    game.tell(
-        "Sunrise: the row is {}, {}, {}. {}; actions: {}.", *game.row, weather.name, game.actions
-    )
+    sky = weather.name + f", +{weather.extra_cost} a space" * bool(weather.extra_cost)
+    game.tell("Sunrise: the row is {}, {}, {}. {}; actions: {}.", *game.row, sky, game.actions)
 
 
 def bad_events(game: Game) -> None:
@@ -51,7 +50,9 @@ def _in_play(game: Game) -> tuple[int, int, int]:
 def _unrest(game: Game) -> None:
     if _in_play(game)[0] >= EVENT_ICONS:
         _lowest_leaves(game, "Unrest among the crew")
-        game.add_to_row(_needed(game, 1))
+        if drawn := _needed(game, 1):
+            game.add_to_row(drawn)
+            game.tell("Card {} joins the row.", *drawn)
 
 
 def _disease(game: Game) -> None:

@@ -30,7 +30,7 @@ def cheapest_route(
     sea: Sea, storm: bool = False, tolls: Mapping[int, int] | None = None
 ) -> Route | None:
     """To a destination, or to the right edge if there is none. `tolls` only steer the search."""
-    goals, exits, toll = set(sea.destinations or sea.right_edge), sea.exits, (tolls or {}).get
+    goals, exits, toll = set(sea.goals), sea.exits, (tolls or {}).get
     came_from: dict[int, int] = {}
     best = [UNREACHABLE] * len(exits)
     queue = sorted((toll(start, 0), start) for start in sea.starts)

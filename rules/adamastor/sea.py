@@ -9,6 +9,7 @@ from .maps import (
     CLOUD,
     DESTINATION,
     LAND,
+    OPEN_SEA,
     START,
     TERRAIN_NAMES,
     Cell,
@@ -25,7 +26,8 @@ _COSTS = {
     for terrain in TERRAIN_NAMES
     if terrain != LAND
 }
-SPACE_NAME = re.compile(r"([1-9][0-9]{0,5})-([A-Za-z][1-9][0-9]?)")
+_WITHOUT_START = {START: OPEN_SEA, START + CLOUD: OPEN_SEA + CLOUD}
+_SPACE_NAME = re.compile(r"([1-9][0-9]{0,5})-([A-Za-z][1-9][0-9]?)")
 
 
 class Sea:
@@ -40,8 +42,9 @@ class Sea:
         for card in cards:
             # Only a draft has cards of different heights.
             filled = (*card.rows, *[(LAND,) * card.width] * (self.rows - card.height))
-            own = [token for column in zip(*filled, strict=True) for token in column]
+            own: list[str] = [token for column in zip(*filled, strict=True) for token in column]
             if tokens:
+                own = [_WITHOUT_START.get(token, token) for token in own]
                 own[: self.rows] = map(joined, tokens[-self.rows :], own)
             tokens[-self.rows :] = own
             self.edges.append(len(tokens) // self.rows - 1)
@@ -72,6 +75,13 @@ class Sea:
     def right_edge(self) -> list[int]:
         return self._afloat(self.columns - 1)
 
+    @property
+    def goals(self) -> list[int]:
+        """The destinations, or else the right edge. There are none if a join covers every D."""
+        if self.destinations or self.cards[-1].cells_of(DESTINATION):
+            return self.destinations
+        return self.right_edge
+
     def _afloat(self, column: int) -> list[int]:
         spaces = range(column * self.rows, (column + 1) * self.rows)
         return [space for space in spaces if self.terrain[space] != LAND]
@@ -97,7 +107,7 @@ class Sea:
         return f"{card + 1}-{cell_name(cell)}"
 
     def named(self, name: str) -> int | None:
-        match = SPACE_NAME.fullmatch(name)
+        match = _SPACE_NAME.fullmatch(name)
         if match is None or int(match[1]) > len(self.cards):
             return None
         card, (column, row) = int(match[1]) - 1, cell_named(match[2])

@@ -41,7 +41,7 @@ class Deal(NamedTuple):
     def order(self) -> tuple[int, ...]:
         """All the cards, in the order that they come off a stacked deck."""
         held = (number for hand in self.hands for number in hand)
-        return (*self.row, *held, *([self.preview] if self.preview else ()), *self.deck)
+        return (*self.row, *([self.preview] if self.preview else ()), *held, *self.deck)
 
 
 class Proof(NamedTuple):
@@ -127,8 +127,9 @@ def _deal_faults(deal: Deal) -> Iterator[Finding]:
 
 def _lost_and_doubled(deal: Deal) -> Iterator[Finding]:
     places: list[Location] = [("adventure_row", n) for n in range(len(deal.row))]
+    places += [("preview",)] * bool(deal.preview)
     places += [("hands", h, n) for h, hand in enumerate(deal.hands) for n in range(len(hand))]
-    places += [("preview",)] * bool(deal.preview) + [("deck", n) for n in range(len(deal.deck))]
+    places += [("deck", n) for n in range(len(deal.deck))]
     hint = "Each number from 1 to 40 is dealt exactly once."
     seen: set[int] = set()
     for number, at in zip(deal.order, places, strict=True):

@@ -17,7 +17,8 @@ from .setup import HAND
 def play(game: Game, move: Move) -> None:
     phases, perform = _MOVES[move.verb]
     if game.phase not in phases:
-        raise IllegalMove(f"the game is waiting for {game.phase.value}")
+        state = "over" if game.outcome else f"waiting for {game.phase.value}"
+        raise IllegalMove(f"the game is {state}")
     perform(game, move)
 
 
@@ -66,12 +67,11 @@ def _draw(game: Game, _: Move) -> None:
         raise IllegalMove("the deck is empty")
     _spend_action(game)
     drawn = game.take(2 if "draw-two" in game.skills else 1)
+    game.tell_cards("Draw {}.", drawn)
     if drawn[1:]:
         game.offer, game.is_ashore, game.phase = drawn, False, Phase.KEEP
-        game.tell("Draw cards {} and {}.", *drawn)
     else:
         game.give(game.actor, drawn)
-        game.tell("Draw card {}.", *drawn)
 
 
 def _swap(game: Game, move: Move) -> None:
@@ -95,7 +95,7 @@ def _navigate(game: Game, move: Move) -> None:
     game.discard(move.what)
     values = [game.rules.cards[number].navigation for number in move.what]
     game.points = sum(values) + game.skills.count("navigation")
-    game.tell("Navigate with {}; points: {}.", ", ".join(map(str, move.what)), game.points)
+    game.tell_cards("Navigate with {}; points: {}.", move.what, game.points)
 
 
 def _sail(game: Game, move: Move) -> None:
@@ -133,7 +133,7 @@ def _land(game: Game, move: Move) -> None:
     game.visited += (game.fleet,)
     game.offer, game.landing = game.take(move.what[0]), 0
     game.is_ashore, game.phase = True, Phase.KEEP
-    game.tell("Go ashore and draw {}.", ", ".join(map(str, game.offer)))
+    game.tell_cards("Go ashore and draw {}.", game.offer)
 
 
 def _keep(game: Game, move: Move) -> None:
@@ -170,10 +170,16 @@ def _claim(game: Game, move: Move) -> None:
         game.actions += amount
     elif kind == "navigation":
         game.points += amount
-    elif game.hands[1:]:
-        game.offer, game.phase = game.take(amount), Phase.SHARE
     else:
-        game.give(0, game.take(amount))
+        _draw_bonus(game, game.take(amount))
+
+
+def _draw_bonus(game: Game, drawn: tuple[int, ...]) -> None:
+    game.tell_cards("Draw {}.", drawn)
+    if game.hands[1:]:
+        game.offer, game.phase = drawn, Phase.SHARE
+    else:
+        game.give(0, drawn)
 
 
 def _heal(game: Game, move: Move) -> None:
@@ -184,7 +190,7 @@ def _heal(game: Game, move: Move) -> None:
     game.discard(move.what)
     left = game.bonus.amount - 1
     game.bonus = game.bonus._replace(amount=left) if left else NO_BONUS
-    game.tell("Land bonus: the trauma {} is discarded.", *move.what)
+    game.tell("Land bonus: the trauma on card {} is discarded.", *move.what)
 
 
 def _wait(game: Game, _: Move) -> None:

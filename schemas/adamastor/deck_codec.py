@@ -10,6 +10,7 @@ from ...rules.adamastor.cards import (
     FREE_TEXT,
     OUR_WEATHER,
     PLAIN_CLOUD,
+    SKILLS,
     SUN,
     THREATS,
     Bonus,
@@ -26,10 +27,15 @@ from .deck_tables import TABLE
 _BONUS = re.compile(
     rf"(?:(?:win|gain) )?\+?([1-9])? ?({'|'.join(BONUS_KINDS)})s? ?\+?([1-9])?(?: cards?)?\.?"
 )
+_PRINTED_BONUSES = {
+    fold(bonus.wording.rstrip(".")): bonus
+    for bonus in (Bonus(kind, amount) for kind in BONUS_KINDS for amount in range(1, 10))
+}
+"""What our cards say must read back, since people copy from them."""
 _NOTHING = ("", "-", "none", "–", "—")
 _SPELLINGS = {
     "weather": {"sunny": SUN, "cloudy": PLAIN_CLOUD, "black": BLACK_CLOUD, "storm": BLACK_CLOUD},
-    # As the rulebook's reference heads them.
+    # As the rulebook's reference heads them, and as our cards print them.
     "skill": {
         "land-bonus-+1-card": "land-card",
         "+1-navigation": "navigation",
@@ -40,6 +46,7 @@ _SPELLINGS = {
         "+1-action": "extra-action",
         "1-action": "extra-action",
         "each-skill-1": "cheaper-skills",
+        **{fold(words.rstrip(".")): skill for skill, words in SKILLS.items()},
     },
 }
 _OPTIONAL = (*THREATS, "motivation", "land_bonus", "trauma", "skill", "skill_cost")
@@ -49,7 +56,7 @@ _TICKS = ("x", "yes", "true", "✓")
 def _tidy(document: Document) -> Iterator[Finding]:
     for _, card in entries(document, "cards"):
         for key, value in list(card.items()):
-            word = fold(str(value))
+            word = fold(str(value).rstrip(".") or ".")
             if key in _OPTIONAL and (word in _NOTHING or (key, word) == ("skill_cost", "0")):
                 del card[key]
             elif key in (*THREATS, "motivation") and word in _TICKS:
@@ -60,6 +67,8 @@ def _tidy(document: Document) -> Iterator[Finding]:
 
 
 def _bonus(text: str) -> Bonus:
+    if printed := _PRINTED_BONUSES.get(fold(text.rstrip("."))):
+        return printed
     match = _BONUS.fullmatch(" ".join(text.lower().split()))
     if match is None or (match[1] and match[3]):
         return Bonus(FREE_TEXT, 0, text) if text else Bonus()

@@ -33,6 +33,8 @@ _SLIPS = {
     **{"I": "I1", "II": "I2", "III": "I3", "1": "I1", "2": "I2", "3": "I3", "I4": "I3"},
     **{"CE": "CNE", "CW": "CNW", "CEN": "CNE", "CES": "CSE", "CWN": "CNW", "CWS": "CSW"},
 }
+_KNOWN_TOKEN = re.compile(r"(?:C[NS][EW]?|I[123]|[.FLDS])\*?")
+"""To part tokens that were typed with no space between them."""
 _TYPE_WORDS = {"r": "regular", "final destination": "destination", "final": "destination"}
 
 
@@ -88,7 +90,11 @@ def _read_token(written: str) -> tuple[str, str]:
     cloud = CLOUD * (CLOUD in word)
     if (word.removesuffix(CLOUD) or OPEN_SEA) in TERRAIN_NAMES:
         return (word.removesuffix(CLOUD) or OPEN_SEA) + cloud, ""
-    bare = word.replace(CLOUD, "")
+    bare, parts = word.replace(CLOUD, ""), _KNOWN_TOKEN.findall(word)
+    if bare not in _SLIPS and "".join(parts) == word and len(parts) <= MOST_COLUMNS:
+        return OPEN_SEA, f'unknown token {quoted(written)}; did you mean "{" ".join(parts)}"?'
+    if bare == "C":
+        return OPEN_SEA + cloud, f'unknown token {quoted(written)}; a current needs its way: "CNE"'
     meant = _SLIPS.get(bare) or _SLIPS.get(nearest(bare, _SLIPS, 0.6) or "")
     suggestion = f'; did you mean "{meant}{cloud}"?' if meant else ""
     return (meant or OPEN_SEA) + cloud, f"unknown token {quoted(written)}{suggestion}"

@@ -4,8 +4,8 @@ from ...render import FILL, Box, Group, Node, bold, circle, line, rect, sans, se
 from ...rules.adamastor.cards import PlayerDeck
 from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from .card_icons import event_icons
-from .rules_text import COSTS, EVENTS, ROUND, event_trigger, weather_condition, weather_effect
-from .sea_chart import legend_hex
+from .legend import cost_legend
+from .rules_text import EVENTS, ROUND, event_trigger, weather_condition, weather_effect
 
 _RULE = HAIR._replace(color=FAINT)
 _ROOMY = 70
@@ -52,15 +52,8 @@ def weather_side(box: Box, bleed: float, deck: PlayerDeck, style: Style) -> Node
             style.fit(weather_effect(weather), effect, sans(8.5), valign="top", max_lines=1),
             line(row.at(0, 1), row.at(1, 1), _RULE),
         ]
-    cells = [cell for row in costs.inset(0, 0.6).rows(3) for cell in row.columns(2, gap=0.6)]
-    for cell, (token, name, cost) in zip(cells, COSTS if has_costs else (), strict=False):
-        icon, words = cell.split_columns(9, FILL, gap=0.8)
-        top, bottom = words.split_rows(2.8, FILL)
-        parts += [
-            legend_hex(token, icon.center, 4.5, style),
-            style.fit(name, top, bold(6.5), valign="bottom"),
-            style.fit(cost, bottom, sans(6.5), valign="top"),
-        ]
+    if has_costs:
+        parts.append(cost_legend(costs.inset(0, 0.4), 2, min(4.2, body.width / 13), 6.5, style))
     return Group(*parts)
 
 

@@ -39,6 +39,7 @@ _SHADING = {
 }
 _SMALLEST_HEX, _LARGEST_HEX = 5.9, 8.6
 _GAP = 1.5
+_STRIP_WORDS, _STRIP_GAP = 13, 3.5
 _MOST_BARS = 16
 
 
@@ -53,27 +54,37 @@ def _pages(area: Box, playtest: Playtest, job: Job) -> list[Node]:
     head, room = body.split_rows(16, FILL, gap=3)
     title = masthead(head, "Adamastor", "Playtest report", style, counted(tally.games, "game"))
     words = f"Played on {playtest.conditions}. The bot sees only what a player sees. "
-    intro, numbers, free = room.split_rows(9, min(62, room.height * 0.27), FILL, gap=4)
+    words += playtest.caveat
+    # Every page has it, since a figure means little without its deck.
+    depth = min(18, style.height(words, room.width, sans(10)))
+    above, room = room.split_rows(depth, FILL, gap=4)
+    intro = style.fit(words, above, sans(10), valign="top")
+    numbers, free = room.split_rows(min(62, body.height * 0.25), FILL, gap=4)
     rate, rounds = numbers.columns(2, gap=7)
-    pages: list[list[Node]] = [
-        [
-            style.fit(words + playtest.caveat, intro, sans(10), valign="top"),
-            _win_rate(rate, tally, style),
-            _rounds(rounds, tally, style),
-        ]
-    ]
+    pages: list[list[Node]] = [[_win_rate(rate, tally, style), _rounds(rounds, tally, style)]]
     for band in _bands([card for card in tally.cards.values() if card.games], area.width):
         rows = max(card.card.height for card in band)
         across = (area.width - _GAP * (len(band) - 1)) / sum(map(_span, band))
         radius = min(_LARGEST_HEX, across, (room.height - 20) / grid_height(rows, 1))
+        # Where fleets sail and where they are lost are read together, so they share a page.
+        shared = min(radius, _pair_radius(free, rows))
+        if shared < min(radius, _SMALLEST_HEX) <= _pair_radius(room, rows):
+            pages.append([])
+            free, shared = room, min(radius, _pair_radius(room, rows))
+        radius = shared if shared >= _SMALLEST_HEX else radius
         for is_losses in (False, True):
-            height = grid_height(rows, radius) + 13
+            height = grid_height(rows, radius) + _STRIP_WORDS
             if height > free.height:
                 pages.append([])
                 free = room
-            strip, free = free.split_rows(height, FILL, gap=3.5)
+            strip, free = free.split_rows(height, FILL, gap=_STRIP_GAP)
             pages[-1].append(_heat_strip(strip, band, radius, is_losses, style))
-    return [Group(title, *page, foot) for page in pages]
+    return [Group(title, intro, *page, foot) for page in pages]
+
+
+def _pair_radius(box: Box, rows: int) -> float:
+    """The largest hexagons at which two strips fit."""
+    return ((box.height - _STRIP_GAP) / 2 - _STRIP_WORDS - 0.01) / grid_height(rows, 1)
 
 
 def _swatch(box: Box, outcome: Outcome, style: Style) -> Group:

@@ -8,10 +8,10 @@ from ...rules.adamastor.cards import Weather
 COSTS = (
     (".", "Open sea", "2"),
     ("F", "Fog", "3"),
-    ("I2", "Island", "3, and a land bonus"),
-    ("CNE", "Current", "1 with it, otherwise 4"),
-    ("D", "Destination", "3, and you win"),
-    ("*", "Black cloud", "Affects the weather"),
+    ("I2", "Island", "3; land bonus"),
+    ("CNE", "Current", "1 along it, else 4"),
+    ("D", "Destination", "3; you win"),
+    ("*", "Black cloud", "Weather only"),
 )
 ROUND = (
     (

@@ -86,13 +86,13 @@ def _steps(setup: Setup) -> Iterator[str]:
         "The quick way: shuffle, and take what comes in place of these numbers."
     )
     yield f"Turn up 3 cards as the adventure row, highest on the left: {listed(deal.row)}."
+    if deal.preview:
+        yield f"Less Luck: lay the next card, {deal.preview}, face up beside the deck."
     if len(deal.hands) == 2:
         one, two = map(listed, deal.hands)
         yield f"Player 1 draws {one}; player 2 draws {two}. Player {deal.captain} is captain."
     else:
         yield f"Draw your hand: {listed(n for hand in deal.hands for n in hand)}."
-    if deal.preview:
-        yield f"Less Luck: lay the next card, {deal.preview}, face up beside the deck."
     yield f"The other {len(deal.deck)} cards are the deck. Keep 5 cubes near to count actions."
 
 

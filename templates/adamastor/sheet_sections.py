@@ -10,16 +10,15 @@ from ..furniture import heading, numbered_steps
 from ..style import FAINT, FINE, HAIR, QUIET, Style
 from .card_icons import event_icons
 from .columns import Section
+from .legend import cost_legend
 from .rules_text import (
     AT_SEA,
-    COSTS,
     EVENTS,
     ROUND,
     event_trigger,
     weather_condition,
     weather_effect,
 )
-from .sea_chart import legend_hex
 
 _RULE = HAIR._replace(color=FAINT)
 
@@ -54,23 +53,10 @@ class SectionMaker:
         return self._headed("Stack the deck without learning it", parts)
 
     def costs(self) -> Section:
-        radius = self.size * 0.66
-
-        def entry(box: Box, token: str, name: str, cost: str) -> Group:
-            icon, words = box.split_columns(2 * radius, FILL, gap=1.8)
-            top, bottom = words.split_rows(words.height * 0.42, FILL)
-            return Group(
-                legend_hex(token, icon.center, radius, self.style),
-                self.style.fit(name, top, bold(self.size), valign="bottom"),
-                self.style.fit(cost, bottom.inset(0, 0.2), self.font, valign="top"),
-            )
-
-        def pair(box: Box, start: int) -> Group:
-            cells = zip(box.columns(2, gap=1), COSTS[start:], strict=False)
-            return Group(*(entry(cell, *cost) for cell, cost in cells))
-
-        rows = [Section(radius * 1.75, partial(pair, start=n)) for n in range(0, len(COSTS), 2)]
-        return self._headed("The cost of entering a space", rows, gap=0.9)
+        radius = self.size * 0.56
+        draw = partial(cost_legend, columns=2, radius=radius, size=self.size, style=self.style)
+        parts = [Section(radius * 6.3, draw), self._words("Bad weather can add 1 to every space.")]
+        return self._headed("The cost of entering a space", parts, gap=1)
 
     def round(self, less_luck: bool, two_players: bool) -> Section:
         new = "the preview card (and turn up another)" if less_luck else "the deck’s top card"

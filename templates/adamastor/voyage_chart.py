@@ -23,11 +23,11 @@ from ...rules.adamastor.routes import Route, cheapest_route
 from ...rules.adamastor.sea import Sea
 from ..furniture import footer, masthead
 from ..job import Job
-from ..style import FINE, QUIET, Style
+from ..style import FINE, QUIET
 from .hexes import Hexes, grid_height, radius_for
+from .legend import cost_legend
 from .map_cards import cartouches
-from .rules_text import COSTS
-from .sea_chart import BORDER, SeaChart, legend_hex
+from .sea_chart import BORDER, SeaChart
 
 _GUTTER = 4
 _NARROWEST = 189
@@ -54,7 +54,7 @@ def voyage_chart(cards: Sequence[MapCard], title: str, job: Job) -> Poster:
         *cartouches(sea, hexes, style),
         *_coordinates(chart),
         _route(chart, route) if route else None,
-        _legend(legend, style),
+        cost_legend(legend, 6, 5.5, 8, style),
         foot,
     )
     return Poster("chart", size, content, job.caption(job.name or "Adamastor voyage"))
@@ -100,16 +100,3 @@ def _route(chart: SeaChart, route: Route) -> Group:
         ),
         None if gaps[0] else circle(track[0], 1.6, Pen(0.6, ink), WHITE),
     )
-
-
-def _legend(box: Box, style: Style) -> Group:
-    parts: list[Node] = []
-    for cell, (token, name, cost) in zip(box.columns(len(COSTS), gap=1), COSTS, strict=True):
-        icon, words = cell.split_columns(12, FILL, gap=1.2)
-        top, bottom = words.split_rows(4.6, FILL, gap=0.4)
-        parts += [
-            legend_hex(token, icon.center, 6, style),
-            style.fit(name, top, bold(8), valign="bottom", max_lines=1),
-            style.fit(cost, bottom, sans(7.5), valign="top"),
-        ]
-    return Group(*parts)

@@ -208,3 +208,26 @@ def test_simulate_writes_its_report(cli):
 def test_the_interval_is_wilsons():
     assert confidence_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert confidence_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_a_covered_destination_is_not_taken_for_a_pack_without_one(cli):
+    cards = [{"id": "a", "type": "regular", "rows": [". . F"]}]
+    cards.append({"id": "d", "type": "destination", "rows": ["D . ."]})
+    pack = saved({"kind": "adamastor-maps", "cards": cards})
+    assert "covers every D" in cli("adamastor", "route", pack, code=1).stderr
+
+
+def test_a_move_after_the_end_is_explained(cli):
+    document = api.load(VOYAGE)
+    document["proof"]["moves"].append("draw")
+    story = cli("adamastor", "replay", saved(document), code=1).stdout
+    assert story.endswith("is illegal: the game is over.\n")
+
+
+def test_the_story_never_lets_a_cards_number_pass_for_a_count(cli):
+    story = cli("adamastor", "replay", VOYAGE).stdout
+    assert "ashore and draw card" in story and "Navigate with card" in story
+
+
+def test_a_blank_pack_has_nothing_to_preview(cli):
+    assert "all blank." in cli("adamastor", "maps", "--blank", "-f", "json").stderr

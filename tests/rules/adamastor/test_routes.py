@@ -28,7 +28,16 @@ def test_the_rulebooks_example_from_a_to_f(letters, cost):
 
 @pytest.mark.parametrize(
     ("left", "right", "whole"),
-    [(".", "F", "F"), ("I1", "F", "I1"), (".*", "CN", "CN*"), ("F", ".*", "F*"), (".", ".", ".")],
+    [
+        (".", "F", "F"),
+        ("I1", "F", "I1"),
+        (".*", "CN", "CN*"),
+        ("F", ".*", "F*"),
+        (".", ".", "."),
+        ("S", "F", "F"),
+        ("S", ".*", "S*"),
+        (".", "S", "."),
+    ],
 )
 def test_two_halves_join(left, right, whole):
     assert joined(left, right) == whole

@@ -192,3 +192,36 @@ def test_our_deck_has_every_skill_and_our_weather():
 )
 def test_the_examples_are_clean(path):
     assert check_file(path).report.passes(True)
+
+
+@pytest.mark.parametrize(
+    ("slip", "advice"), [("..F*CSE", '". . F* CSE"?'), ("C", 'needs its way: "CNE"')]
+)
+def test_run_together_tokens_and_a_bare_current_are_explained(slip, advice):
+    (fault,) = faults_in(pack_text(("destination", [f". {slip} . D L"])))
+    assert fault["message"].endswith(advice)
+
+
+def test_a_fixed_start_clashes_with_nothing():
+    assert faults_in(pack_text(("regular", [". . S"]), ("destination", ["F D L"]))) == []
+
+
+@pytest.mark.parametrize("landings", ["D . L", "D L D"])
+def test_a_voyage_whose_only_reachable_landing_is_covered(landings):
+    cards = [{"id": "a", "type": "regular", "rows": [". . F"]}]
+    cards.append({"id": "d", "type": "destination", "rows": [landings]})
+    assert "unreachable-destination" in codes(SETUP | {"cards": cards})
+
+
+def test_a_blank_card_does_not_end_the_historical_voyage():
+    card = {"id": "a", "type": "historical", "rows": SEA}
+    pack = {"kind": "adamastor-maps", "cards": [card, card | {"id": "b", "blank": True}]}
+    assert codes(pack) == ["no-destination"]
+
+
+def test_a_deck_typed_in_from_our_printed_cards_is_the_same_deck():
+    ours, typed = check_data(DECK).loaded[0].model, deepcopy(DECK)
+    for written, card in zip(typed["cards"], ours.cards, strict=True):
+        written["land_bonus"] = card.bonus.wording or "None."
+        written |= {"skill": SKILLS[card.skill]} if card.skill else {}
+    assert check_data(typed).loaded[0].model == ours

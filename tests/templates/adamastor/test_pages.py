@@ -124,7 +124,7 @@ def test_the_printed_recipe_stacks_the_deck(document):
         stack = [card for pile in piles.values() for card in pile]
     preview = [document["preview"]] if "preview" in document else []
     hands = [card for hand in document["hands"] for card in hand]
-    assert stack == document["adventure_row"] + hands + preview + document["deck"]
+    assert stack == document["adventure_row"] + preview + hands + document["deck"]
 
 
 def face(rows, **options):
@@ -197,3 +197,14 @@ def test_pages_cost_little_toner():
 )  # fmt: skip
 def test_png(document, options, png_snapshot):
     assert api.draw(document, "png", dpi=60, **options)[0] == png_snapshot
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(("source", "count"), [(None, 1), (PACK, 2)], ids=["new", "pack"])
+def test_each_page_of_a_report_has_its_deck_and_both_heat_maps(source, count, paper):
+    result = Result("report", partial(report_pieces, Trial(source, games=20, seed="r").run()))
+    pages = [texts_of(page) for page in Press(drawing_options(paper=paper)).pages([result])]
+    assert len(pages) == count
+    for texts in pages:
+        assert {"Where fleets sail", "Where fleets are lost"} <= set(texts)
+        assert "Southern Seas" in " ".join(texts)
