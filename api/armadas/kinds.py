@@ -18,6 +18,6 @@ KINDS = (
         "armadas-card-list",
         "Cards with their traits, for --card-list.",
         codec="schemas.armadas.deck_codec:CARD_LIST",
-        pieces="templates.armadas.deck_sheet:card_list_pieces",
+        pieces="templates.armadas.card_list:card_list_pieces",
     ),
 )

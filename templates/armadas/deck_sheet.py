@@ -1,148 +1,31 @@
-"""A deck registration sheet, and a card list in the same ruled columns."""
+"""A deck registration sheet."""
 
-import math
-from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
-from ...render import FILL, Box, Group, Node, Piece, Sheet, bold, line, rect, sans, serif_bold
-from ...rules import counted, quoted
-from ...rules.armadas.card_list import KnownCard
-from ...rules.armadas.deck import CAPTAINS, DECK_SIZE, GAMBITS, Decklist, name_key
-from ..furniture import footer, masthead, tick_box, write_in_line
+from ...render import FILL, Box, Group, Node, Piece, Sheet, bold, rect, sans, serif_bold
+from ...rules import counted
+from ...rules.armadas.deck import CAPTAINS, GAMBITS, Decklist, name_key
+from ..furniture import write_in_line
 from ..job import Job
-from ..style import FAINT, FINE, HAIR, QUIET, Style
+from ..style import FINE, Style
 from . import icons
-
-_LEAST_ROW = 3.6
-_WIDTH_FOR_TWO_COLUMNS = 120
-_RULING = HAIR._replace(color=FAINT)
-
-
-class _Row(NamedTuple):
-    lead: str
-    name: str
-    gambit: str | None
-    remark: str
-
-
-class _Band(NamedTuple):
-    """Something above or below the cards, which is told the page's type size."""
-
-    height: float
-    """In type sizes."""
-    draw: Callable[[Box, float], Node]
+from .ruled_list import Band, Row, RuledList, gambit_key, list_pages
 
 
 def deck_pieces(deck: Decklist, job: Job) -> list[Piece]:
     cards = sorted(deck.cards, key=lambda c: ((*GAMBITS, None).index(c.gambit), name_key(c.name)))
-    rows = [_Row(str(c.copies), c.name, c.gambit, ", ".join(c.traits)) for c in cards]
+    rows = [Row(c.name, c.gambit, ", ".join(c.traits), c.copies) for c in cards]
     above = (
-        _Band(0.85, partial(_entrant, job=job)),
-        _Band(2.5, partial(_crew, deck=deck, style=job.style)),
+        Band(0.85, partial(_entrant, job=job)),
+        Band(2.5, partial(_crew, deck=deck, style=job.style)),
     )
     below = (
-        _Band(0.65, partial(_tally, deck=deck, style=job.style)),
-        _Band(0.75, partial(_signatures, style=job.style)),
+        Band(0.65, partial(_tally, deck=deck, style=job.style)),
+        Band(0.75, partial(_signatures, style=job.style)),
     )
     aside = "Deck registration" if job.name else ""
-    table = _Table(job.name or "Deck registration", aside, "Qty", rows, above, below)
-    return [Sheet("registration", partial(_pages, table=table, job=job))]
-
-
-def card_list_pieces(cards: tuple[KnownCard, ...], job: Job) -> list[Piece]:
-    roles = ("captain", "warship", "card")
-    rows = [
-        _Row(
-            card.role[0].upper() * (card.role != "card"),
-            card.name,
-            card.gambit,
-            ", ".join(card.traits) or card.warship_type or "",
-        )
-        for card in sorted(cards, key=lambda card: (roles.index(card.role), name_key(card.name)))
-    ]
-    key = _Band(0.65, partial(_key, style=job.style))
-    table = _Table(job.name or "Card list", counted(len(cards), "card"), "", rows, (), (key,))
-    return [Sheet("list", partial(_pages, table=table, job=job))]
-
-
-class _Table(NamedTuple):
-    title: str
-    aside: str
-    lead: str
-    rows: Sequence[_Row]
-    above: Sequence[_Band]
-    below: Sequence[_Band]
-
-
-def _pages(area: Box, table: _Table, job: Job) -> list[Node]:
-    size = max(6, min(13, area.width / 21, area.height / 28))
-    rest, foot = footer(area, job)
-    heights = [
-        size * 1.8,
-        *(b.height * size for b in table.above),
-        FILL,
-        *(b.height * size for b in table.below),
-    ]
-    top, *bands = rest.split_rows(*heights, gap=size * 0.3)
-    body = bands.pop(len(table.above))
-    around = [
-        band.draw(box, size) for band, box in zip([*table.above, *table.below], bands, strict=True)
-    ]
-    columns = body.columns(1 + (area.width >= _WIDTH_FOR_TWO_COLUMNS), gap=size * 0.6)
-    per_column = min(DECK_SIZE // 2, int(body.height / _LEAST_ROW) - 1)
-    per_page = per_column * len(columns)
-    count = max(1, math.ceil(len(table.rows) / per_page))
-    pages: list[Node] = []
-    for page in range(count):
-        aside = " · ".join(filter(None, (table.aside, f"{page + 1} of {count}" * (count > 1))))
-        starts = range(page * per_page, (page + 1) * per_page, per_column)
-        filled = (
-            _column(
-                box, table.lead, table.rows[start : start + per_column], per_column, job.style, size
-            )
-            for box, start in zip(columns, starts, strict=True)
-        )
-        pages.append(
-            Group(masthead(top, "Armadas", table.title, job.style, aside), *around, *filled, foot)
-        )
-    return pages
-
-
-def _column(
-    box: Box, lead: str, rows: Sequence[_Row], count: int, style: Style, size: float
-) -> Group:
-    head, *lines = box.rows(count + 1)
-    mark = min(head.height * 0.55, size * 0.33)
-
-    def cells(row: Box) -> list[Box]:
-        return row.split_columns(size * 0.65, mark, FILL, mark, gap=size * 0.16)
-
-    has_traits = any(row.remark for row in rows)
-    small = bold(max(6, size * 0.78), style.shade("paper"))
-    first, _, wide, _ = cells(head)
-    parts: list[Node] = [
-        style.fit(lead, first, small, "center"),
-        style.fit("Card", wide, small),
-        style.fit("Traits" * has_traits, wide, small, "right"),
-        line(head.at(0, 1), head.at(1, 1), FINE),
-        *(line(row.at(0, 1), row.at(1, 1), _RULING) for row in lines),
-    ]
-    for ruled, row in zip(lines, rows, strict=False):
-        copies, gambit, words, tick = cells(ruled)
-        remark_font = sans(max(6, size * 0.8), QUIET)
-        remark_width = min(words.width * 0.45, style.width(row.remark, remark_font) + 0.1)
-        name, remark = words.split_columns(FILL, remark_width, gap=1)
-        entry = Group(
-            style.fit(row.lead, copies, bold(size), "center"),
-            icons.gambit(gambit.square(), row.gambit, style),
-            style.fit(row.name, name, sans(size)),
-            style.fit(row.remark, remark, remark_font, "right"),
-            tick_box(tick.center, mark),
-            name=f"the line of {quoted(row.name)}",
-        )
-        parts.append(entry)
-    return Group(*parts)
+    listing = RuledList(job.name or "Deck registration", aside, rows, above, below)
+    return [Sheet("registration", partial(list_pages, listing=listing, job=job))]
 
 
 def _entrant(box: Box, size: float, job: Job) -> Node:
@@ -187,14 +70,6 @@ def _crew(box: Box, size: float, deck: Decklist, style: Style) -> Node:
     )
 
 
-def _marked(box: Box, labels: dict[str | None, str], style: Style, size: float) -> Group:
-    parts: list[Node] = []
-    for cell, (gambit, label) in zip(box.columns(len(GAMBITS) + 1), labels.items(), strict=False):
-        mark, words = cell.split_columns(size * 0.33, FILL, gap=size * 0.1)
-        parts += [icons.gambit(mark.square(), gambit, style), style.fit(label, words, sans(size))]
-    return Group(*parts)
-
-
 def _tally(box: Box, size: float, deck: Decklist, style: Style) -> Node:
     counts = {
         g: sum(card.copies for card in deck.cards if card.gambit == g) for g in (*GAMBITS, None)
@@ -203,16 +78,8 @@ def _tally(box: Box, size: float, deck: Decklist, style: Style) -> Node:
     gambits, total = box.split_columns(FILL, box.width * 0.38)
     words = "Welcome decks · " * deck.welcome_decks + counted(deck.size, "card")
     return Group(
-        _marked(gambits, labels, style, size),
+        gambit_key(gambits, labels, style, size),
         style.fit(words, total, serif_bold(size * 1.25), "right"),
-    )
-
-
-def _key(box: Box, size: float, style: Style) -> Node:
-    gambits, roles = box.split_columns(FILL, box.width * 0.38)
-    return Group(
-        _marked(gambits, {gambit: gambit.capitalize() for gambit in GAMBITS}, style, size),
-        style.fit("C captain · W warship", roles, sans(size), "right"),
     )
 
 

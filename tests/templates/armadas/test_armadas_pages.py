@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from layout import EXAMPLES, contains, layout_faults, overlap, pages_of, placed, texts_of
 from pictures import ink_coverage
@@ -113,3 +115,25 @@ def test_the_grid_costs_little_toner():
 
 def test_png(png_snapshot):
     assert api.draw(GRID, "png", dpi=60)[0] == png_snapshot
+
+
+def listed_cards(count, **more):
+    cards = [{"name": f"Card {number:03}", **more} for number in range(count)]
+    return {"kind": "armadas-card-list", "cards": [{"name": "Mara", "type": "captain"}, *cards]}
+
+
+@pytest.mark.parametrize("count", [1, 28, 31, 58, 59, 200])
+def test_a_card_list_names_every_card_once_in_level_columns(count):
+    pages = pages_of(listed_cards(count))
+    names = [text for text in texts_of(*pages) if text.startswith("Card ") and text[5:].isdigit()]
+    assert names == [f"Card {number:03}" for number in range(count)]
+    across = Counter(
+        box.x for node, box, *_ in placed(pages[0].content) if getattr(node, "content", "") in names
+    )
+    assert max(across.values()) - min(across.values()) <= 3
+    assert {"Captains", "Cards"} <= set(texts_of(pages[0]))
+
+
+def test_a_card_list_explains_gambits_only_if_it_has_some():
+    assert "Purple" in texts_of(*pages_of(listed_cards(2, gambit="green")))
+    assert "Purple" not in texts_of(*pages_of(listed_cards(2)))
