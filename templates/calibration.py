@@ -3,7 +3,7 @@
 from functools import partial
 
 from ..render import FILL, Box, Group, Pen, Point, Sheet, bold, line, lines, rect, sans
-from .furniture import footer, heading, masthead, numbered_steps
+from .furniture import footer, heading, masthead, numbered_steps, write_in_line
 from .job import Job
 from .style import BOLD, FAINT, FINE, HAIR, Style
 
@@ -30,7 +30,8 @@ def calibration_pieces(job: Job, offset: Point) -> list[Sheet]:
 
 def _instructions(area: Box, job: Job, side: str, topic: str, steps: tuple[str, ...]) -> Group:
     body, foot = footer(area, job)
-    head, title, words, _ = body.split_rows(16, 6, 25, FILL, gap=2)
+    above_rulers = body.split_rows(min(51, (area.height - _RULER) / 2 - 2), FILL)[0]
+    head, title, words = above_rulers.split_rows(16, 6, FILL, gap=2)
     return Group(
         masthead(head, "Tablesetter", "Printer check", job.style, side),
         heading(title, topic, job.style),
@@ -40,14 +41,26 @@ def _instructions(area: Box, job: Job, side: str, topic: str, steps: tuple[str, 
 
 
 def _front(area: Box, job: Job) -> Group:
+    square = Box.around(area.center, _RULER)
     cross = Box.around(area.center, 50)
-    corner = (area.center[0] - _RULER / 2, area.center[1] + 62)
     return Group(
         _instructions(area, job, "Front", "Is it true to size?", _SCALE_STEPS),
+        rect(square, FINE),
+        _ruler(square.at(0, 1), (1, 0), job.style),
+        _ruler(square.at(0, 1), (0, -1), job.style),
         line(cross.at(0, 0.5), cross.at(1, 0.5), BOLD),
         line(cross.at(0.5, 0), cross.at(0.5, 1), BOLD),
-        _ruler(corner, (1, 0), job.style),
-        _ruler(corner, (0, -1), job.style),
+        _record(area, job, ("Across, mm", "Down, mm"), "What the rulers measure"),
+    )
+
+
+def _record(area: Box, job: Job, labels: tuple[str, ...], topic: str) -> Group:
+    """Lines for the readings, so that the leaf can be kept beside the printer."""
+    _, title, entries = footer(area, job)[0].split_rows(FILL, 6, 10, gap=1)
+    cells = entries.inset(0, 1).columns(len(labels), gap=6)
+    return Group(
+        heading(title, topic, job.style),
+        *(write_in_line(cell, label, job.style) for cell, label in zip(cells, labels, strict=True)),
     )
 
 
@@ -58,7 +71,6 @@ def _ruler(start: Point, along: Point, style: Style) -> Group:
 
     ticks = [(at(n, 0), at(n, 4 if n % 10 == 0 else 3 if n % 5 == 0 else 2)) for n in range(101)]
     return Group(
-        line(at(0, 0), at(_RULER, 0), FINE),
         lines(ticks, HAIR),
         *(style.centered(str(n), at(n, 7.5), sans(8)) for n in range(10, _RULER + 1, 10)),
     )
@@ -79,6 +91,7 @@ def _back(area: Box, job: Job, offset: Point) -> Group:
     marks = range(-_REACH, _REACH + 1, 5)
     return Group(
         _instructions(area, job, "Back", "Do the backs meet the fronts?", _OFFSET_STEPS),
+        _record(area, job, ("Printer", "--flip", "--back-offset"), "Keep this for next time"),
         rulings(1, Pen(0.1, FAINT)),
         rulings(5, HAIR),
         rulings(_REACH, FINE),

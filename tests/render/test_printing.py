@@ -4,13 +4,15 @@ from io import BytesIO
 
 import pypdfium2
 import pytest
-from layout import EXAMPLES, contains, layout_faults, overlap, pages_of, texts_of
+from layout import EXAMPLES, contains, layout_faults, overlap, pages_of, placed, texts_of
 from pictures import image_of
 from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
 from tablesetter import api
+from tablesetter.api.batches import calibration_batch
 from tablesetter.api.options import drawing_options
+from tablesetter.api.pages import Press
 from tablesetter.api.styles import style_for
 from tablesetter.render import (
     POINT,
@@ -23,6 +25,7 @@ from tablesetter.render import (
     Poster,
     Sheet,
     Size,
+    Text,
     rect,
 )  # fmt: skip
 from tablesetter.render.imposition import impose
@@ -211,3 +214,12 @@ def test_the_calibration_cross_meets_the_grid_plus_the_offset(cli):
         ]
         middles = [(box.center[0] * POINT, 297 - box.center[1] * POINT) for box in boxes]
         assert pytest.approx(center, abs=0.02) in middles
+
+
+@pytest.mark.parametrize("paper", ["a5", "a4", "letter"])
+def test_no_word_of_the_printer_check_lies_on_its_rulers(paper):
+    front, back = Press(drawing_options(paper=paper)).pages(calibration_batch((10, 10)).results)
+    assert layout_faults([front, back]) == []
+    square = Box.around(front.size.box().center, 100)
+    words = [box for node, box, *_ in placed(front.content) if isinstance(node, Text)]
+    assert not any(overlap(box, square) for box in words)
