@@ -127,13 +127,18 @@ class Typesetter:
             row = row[:-1]
         return row.rstrip() + "…"
 
+    def _words(self, paragraph: str, width: float, font: Font) -> Iterator[str]:
+        """A closing figure stays with its word if it can, and is not left alone on a line."""
+        for match in re.finditer(r"[^ ]+( \d\d?\.$)?", paragraph):
+            is_too_wide = match[1] and self.width(match[0], font) > width
+            yield from match[0].split(" ") if is_too_wide else (match[0],)
+
     def _lines(self, text: str, width: float, font: Font) -> Iterator[str]:
         gap = font.tracking * font.size * POINT
         space = self.width(" ", font) + 2 * gap
         for paragraph in text.split("\n") if text else ():
             row, used = "", 0.0
-            for match in re.finditer(r"[^ ]+", paragraph):
-                word = match.group()
+            for word in self._words(paragraph, width, font):
                 needed = self.width(word, font)
                 if row and used + space + needed <= width + _SLACK:
                     row, used = f"{row} {word}", used + space + needed

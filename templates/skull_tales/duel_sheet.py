@@ -116,7 +116,7 @@ def _score(setter: Compositor, duel: Duel) -> list[Strip]:
 def _draft_pages(area: Box, duel: Duel, job: Job) -> list[Node]:
     leaves = Leaves(area, job, job.name or duel.scenario.name, "The draft")
     poured = leaves.poured(partial(_draft, duel=duel, style=job.style), READABLE)
-    return leaves.pages(poured, with_notes=True)
+    return leaves.pages(poured)
 
 
 def _draft(width: float, scale: float, duel: Duel, style: Style) -> list[Band]:
@@ -141,7 +141,7 @@ def _slip(outer: Compositor, seat: int, hand: tuple[Pirate, ...]) -> list[Strip]
         content = Group(strip.node, transform=Matrix.move(margin, strip.gap))
         return Strip(height, Group(content, lines(cuts, CUT_LINE)))
 
-    body = [framed(strip) for strip in spaced(0, inner.section(f"Player {seat}'s hand", table))]
+    body = [framed(strip) for strip in spaced(0, inner.section(f"Player {seat}’s hand", table))]
     rim = Strip(margin, None)
     slip = together([framed(rim, 0)], body, [framed(rim, margin)], most=150)
     return spaced(GUTTER, slip)

@@ -36,6 +36,15 @@ def test_text_shrinks_before_a_word_is_broken():
     assert row.content == "Unbreakable" and 6 < row.size < 20
 
 
+@pytest.mark.parametrize(
+    ("room", "rows"),
+    [("Difficulty rises by", ["Difficulty rises", "by 1."]), ("by", ["by", "1."])],
+)
+def test_a_closing_figure_is_not_left_alone_if_its_word_can_follow(room, rows):
+    style = style_for()
+    assert style.wrap(f"{room} 1.", style.width(room, sans(9)), sans(9)) == rows
+
+
 def test_what_does_not_fit_is_reported_with_the_cards_name(cli):
     card = f"{{name: Endless {'horde ' * 90}, shape: X, direction: cw, corner: top-left}}"
     path = saved("a.yaml", f"kind: cartographers-ambush\ncards: [{card}]")
