@@ -78,8 +78,11 @@ def cartouches(sea: Sea, hexes: Hexes, style: Style) -> Iterator[Group]:
         if card.width > 3 and (card.name or card.blank) and hexes.unit > 0.85:
             texts.append((1, card.name, italic(7.5)))
         for column, text, font in texts:
-            middle = (hexes.center((first + column, 0))[0], hexes.top + 3.35 * hexes.unit)
-            plate = Box.around(middle, 16 * hexes.unit, 6.7 * hexes.unit)
+            width = 16 * hexes.unit
+            # The gap is just deep enough for a third line of the smallest type.
+            is_long = len(style.wrap(text, width - 2, font._replace(size=6))) > 2
+            depth = (8.4 if is_long else 6.7) * hexes.unit
+            plate = Box(hexes.center((first + column, 0))[0] - width / 2, hexes.top, width, depth)
             yield Group(
                 rect(plate, Pen(0.2, style.shade("paper")), style.wash("paper")),
                 rect(plate.inset(0.45), Pen(0.08, style.shade("paper"))),

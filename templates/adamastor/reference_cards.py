@@ -39,17 +39,15 @@ def weather_side(box: Box, bleed: float, deck: PlayerDeck, style: Style) -> Node
     ]
     for weather, row in zip(deck.weather, lines.rows(len(deck.weather)), strict=True):
         cube, words = row.inset(0, 0.3).split_columns(min(6.5, row.height - 1), FILL, gap=1.8)
-        name, effect = words.rows(2)
+        upper, lower = words.rows(2)
+        condition, effect = weather_condition(weather), weather_effect(weather)
+        name = f"{weather.name}: {condition}"
+        if style.width(name, bold(7)) > upper.width:
+            name, effect = weather.name, f"{condition}: {effect}"
         parts += [
             circle(cube.center, cube.width / 2, FINE, style.wash("gold")),
-            style.fit(
-                f"{weather.name}: {weather_condition(weather)}",
-                name,
-                bold(8.5),
-                valign="bottom",
-                max_lines=1,
-            ),
-            style.fit(weather_effect(weather), effect, sans(8.5), valign="top", max_lines=1),
+            style.fit(name, upper, bold(8.5), valign="bottom", max_lines=1),
+            style.fit(effect, lower, sans(8.5), valign="top", max_lines=1),
             line(row.at(0, 1), row.at(1, 1), _RULE),
         ]
     if has_costs:

@@ -1,10 +1,13 @@
 """One clean map, and ways of saving and checking files."""
 
+from functools import cache
 from pathlib import Path
 
 from openpyxl import Workbook
 
 from tablesetter import api
+from tablesetter.api.checking import open_shipped
+from tablesetter.api.registry import kind_named
 
 GRID = [
     "...........",
@@ -21,6 +24,11 @@ GRID = [
 ]
 MAP = {"kind": "cartographers-map", "version": 1, "grid": GRID}
 MAP_YAML = "kind: cartographers-map\ngrid:\n" + "".join(f'  - "{row}"\n' for row in GRID)
+
+
+@cache
+def starter(kind):
+    return open_shipped(kind_named(kind).game, f"{kind}.starter.yaml").document
 
 
 def saved(name, content):

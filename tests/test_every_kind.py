@@ -1,0 +1,120 @@
+"""What holds for every kind, whichever game it belongs to."""
+
+import copy
+import warnings
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
+from layout import EXAMPLES, layout_faults, pages_of
+from samples import saved, starter
+
+from tablesetter import api
+from tablesetter.api.checking import open_document
+from tablesetter.api.registry import kind_named
+
+KINDS = list(api.kinds())
+JUNK = [None, "", "?", "Ж山", -1, 0, 99, 10**12, 1.5, True, [], [[]], ["x", "x"], {}, {"x": 1}]
+
+
+def locations(value, at=()):
+    steps = (
+        value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
+    )
+    for step in steps:
+        yield (*at, step)
+        yield from locations(value[step], (*at, step))
+
+
+def value_at(document, at):
+    for step in at:
+        document = document[step]
+    return document
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_starter_is_valid_and_commented(kind, cli):
+    cli("new", kind, "-o", "mine.yaml")
+    cli("validate", "mine.yaml", "--strict")
+    assert Path("mine.yaml").read_text("utf-8").count("# ") > 2
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_schema_stands_alone_and_agrees_with_us(kind):
+    schema = api.schema(kind)
+    Draft202012Validator.check_schema(schema)
+    assert all(key.get("description") or "$ref" in key for key in schema["properties"].values())
+    references = [value_at(schema, at) for at in locations(schema) if at[-1] == "$ref"]
+    assert all(reference.startswith("#/$defs/") for reference in references)
+    plain = Draft202012Validator(schema)
+    assert plain.is_valid(starter(kind)) and not plain.is_valid(starter(kind) | {"nmae": "x"})
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_clean_form_survives_yaml_and_json(kind):
+    for path in api.render(starter(kind), formats="json,yaml"):
+        assert api.load(path) == starter(kind)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"paper": "a5"},
+        {"paper": "tabloid"},
+        {"per_page": 2},
+        {"per_page": 4},
+        {"card_size": "mini", "backs": "duplex"},
+        {"card_size": "square", "backs": "fold", "bleed": 3},
+    ],
+    ids=str,
+)
+@pytest.mark.parametrize("kind", KINDS)
+def test_other_sizes_lay_out_or_name_one_that_does(kind, options):
+    try:
+        assert layout_faults(pages_of(starter(kind), **options)) == []
+    except api.Refusal as refusal:
+        assert "--" in str(refusal)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@settings(max_examples=25)
+@given(data=st.data())
+def test_no_mistake_in_a_file_ends_in_a_traceback(kind, data):
+    document = copy.deepcopy(starter(kind))
+    at = data.draw(st.sampled_from(list(locations(document))))
+    holder = value_at(document, at[:-1])
+    if data.draw(st.integers(0, 4)):
+        holder[at[-1]] = data.draw(st.sampled_from(JUNK))
+    else:
+        del holder[at[-1]]
+    for found in api.check(document):
+        assert "schema" not in found["message"] and "None" not in found["message"]
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            assert api.draw(document, draft=True)[0].startswith(b"%PDF")
+    except api.Refusal as refusal:
+        assert str(refusal)
+
+
+def test_every_example_is_faultless_and_prints():
+    checked = api.validate(EXAMPLES, strict=True)
+    assert checked["valid"], checked
+    for file in checked["files"]:
+        assert layout_faults(pages_of(file["path"])) == [], file["path"]
+    assert {kind_named(file["kind"]).game for file in checked["files"]} == {
+        kind_named(kind).game for kind in KINDS
+    }
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_table_that_we_write_reads_back(kind):
+    if kind_named(kind).load_codec().table is None:
+        with pytest.raises(api.Refusal, match="cannot be written as a table"):
+            api.render(starter(kind), formats="csv")
+        return
+    for path in api.render(starter(kind), formats="csv,xlsx"):
+        read_back = open_document(saved(f"renamed{path.suffix}", path.read_bytes()))
+        assert read_back.model == open_document(starter(kind)).model
+        assert read_back.document.get("name") == starter(kind).get("name")
