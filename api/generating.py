@@ -10,6 +10,7 @@ from ..schemas.origin import with_origin
 __all__ = ["one_of", "require_between", "seed_or_fresh", "seeds_for", "with_origin"]
 
 _MOST_DAYS = 36_500
+_MOST_RESULTS = 1_000_000_000
 
 
 def seed_or_fresh(seed: str | int | None) -> str:
@@ -21,6 +22,7 @@ def seeds_for(seed: str | None, daily: bool, count: int) -> Iterator[str]:
         raise BadOption("--daily is a seed, so it cannot be used with --seed")
     if daily:
         require_between("--count with --daily", count, 1, _MOST_DAYS)
+    require_between("--count", count, 1, _MOST_RESULTS)
     return daily_seeds(count) if daily else numbered_seeds(seed_or_fresh(seed), count)
 
 

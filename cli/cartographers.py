@@ -3,6 +3,7 @@ from typing import Any
 import click
 
 from .. import api
+from ..api.generating import require_between
 from .base import Group
 from .options import choice
 from .run import Run, draws
@@ -25,7 +26,7 @@ def command() -> None:
 @click.option("--balanced", is_flag=True, help="Spread the features as the published maps do.")
 @click.option("--edicts", is_flag=True, help="Draw the four scoring cards.")
 @click.option("--ambush", type=choice("mixed", "new", "base"), help="Draw the four ambush cards.")
-@click.option("--players", type=click.IntRange(1, 1000), metavar="N", help="Print a copy for each.")
+@click.option("--players", type=int, metavar="N", help="Print a copy for each.")
 @click.option("--map", type=choice("a", "b"), help="Print a published layout.")
 @click.option("--blank", is_flag=True, help="Print an empty sheet that says how to roll a map.")
 @click.option("--rolls", metavar="THROWS", help='Use your own d12 throws: "2,4 3,9 ...".')
@@ -38,6 +39,7 @@ def command() -> None:
 @draws("lang")
 def sheet(run: Run, players: int | None, **content: Any) -> None:
     """Roll a Tabula Rasa map and print it as a complete sheet."""
+    require_between("--players", players, 1, 1000)
     printing = run.drawing.printing
     copies = printing.copies * (players or 1)
     run.drawing = run.drawing._replace(printing=printing._replace(copies=copies))

@@ -40,7 +40,7 @@ def _flag(section: str, *names: str, help: str) -> Decorator[Any]:
 SEED = _option("Seed", "--seed", help="Any text. The same seed gives the same result.")
 DAILY = _flag("Seed", "--daily", help="Use today's date (UTC) as the seed.")
 COUNT = _option(
-    "Seed", "--count", type=click.IntRange(min=1), default=1, metavar="N",
+    "Seed", "--count", type=int, default=1, metavar="N",
     help="Make N results, seeded S, S-2, S-3 and so on.",
 )  # fmt: skip
 OUTPUT = _option(

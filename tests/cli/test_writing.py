@@ -215,3 +215,9 @@ def test_a_console_that_is_not_utf8():
     arguments = [*COMMAND, "--seed", "Дорога", "-f", "json", "-o", "-"]
     run = subprocess.run(arguments, env=plain, capture_output=True, check=True)
     assert json.loads(run.stdout.decode())["seed"] == "дорога"
+
+
+@pytest.mark.parametrize("option", ["--count", "--players", "--copies", "--dpi"])
+def test_a_number_out_of_range_is_refused_in_the_same_words(cli, option):
+    refusal = cli("cartographers", "sheet", option, "0", code=2).stderr
+    assert f"{option} must be from " in refusal and refusal.endswith(", not 0\n")
