@@ -77,9 +77,12 @@ class Reader:
 
     def _delimited_if_plain(self, text: str) -> list[Source]:
         try:
-            return self._delimited(text) if re.search(r"[,;\t|]", text) else []
+            tables = self._delimited(text) if re.search(r"[,;\t|]", text) else []
         except Unreadable:
             return []
+        # A comma in a typed line does not make a table of a kind that can be typed.
+        lacks_header = any(found.code == "no-header" for t in tables for found in t.findings)
+        return [] if lacks_header and any(codec.text for _, codec in self._candidates()) else tables
 
     def _delimited(self, text: str) -> list[Source]:
         from .formats.tables import read_csv

@@ -118,3 +118,12 @@ def test_a_table_that_we_write_reads_back(kind):
         read_back = open_document(saved(f"renamed{path.suffix}", path.read_bytes()))
         assert read_back.model == open_document(starter(kind)).model
         assert read_back.document.get("name") == starter(kind).get("name")
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind_named(kind).load_codec().text])
+def test_plain_text_that_we_write_reads_back_unprompted(kind):
+    (path,) = api.render(starter(kind), formats="txt")
+    model = open_document(starter(kind)).model
+    # A bare grid has no place to say which rules it follows.
+    wanted = model._replace(by_the_dice=False) if kind == "cartographers-map" else model
+    assert open_document(path).model == wanted

@@ -3,7 +3,8 @@
 from ...rules import counted, listed
 from ...rules.skull_tales.duel import Duel, Pirate, check_duel, check_pirates
 from ..card_table import CardTable
-from ..codec import Codec, Document, Reading, TextForm
+from ..codec import Codec, Document
+from .typed_pirates import TYPED_PIRATES
 
 _TABLE = CardTable(
     "pirates",
@@ -62,29 +63,9 @@ def _pirates(document: Document) -> tuple[Pirate, ...]:
     return tuple(map(_pirate, document["pirates"]))
 
 
-def _read_names(text: str) -> Reading:
-    """One name a line."""
-    lines = [(row, line.strip()) for row, line in enumerate(text.split("\n"))]
-    named = [(row, line) for row, line in lines if line and not line.startswith("#")]
-    pirates = [{"name": line} for _, line in named]
-    return Reading(
-        {"pirates": pirates}, {("pirates", n): (r, 0) for n, (r, _) in enumerate(named)}, []
-    )
-
-
 def _names(pirates: tuple[Pirate, ...]) -> str:
     return "\n".join(pirate.name for pirate in pirates)
 
 
-def _write_names(document: Document) -> str:
-    return _names(_pirates(document))
-
-
-def _is_never_plain(_text: str) -> bool:
-    """Any text could be a list of names, so it is read as one only where one is asked for."""
-    return False
-
-
-_NAMES = TextForm(_is_never_plain, _read_names, _write_names)
 DUEL_CODEC = Codec(_duel, check_duel, _describe_duel)
-PIRATES_CODEC = Codec(_pirates, check_pirates, _names, table=_TABLE.form(), text=_NAMES)
+PIRATES_CODEC = Codec(_pirates, check_pirates, _names, table=_TABLE.form(), text=TYPED_PIRATES)

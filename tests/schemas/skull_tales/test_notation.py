@@ -134,3 +134,25 @@ def test_any_slip_of_the_hand_is_reported_and_drawn_as_a_draft(data):
         assert list(Press(drawing_options(spoilers=True)).pages(file_batch(checked).results))
     else:
         assert not checked.report.passes()
+
+
+def test_typed_pirates_keep_their_figures_and_odd_names():
+    pirates = [
+        {"name": "#1 Mate", "cost": 32, "initiative": 7},
+        {"name": "Al (the Elder)", "initiative": 0},
+        {"name": "Captain: Bo"},
+    ]
+    (path,) = api.render({"kind": "skull-tales-pirates", "pirates": pirates}, formats="txt")
+    assert api.load(path)["pirates"] == pirates
+    Path("crew.txt").write_text("Red Maud\t(Initiative:\u00a07 ; Cost 32 )", "utf-8")
+    (maud,) = api.load("crew.txt", kind="skull-tales-pirates")["pirates"]
+    assert maud == {"name": "Red Maud", "cost": 32, "initiative": 7}
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [("Anne, the Red\nBo\n", ["Anne, the Red", "Bo"]), ("Name,Cost\nAnne,30\n", ["Anne"])],
+)
+def test_a_comma_makes_a_table_only_under_a_header(text, names):
+    Path("crew.txt").write_text(text)
+    assert [p["name"] for p in api.load("crew.txt", kind="skull-tales-pirates")["pirates"]] == names

@@ -1,0 +1,45 @@
+"""Pirates as plain text, one a line: `Red Maud`, or `Red Maud (cost 32, initiative 7)`."""
+
+import re
+
+from ..codec import Document, Reading, TextForm
+
+_HEADING = "# Skull Tales pirates"
+_FIGURES = ("cost", "initiative")
+_FIGURE = r"(cost|initiative):? *([0-9]{1,9})"
+_CLOSING_FIGURES = re.compile(rf"\( ?{_FIGURE}(?:[ ,;]+{_FIGURE})? ?\)$", re.IGNORECASE)
+_BULLET = "- "
+
+
+def _has_heading(text: str) -> bool:
+    """Any text could be a list of names, so without this it is one only where one is asked for."""
+    return " ".join(text.split(maxsplit=4)[:4]).lower() == _HEADING.lower()
+
+
+def _read(text: str) -> Reading:
+    lines = [(row, " ".join(line.split())) for row, line in enumerate(text.split("\n"))]
+    named = [(row, line) for row, line in lines if line and not line.startswith("#")]
+    return Reading(
+        {"pirates": [_pirate(line.removeprefix(_BULLET)) for _, line in named]},
+        {("pirates", index): (row, 0) for index, (row, _) in enumerate(named)},
+        [],
+    )
+
+
+def _pirate(line: str) -> Document:
+    closing = _CLOSING_FIGURES.search(line)
+    if closing is None:
+        return {"name": line}
+    figures = re.findall(_FIGURE, closing[0].lower())
+    return {"name": line[: closing.start()], **{key: int(value) for key, value in figures}}
+
+
+def _write(document: Document) -> str:
+    def line(pirate: Document) -> str:
+        figures = ", ".join(f"{key} {pirate[key]}" for key in _FIGURES if key in pirate)
+        return _BULLET + " ".join(pirate["name"].split()) + f" ({figures})" * bool(figures)
+
+    return "\n".join([_HEADING, *map(line, document["pirates"])])
+
+
+TYPED_PIRATES = TextForm(_has_heading, _read, _write)
