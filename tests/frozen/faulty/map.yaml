@@ -1,0 +1,6 @@
+kind: cartographers-map
+nmae: Ridge
+grid:
+  - "..M.."
+  - "..X.."
+  - "...."
