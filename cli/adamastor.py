@@ -51,18 +51,11 @@ def command() -> None:
 @draws("chart", "spoilers", "with_deck", cards=True)
 def setup(run: Run, **content: Any) -> None:
     """Chart a voyage, deal the cards, and print both without giving anything away."""
-    made: list[dict[str, Any]] = []
-
-    def make(seed: str) -> dict[str, Any]:
-        # Only the first and the latest are kept, so that a long batch does not pile up.
-        made[1:] = [api.adamastor.setup(seed, **content)]
-        return made[-1]
-
-    run.generate(make)
-    if run.drawing.view.spoilers and len(made) == 1:
+    voyage = run.generate(lambda seed: api.adamastor.setup(seed, **content))
+    if voyage and run.drawing.view.spoilers:
         from ..api.adamastor.routes import route_text
 
-        run.tell(route_text(api.adamastor.route(made[0])))
+        run.tell(route_text(api.adamastor.route(voyage)))
 
 
 @command.command(

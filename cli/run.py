@@ -77,8 +77,13 @@ class Run(Listener):
         if not self.quiet:
             say(text)
 
-    def generate(self, make: Callable[[str], "Document"], usual_seed: str | None = None) -> None:
-        """Writes what `make` gives for each seed. `usual_seed` suits a result without dice."""
+    def generate(
+        self, make: Callable[[str], "Document"], usual_seed: str | None = None
+    ) -> "Document | None":
+        """Writes what `make` gives for each seed, and returns it if there is just one.
+
+        `usual_seed` suits a result without dice.
+        """
         from ..api.batches import generated_batch
 
         seed = usual_seed if self._seed is None and not self._daily else self._seed
@@ -87,6 +92,7 @@ class Run(Listener):
         more = f" and {self._count - 1:,} more" * (self._count > 1)
         self.tell(f"Seed: {first['seed']}{more}")
         self.publish([generated_batch(self._introduce(first, not more), documents, self._count)])
+        return None if more else first
 
     def write(self, document: "Document", stem: str) -> None:
         """Writes a document that comes from no seed."""

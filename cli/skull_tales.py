@@ -1,4 +1,3 @@
-from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -90,20 +89,13 @@ def setup(run: Run, adventure: str) -> None:
     """
     from ..api.skull_tales.tables import dealer
 
-    deal = dealer(adventure)
-    dealt = deque[dict[str, Any]](maxlen=2)  # Enough to tell one deal from many.
-
-    def make(seed: str) -> dict[str, Any]:
-        dealt.append(deal(seed))
-        return dealt[-1]
-
-    run.generate(make)
-    if run.drawing.view.spoilers and len(dealt) == 1:
-        for pile in dealt[0]["piles"]:
+    dealt = run.generate(dealer(adventure))
+    if dealt and run.drawing.view.spoilers:
+        for pile in dealt["piles"]:
             run.tell(f"Pile {pile['name']}, top first: {' '.join(pile['tokens'])}")
-        for lying in dealt[0]["board"]:
+        for lying in dealt["board"]:
             run.tell(f"Space {lying['space']}: {lying['token']}")
-        for tokens in dealt[0]["table"]:
+        for tokens in dealt["table"]:
             run.tell(f"Face down, in order: {' '.join(tokens)}")
 
 

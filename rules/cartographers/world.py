@@ -36,9 +36,6 @@ class Space(NamedTuple):
         row, col = self
         return Space(row - 1, col), Space(row, col - 1), Space(row, col + 1), Space(row + 1, col)
 
-    def steps_to(self, other: "Space") -> int:
-        return abs(self.row - other.row) + abs(self.column - other.column)
-
 
 def row_letter(row: int) -> str:
     return chr(ord("A") + row)
