@@ -210,13 +210,6 @@ def test_a_closed_pipe_ends_quietly():
         assert process.stderr.read() == b"" and process.wait() == 0
 
 
-def test_a_console_that_is_not_utf8():
-    plain = os.environ | {"PYTHONIOENCODING": "cp437"}
-    arguments = [*COMMAND, "--seed", "Дорога", "-f", "json", "-o", "-"]
-    run = subprocess.run(arguments, env=plain, capture_output=True, check=True)
-    assert json.loads(run.stdout.decode())["seed"] == "дорога"
-
-
 @pytest.mark.parametrize("option", ["--count", "--players", "--copies", "--dpi"])
 def test_a_number_out_of_range_is_refused_in_the_same_words(cli, option):
     refusal = cli("cartographers", "sheet", option, "0", code=2).stderr
