@@ -1,0 +1,119 @@
+"""Tablesetter against its peers, and against itself at ten times the size.
+
+Prints the tables of docs/performance.md. `python3 run.py bench peers` or `growth` prints one.
+"""
+
+import compileall
+import json
+import os
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+from timing import Job, alternate, time_once
+
+HERE = Path(__file__).resolve().parent
+PEERS = ("protograf==0.5.2", "check-jsonschema==0.40.0")
+PEER_HOME = HERE.parent / ".venv-peers"
+PEER_SCRIPTS = PEER_HOME / ("Scripts" if os.name == "nt" else "bin")
+TABLESETTER = Path(sysconfig.get_path("scripts")) / "tablesetter"
+SHEET = "cartographers sheet --seed bench -q"
+
+
+def ours(words: str) -> Job:
+    return Job([TABLESETTER, *words.split()])
+
+
+def output_of(words: str) -> bytes:
+    return subprocess.check_output(ours(words).command)
+
+
+def protograf(sheets: int, output: str) -> Job:
+    script = [PEER_SCRIPTS / "python", HERE / "protograf_sheet.py"]
+    return Job(script, {"SHEETS": str(sheets), "OUTPUT": output})
+
+
+def install_peers() -> None:
+    if not PEER_SCRIPTS.exists():
+        subprocess.check_call([sys.executable, "-m", "venv", PEER_HOME])
+    pip = [PEER_SCRIPTS / "python", "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    subprocess.check_call([*pip, *PEERS])
+
+
+def write_maps(folder: Path, count: int) -> list[str]:
+    """Generated maps as JSON, which is the format that check-jsonschema reads fastest."""
+    (folder / f"maps-{count}").mkdir(exist_ok=True)
+    names = [f"maps-{count}/{number}.json" for number in range(count)]
+    lines = output_of(f"{SHEET} --count {count} -f json -o -").splitlines()
+    for name, line in zip(names, lines if count > 1 else [b"".join(lines)], strict=True):
+        (folder / name).write_text(json.dumps(json.loads(line), indent=2), "utf-8")
+    return names
+
+
+def against_peers(folder: Path) -> None:
+    install_peers()
+    (folder / "schema.json").write_bytes(output_of("schema cartographers-map"))
+    checker = [PEER_SCRIPTS / "check-jsonschema", "--schemafile", "schema.json"]
+    one, many = write_maps(folder, 1), write_maps(folder, 1000)
+    jobs = (
+        ("`--help`", ours("--help"), Job([sys.executable, "-c", "import click"]), 1 / 1.5, 21),
+        ("One sheet as PDF", ours(f"{SHEET} -f pdf"), protograf(1, "pdf"), 3, 7),
+        ("One sheet as a 300 dpi PNG", ours(f"{SHEET} -f png"), protograf(1, "png"), 2, 7),
+        ("100 sheets in one PDF", ours(f"{SHEET} --count 100"), protograf(100, "pdf"), 15, 3),
+        ("Validate 1 file", ours(f"validate {one[0]}"), Job([*checker, *one]), 1.5, 15),
+        ("Validate 1,000 files", ours("validate maps-1000"), Job([*checker, *many]), 1, 7),
+    )
+    print("| Job | Tablesetter | Peer | Peer's time ÷ ours | Target |\n" + "| --- " * 5 + "|")
+    for name, job, peer, target, rounds in jobs:
+        mine, theirs, ratio = alternate(job, peer, folder, rounds)
+        verdict = f"{target:.2g}, {'met' if ratio >= target else 'missed'}"
+        print(f"| {name} | {mine} | {theirs} | {ratio:.2f} | {verdict} |", flush=True)
+    long_run = time_once(ours(f"{SHEET} --count 1000"), folder)
+    verdict = "met" if long_run.megabytes < 150 else "missed"
+    print(f"| 1,000 sheets in one PDF | {long_run} | | | under 150 MB, {verdict} |\n")
+
+
+def write_cards(folder: Path, count: int) -> str:
+    card = {"shape": ["XX.", "..X"], "direction": "clockwise", "corner": "top-left"}
+    cards = [card | {"name": f"Raid {number}"} for number in range(count)]
+    document = {"kind": "cartographers-ambush", "cards": cards}
+    (folder / f"cards-{count}.json").write_text(json.dumps(document), "utf-8")
+    return f"cards-{count}.json"
+
+
+def write_voyage(folder: Path, length: int) -> str:
+    pack = output_of(
+        f"adamastor maps --seed bench -q --regular {length} --destinations 1 -f json -o -"
+    )
+    (folder / f"voyage-{length}.json").write_bytes(pack)
+    return f"voyage-{length}.json"
+
+
+def growth(folder: Path) -> None:
+    for count in (1000, 10000):
+        write_maps(folder, count)
+    jobs = {
+        "100 sheets in one PDF": [f"{SHEET} --count {n}" for n in (100, 1000)],
+        "10 sheets as PNG": [f"{SHEET} --count {n} -f png" for n in (10, 100)],
+        "2,000 maps as JSON Lines": [f"{SHEET} --count {n} -f json -o -" for n in (2000, 20000)],
+        "60 cards as PDF": [f"render {write_cards(folder, n)} -f pdf" for n in (60, 600)],
+        "Validate 1,000 files": [f"validate maps-{n}" for n in (1000, 10000)],
+        "A route over 5 cards": [f"adamastor route {write_voyage(folder, n)}" for n in (4, 49)],
+    }
+    print("| Job | As named | Ten times the size | Time grows by |\n" + "| --- " * 4 + "|")
+    for name, (small, large) in jobs.items():
+        usual, tenfold, ratio = alternate(ours(small), ours(large), folder, 1)
+        print(f"| {name} | {usual} | {tenfold} | {ratio:.1f} |", flush=True)
+    print()
+
+
+if __name__ == "__main__":
+    # pip compiles what it installs, as it did for the peers; a checkout may have no bytecode yet.
+    for source in HERE.parent.glob("*/py.typed"):
+        compileall.compile_dir(source.parent, quiet=1)
+    tables = {"peers": against_peers, "growth": growth}
+    with tempfile.TemporaryDirectory() as scratch:
+        for table in sys.argv[1:] or tables:
+            tables[table](Path(scratch))
