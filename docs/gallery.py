@@ -11,18 +11,38 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parent.parent
 PICTURES = {
     "tabula-rasa": "cartographers sheet --seed first-light --wasteland --balanced",
-    "cartographers-sheet": "cartographers sheet --seed high-road --wasteland --edicts --theme color",
+    "cartographers-sheet": "cartographers sheet --seed high-road --wasteland --edicts "
+    "--theme color",
     "four-a-page": "cartographers sheet --seed high-road --players 4 --per-page 4 --paper letter",
     "ambush-cards": "render examples/cartographers/ambushes.yaml --theme color",
+    "adamastor-cards": "adamastor setup --seed monsoon --only cards --theme color",
+    "adamastor-chart": "adamastor setup --seed monsoon --chart --spoilers --only chart "
+    "--theme color",
+    "adamastor-sheet": "adamastor setup --seed monsoon --only sheet",
+    "adamastor-report": "adamastor simulate examples/adamastor/first-voyage.yaml --seed trial "
+    "--theme color",
+    "armadas-grid": "armadas grid --seed salt-wind --ships runner,carrier,leviathan,breacher "
+    "--reefs 4 --theme color",
+    "armadas-deck": "render examples/armadas/heron.yaml",
+    "adania-cards": "render examples/adania/thornwood.yaml --theme color",
+    "adania-mat": "adania mat",
+    "skull-tales-aid": "skull-tales setup vanes-curse-4 --seed low-tide",
+    "skull-tales-moments": "skull-tales adventure --seed low-tide --terrain swamp --only moments "
+    "--theme color",
 }
-"""Each picture is the first page that its command writes."""
+"""Each picture is the first page, by name, that its command writes."""
 # Drawn large and scaled down, since a rasteriser thickens hairlines to a whole pixel.
 DPI, SHRINK = 270, 3
 
 
 def redraw(name: str, command: str) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        words = [*shlex.split(command), "-f", "png", "--dpi", str(DPI), "-o", scratch]
+        writing = (
+            ["--report", f"{scratch}/a.png"]
+            if "simulate" in command
+            else ["-o", scratch, "-f", "png"]
+        )
+        words = [*shlex.split(command), *writing, "--dpi", str(DPI)]
         run = subprocess.run(
             [sys.executable, "-P", "-m", "tablesetter.cli", *words],
             cwd=ROOT,
@@ -31,7 +51,7 @@ def redraw(name: str, command: str) -> None:
         )
         if run.returncode:
             sys.exit(run.stderr)
-        with Image.open(run.stdout.splitlines()[0]) as page:
+        with Image.open(min(Path(scratch).iterdir())) as page:
             small = page.reduce(SHRINK)
     small.save(ROOT / "docs" / "images" / f"{name}.png", optimize=True)
     print(f"docs/images/{name}.png")
