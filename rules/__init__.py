@@ -1,9 +1,10 @@
 """Each game's models, rules and rule checks. Pure: no files and no randomness."""
 
 from .findings import BadOption, Finding, Location, Refusal, Severity, error, note, warning
+from .repeats import repeats
 from .wording import counted, did_you_mean, fold, listed, nearest, quoted
 
 __all__ = [
     "BadOption", "Finding", "Location", "Refusal", "Severity", "counted", "did_you_mean", "error",
-    "fold", "listed", "nearest", "note", "quoted", "warning",
+    "fold", "listed", "nearest", "note", "quoted", "repeats", "warning",
 ]  # fmt: skip

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from .. import Finding, Location, counted, error, fold, note, quoted, warning
+from .. import Finding, Location, counted, error, fold, note, quoted, repeats, warning
 from .maps import (
     COLUMNS,
     DESTINATION,
@@ -100,12 +100,9 @@ def _covered_landings(before: _Placed, last: _Placed) -> Iterator[Finding]:
 
 
 def _repeated_ids(cards: Sequence[MapCard]) -> Iterator[Finding]:
-    seen: set[str] = set()
-    for index, card in enumerate(cards):
-        if fold(card.id) in seen:
-            message = f"two cards have the id {quoted(card.id)}"
-            yield error("duplicate-id", message, ("cards", index, "id"), "Give each its own.")
-        seen.add(fold(card.id))
+    for index in sorted(repeats(fold(card.id) for card in cards)):
+        message = f"two cards have the id {quoted(cards[index].id)}"
+        yield error("duplicate-id", message, ("cards", index, "id"), "Give each its own.")
 
 
 def _heights(cards: Sequence[_Placed]) -> Iterator[Finding]:

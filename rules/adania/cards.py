@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .. import Finding, Location, counted, error, fold, listed, quoted, warning
+from .. import Finding, Location, counted, error, fold, listed, quoted, repeats, warning
 
 TYPES = ("unit", "spell", "item")
 SET_SIZE = DECK_SIZE = 12
@@ -64,12 +64,11 @@ def sets_of(cards: Sequence[GameCard]) -> dict[str, str]:
 def check_set(card_set: CardSet) -> Iterator[Finding]:
     cards = card_set.cards
     yield from _check_count("set", cards, ("cards",))
-    names: set[str] = set()
+    repeated = repeats(card_key(card.name) for card in cards)
     for index, card in enumerate(cards):
-        if card_key(card.name) in names:
+        if index in repeated:
             message = f"two cards are called {quoted(card.name)}"
             yield error("duplicate-name", message, ("cards", index, "name"), "Rename one.")
-        names.add(card_key(card.name))
         yield from _check_figures(card, ("cards", index), must_have_them=True)
     if len(cards) == SET_SIZE and any(n not in _FAIR_SHARES for n in type_counts(cards).values()):
         hint = f"A turn allows one card of each type, so about {EVEN_SHARE} of each plays best."
@@ -78,13 +77,12 @@ def check_set(card_set: CardSet) -> Iterator[Finding]:
 
 def check_deck(cards: Sequence[GameCard], at: Location = ("cards",)) -> Iterator[Finding]:
     yield from _check_count("deck", cards, at)
-    seen: set[tuple[str, str]] = set()
+    repeated = repeats((fold(card.set), card_key(card.name)) for card in cards)
     for index, card in enumerate(cards):
-        if (key := (fold(card.set), card_key(card.name))) in seen:
+        if index in repeated:
             message = f"{quoted(card.name)} is in the deck twice"
             hint = "A set has one of each card. Choose another."
             yield error("duplicate-card", message, (*at, index, "name"), hint)
-        seen.add(key)
         yield from _check_figures(card, (*at, index), must_have_them=False)
     sets = sets_of(cards)
     if len(sets) > SETS_IN_A_DECK:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .. import Finding, error, fold, quoted, warning
+from .. import Finding, error, fold, quoted, repeats, warning
 from .world import SIDE, Space
 
 MONSTER = "X"
@@ -25,13 +25,12 @@ class Ambush(NamedTuple):
 
 
 def check_ambushes(cards: tuple[Ambush, ...]) -> Iterator[Finding]:
-    names: set[str] = set()
+    repeated = repeats(fold(card.name) for card in cards)
     for index, card in enumerate(cards):
         name, shape = quoted(card.name), ("cards", index, "shape")
-        if fold(card.name) in names:
+        if index in repeated:
             message = f"two cards are called {name}"
             yield error("duplicate-name", message, ("cards", index, "name"), "Rename one.")
-        names.add(fold(card.name))
         if not card.monsters:
             hint = f"Mark each monster's space with {MONSTER}."
             yield error("empty-shape", f"{name} has no monsters", shape, hint)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..findings import Finding, Location, error
+from ..repeats import repeats
 from ..wording import counted, fold, listed, quoted
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
@@ -89,11 +90,10 @@ def is_companion(pirate: Pirate) -> bool:
 
 
 def repeated_names(named: Iterable[tuple[str, Location]]) -> Iterator[Finding]:
-    seen: set[str] = set()
-    for name, at in named:
-        if fold(name) in seen:
-            yield error("duplicate-name", f"{quoted(name)} is listed twice", at, "Remove one.")
-        seen.add(fold(name))
+    entries = list(named)
+    for index in sorted(repeats(fold(name) for name, _ in entries)):
+        name, at = entries[index]
+        yield error("duplicate-name", f"{quoted(name)} is listed twice", at, "Remove one.")
 
 
 def check_pirates(pirates: Sequence[Pirate]) -> Iterator[Finding]:
