@@ -5,9 +5,10 @@ from typing import Any
 import click
 
 from .. import api
+from ..api.wording import counted
 from .base import Group
 from .messages import answer, answer_json, say
-from .options import PRINTING, QUERY_FORMAT, QUIET, choice, stacked
+from .options import DPI, PAPER, QUERY_FORMAT, QUIET, THEME, choice, stacked
 from .run import Run, draws, progress_bar
 
 _FILE = click.Path(readable=False, allow_dash=True)
@@ -115,7 +116,7 @@ def route(file: str, storm: bool, format: str) -> None:
     "--report", type=click.Path(readable=False), metavar="FILE",
     help="Draw the figures and heat maps, as a PDF, SVG or PNG.",
 )  # fmt: skip
-@stacked(QUERY_FORMAT, QUIET, *PRINTING[:3])
+@stacked(QUERY_FORMAT, QUIET, PAPER, THEME, DPI)
 def simulate(
     file: str | None, report: str | None, format: str, quiet: bool,
     paper: str, theme: str, dpi: int, **settings: Any,
@@ -130,7 +131,7 @@ def simulate(
     page = report_page(report, paper=paper, theme=theme, dpi=dpi)
     trial = Trial(file, **settings)
     if not quiet:
-        say(f"Seed: {trial.seed}\nPlaying {trial.games:,} game{'s' * (trial.games > 1)}...")
+        say(f"Seed: {trial.seed}\nPlaying {counted(trial.games, 'game')}...")
     with ExitStack() as stack:
         shown = sys.stderr.isatty() and not quiet
         bar = stack.enter_context(progress_bar(trial.games)) if shown else None

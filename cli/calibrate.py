@@ -10,7 +10,7 @@ from .run import Run, with_run
     cls=Command,
     examples=("calibrate --paper letter", "calibrate --back-offset 1.5,-0.5"),
 )
-@with_run(*options.WRITING, *options.PRINTING[:3], options.BACK_OFFSET)
+@with_run(*options.WRITING, options.PAPER, options.THEME, options.DPI, options.BACK_OFFSET)
 def command(run: Run) -> None:
     """Print a two-sided page that shows your printer's scale and back offset.
 

@@ -70,13 +70,14 @@ THEME = _option(
     "Printing", "--theme", envvar="TABLESETTER_THEME", default="ink", type=choice("ink", "color"),
     help="Black line art (default), or with light tints.",
 )  # fmt: skip
+DPI = _option(
+    "Printing", "--dpi", envvar="TABLESETTER_DPI", type=int, default=300, metavar="N",
+    help="The resolution of a PNG (default 300).",
+)  # fmt: skip
 PRINTING = (
     PAPER,
     THEME,
-    _option(
-        "Printing", "--dpi", envvar="TABLESETTER_DPI", type=int, default=300, metavar="N",
-        help="The resolution of a PNG (default 300).",
-    ),
+    DPI,
     _option("Printing", "--copies", type=int, default=1, metavar="N", help="Print N of each."),
     _option(
         "Printing", "--per-page", type=int, default=1, metavar="1|2|4",
