@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from ..render.geometry import Point, Size
 from ..render.papers import CARD_SIZES, PAPERS, Printing
 from ..rules import BadOption, fold, listed, quoted
-from ..templates.job import View
 from ..templates.style import THEMES
 from .generating import one_of, require_between
 from .inputs import note_input
@@ -17,6 +16,16 @@ PICTURE_FORMATS = ("pdf", "svg", "png")
 CONTENT_FORMATS = ("json", "yaml", "txt", "csv", "xlsx")
 FORMATS = PICTURE_FORMATS + CONTENT_FORMATS
 _MILLIMETRES = r"\s*([-+]?\d{1,4}(?:\.\d+)?|[-+]?\.\d+)\s*(?:mm)?\s*"
+
+
+class View(NamedTuple):
+    card_size: Size
+    lang: str
+    spoilers: bool = False
+    chart: bool = False
+    with_deck: bool = False
+    full_size: bool = False
+    knot_cards: bool = False
 
 
 class Drawing(NamedTuple):

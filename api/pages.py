@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from inspect import signature
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..render import Deck, DoesNotFit, Group, Page, Piece
+from ..render import Deck, DoesNotFit, Group, Page, Piece, Size
 from ..render.imposition import impose
 from ..render.marks import draft_stamp
 from ..render.papers import PAPERS
@@ -15,7 +16,8 @@ from ..schemas import Document, limits
 from ..schemas.origin import regenerating_command
 from ..templates import Job
 from .checking import Loaded
-from .options import Drawing
+from .inputs import read_bytes
+from .options import Drawing, View
 from .registry import Kind, imported
 from .styles import style_for
 
@@ -38,7 +40,21 @@ def result_of(
 
 
 def _pieces_of(kind: Kind, model: Any, job: Job) -> Iterable[Piece]:
-    return imported(kind.pieces)(model, job)
+    draw = imported(kind.pieces)
+    assert isinstance(job.assets, _Assets)
+    shown = job.assets.view._asdict()
+    return draw(model, job, **{k: shown[k] for k in signature(draw).parameters if k in shown})
+
+
+class _Assets(NamedTuple):
+    folder: Path | None
+    view: View
+
+    def read(self, path: str) -> bytes:
+        return read_bytes(path)
+
+    def picture(self, name: str, window: Size) -> bytes | None:
+        return imported("api.adania.sets:picture")(self.folder, name, window)
 
 
 class Press:
@@ -92,13 +108,13 @@ class Press:
         printing = self._drawing.printing
         return Job(
             self._style,
-            self._drawing.view,
+            _Assets(result.loaded.folder if result.loaded else Path(), self._drawing.view),
+            *self._drawing.view[:3],
             document.get("name", ""),
             document.get("author", ""),
             document.get("seed", "") if command else "",
             command,
             result.game_number if printing.copies > 1 or printing.per_page > 1 else None,
-            result.loaded.folder if result.loaded else Path(),
         )
 
     def _pieces(self, result: Result) -> Sequence[Piece]:

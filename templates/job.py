@@ -1,28 +1,30 @@
 """What a template is told besides its model."""
 
-from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from ..render import Size
 from ..render.papers import CARD_SIZES
 from .style import Style
 
 
-class View(NamedTuple):
-    """The drawing options that decide what is shown. A game heeds those that concern it."""
+class Assets(Protocol):
+    """The user's other files, which the engine opens on a template's behalf."""
 
-    card_size: Size = CARD_SIZES["poker"]
-    lang: str = "en"
-    spoilers: bool = False
-    chart: bool = False
-    with_deck: bool = False
-    full_size: bool = False
-    knot_cards: bool = False
+    def read(self, path: str) -> bytes:
+        """A file that an option names."""
+        ...
+
+    def picture(self, name: str, window: Size) -> bytes | None:
+        """A picture that the document names, cropped to the window. None if it is unusable."""
+        ...
 
 
 class Job(NamedTuple):
     style: Style
-    view: View = View()
+    assets: Assets
+    card_size: Size = CARD_SIZES["poker"]
+    lang: str = "en"
+    spoilers: bool = False
     name: str = ""
     author: str = ""
     seed: str = ""
@@ -30,8 +32,6 @@ class Job(NamedTuple):
     command: str = ""
     game_number: int | None = None
     """Which game of a pad this is."""
-    folder: Path | None = None
-    """Where the document's file lies, for `api` to find its pictures."""
 
     @property
     def credit(self) -> str:

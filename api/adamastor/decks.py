@@ -70,10 +70,12 @@ def check_proof(document: Document, around: Surroundings) -> Iterator[Finding]:
         yield warning("proof-fails", "the stored moves do not win this setup", ("proof",), hint)
 
 
-def printed_setup(setup: Setup, job: "Job") -> "list[Piece]":
+def printed_setup(
+    setup: Setup, job: "Job", chart: bool = False, with_deck: bool = False
+) -> "list[Piece]":
     from ...templates.adamastor.pieces import setup_pieces
 
     if setup.proof and not _proof_holds(setup):
         setup = setup._replace(proof=None)
-    names_a_deck = job.view.with_deck or setup.proof or setup.player_deck
-    return setup_pieces(setup, deck_for(setup) if names_a_deck else None, job)
+    names_a_deck = with_deck or setup.proof or setup.player_deck
+    return setup_pieces(setup, deck_for(setup) if names_a_deck else None, job, chart, with_deck)

@@ -42,7 +42,7 @@ def setup(
     elif maps:
         cards, source = voyages.draw_voyage(seed, maps, level), "pack"
     else:
-        cards, source = voyages.christened(voyages.chart_voyage(seed, level), seed), "generated"
+        cards, source = voyages.with_names(voyages.chart_voyage(seed, level), seed), "generated"
     deal, proof = deal_cards(seed, players, less_luck), None
     if winnable:
         from ...generators.adamastor.solver import winnable_deal
@@ -93,7 +93,7 @@ def maps(
             for n in range(count)
         ]
     else:
-        cards = voyages.christened(voyages.chart_pack(seed, regular, destinations), seed)
+        cards = voyages.with_names(voyages.chart_pack(seed, regular, destinations), seed)
     options = {"regular": regular, "destinations": destinations, "blank": blank}
     content = {"cards": [card_content(card) for card in cards]}
     return with_origin("adamastor-maps", seed, "adamastor maps", options, content)

@@ -51,13 +51,13 @@ def _fault(folder: Path, name: str, window: Size) -> Finding | None:
 def illustrated_set(card_set: CardSet, job: Job) -> list[Piece]:
     from ...templates.adania.set_cards import set_pieces
 
-    window = art_window(job.view.card_size)
+    window = art_window(job.card_size)
     names = dict.fromkeys(card.art for card in card_set.cards if card.art)
-    pictures = {name: data for name in names if (data := _picture(job.folder, name, window))}
+    pictures = {name: data for name in names if (data := job.assets.picture(name, window))}
     return set_pieces(card_set, job, pictures)
 
 
-def _picture(folder: Path | None, name: str, window: Size) -> bytes | None:
+def picture(folder: Path | None, name: str, window: Size) -> bytes | None:
     from .art import fitted_art
 
     if folder is None:

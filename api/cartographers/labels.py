@@ -18,7 +18,7 @@ _FOLDER = Path(map_sheet.__file__).parent / "labels"
 
 
 def labelled_sheet(world: Map, job: Job) -> list[Piece]:
-    return map_sheet.map_pieces(world, job, _labels(job.view.lang))
+    return map_sheet.map_pieces(world, job, _labels(job.lang))
 
 
 @cache

@@ -58,7 +58,7 @@ def chart_pack(seed: str, regulars: int, destinations: int) -> tuple[MapCard, ..
     return tuple(cards.values())
 
 
-def christened(cards: Sequence[MapCard], seed: str) -> tuple[MapCard, ...]:
+def with_names(cards: Sequence[MapCard], seed: str) -> tuple[MapCard, ...]:
     """The cards with made-up names. Seas take theirs from one end of a list, coasts the other."""
     dice = Dice(seed, "names")
     names, waters, shores = map(dice.shuffled, (_NAMES.split(), _WATERS, _SHORES))

@@ -51,7 +51,7 @@ def pack_deck(cards: Sequence[MapCard], job: Job) -> Deck:
 
 
 def _deck(cards: Sequence[MapCard], backs: Sequence[CardSide], job: Job, subject: str) -> Deck:
-    usual = job.view.card_size
+    usual = job.card_size
     face = partial(_face, radius=radius_for(usual), style=job.style)
     printed = [
         Card(card.id, printed_size(card, usual), partial(face, card=card), back)

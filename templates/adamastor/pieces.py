@@ -13,9 +13,9 @@ from .setup_sheet import setup_sheet
 from .voyage_chart import voyage_chart
 
 
-def pack_pieces(cards: tuple[MapCard, ...], job: Job) -> list[Piece]:
-    pieces: list[Piece] = [] if job.view.chart else [pack_deck(cards, job)]
-    if job.view.chart or job.view.spoilers:
+def pack_pieces(cards: tuple[MapCard, ...], job: Job, chart: bool = False) -> list[Piece]:
+    pieces: list[Piece] = [] if chart else [pack_deck(cards, job)]
+    if chart or job.spoilers:
         pieces.append(voyage_chart(in_file_order(cards), "The pack in file order", job))
     return pieces
 
@@ -24,13 +24,15 @@ def deck_pieces(deck: PlayerDeck, job: Job) -> list[Piece]:
     return [player_cards(deck, job)]
 
 
-def setup_pieces(setup: Setup, deck: PlayerDeck | None, job: Job) -> list[Piece]:
+def setup_pieces(
+    setup: Setup, deck: PlayerDeck | None, job: Job, chart: bool, with_deck: bool
+) -> list[Piece]:
     """The sheet comes first, so that opening the file shows no hidden card."""
     pieces: list[Piece] = [Sheet("sheet", partial(setup_sheet, setup=setup, deck=deck, job=job))]
-    if not job.view.chart:
+    if not chart:
         pieces.append(voyage_deck(setup.cards, job))
-    if job.view.chart or job.view.spoilers:
+    if chart or job.spoilers:
         pieces.append(voyage_chart(setup.cards, setup.title, job))
-    if deck and job.view.with_deck:
+    if deck and with_deck:
         pieces.append(player_cards(deck, job))
     return pieces

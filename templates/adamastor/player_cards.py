@@ -32,7 +32,7 @@ from .reference_cards import card_ground, events_side, weather_side
 
 
 def player_cards(deck: PlayerDeck, job: Job) -> Deck:
-    size, style = job.view.card_size, job.style
+    size, style = job.card_size, job.style
     back = partial(_back, style=style)
     weather, events = (
         partial(weather_side, deck=deck, style=style),

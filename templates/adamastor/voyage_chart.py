@@ -34,13 +34,13 @@ _NARROWEST = 189
 
 
 def voyage_chart(cards: Sequence[MapCard], title: str, job: Job) -> Poster:
-    sea, style, radius = Sea(cards), job.style, radius_for(job.view.card_size)
+    sea, style, radius = Sea(cards), job.style, radius_for(job.card_size)
     strip = Size((sea.columns - 1) * 1.5 * radius, grid_height(sea.rows, radius) + 11)
     size = Size(max(_NARROWEST, strip.width + _GUTTER), strip.height + 50)
     body, foot = footer(size.box(), job)
     head, middle, legend = body.split_rows(15, FILL, 12, gap=2.5)
     hexes = Hexes.within(Box.around(middle.center, *strip).moved(_GUTTER / 2, 0), sea.rows, radius)
-    route = cheapest_route(sea) if job.view.spoilers else None
+    route = cheapest_route(sea) if job.spoilers else None
     chart = SeaChart(sea, hexes, style)
     content = Group(
         masthead(

@@ -72,15 +72,15 @@ class _Half(NamedTuple):
     type_size: float
 
 
-def mat_pieces(players: tuple[str, ...], job: Job) -> list[Piece]:
-    if job.view.full_size:
+def mat_pieces(players: tuple[str, ...], job: Job, full_size: bool = False) -> list[Piece]:
+    if full_size:
         return [_full_size(players, job)]
     return [Sheet("mat", partial(_sheet, players=players, job=job))]
 
 
 def _full_size(players: tuple[str, ...], job: Job) -> Poster:
     """Tiles usually join along the two middle lines, so every word keeps clear of both."""
-    card = job.view.card_size
+    card = job.card_size
     space = Size(max(card.width + 6, 50), max(card.height + 9, 70))
     whole = Size((LANES + 2) * space.width + 12, len(ROWS) * space.height + 4)
     left, field, right = (

@@ -66,7 +66,7 @@ def set_pieces(card_set: CardSet, job: Job, pictures: Mapping[str, bytes]) -> li
             _face, card=card, rank=ranks[card.type], art=pictures.get(card.art), livery=livery,
             number=f"{number}/{len(card_set.cards)}",
         )  # fmt: skip
-        cards.append(Card(card.name, job.view.card_size, face, back))
+        cards.append(Card(card.name, job.card_size, face, back))
         ranks[card.type] += 1
     return [Deck("cards", cards, job.caption(job.name or f"Adania: {faction.name}"))]
 

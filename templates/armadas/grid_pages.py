@@ -46,11 +46,13 @@ _MAT_MARGIN = 17
 _JOIN = 16
 
 
-def grid_pieces(grid: Grid, job: Job) -> list[Piece]:
+def grid_pieces(
+    grid: Grid, job: Job, full_size: bool = False, knot_cards: bool = False
+) -> list[Piece]:
     pieces: list[Piece] = []
-    if job.view.full_size:
+    if full_size:
         pieces.append(_mat(grid, job))
-    if job.view.knot_cards:
+    if knot_cards:
         pieces.append(_knot_cards(grid, job))
     part, draw = ("aid", _aid_sheet) if pieces else ("grid", _sheet)
     return [*pieces, Sheet(part, partial(draw, grid=grid, job=job))]
@@ -200,7 +202,7 @@ def _note(box: Box, title: str, text: str, style: Style, size: float, font: Font
 
 
 def _mat(grid: Grid, job: Job) -> Poster:
-    style, card = job.style, job.view.card_size
+    style, card = job.style, job.card_size
     knot = card.box().inset(-_CARD_ROOM)
     sea = Box(4, _MAT_MARGIN, SIDE * knot.width, SIDE * knot.height)
     whole = Size(sea.width + 8, sea.height + 2 * _MAT_MARGIN)
@@ -222,7 +224,7 @@ def _mat(grid: Grid, job: Job) -> Poster:
 def _knot_cards(grid: Grid, job: Job) -> Deck:
     back = partial(_card_back, style=job.style)
     cards = [
-        Card(name, job.view.card_size, partial(_card, knot=knot, grid=grid, style=job.style), back)
+        Card(name, job.card_size, partial(_card, knot=knot, grid=grid, style=job.style), back)
         for name, knot in KNOTS.items()
     ]
     return Deck("knots", cards, job.caption("Armadas sea cards"))

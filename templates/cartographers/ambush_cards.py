@@ -37,7 +37,7 @@ _ARROW_HEAD = "M70 60 L72 86 L95 75 Z"
 def ambush_pieces(cards: tuple[Ambush, ...], job: Job) -> list[Piece]:
     back = partial(_back, style=job.style)
     printed = [
-        Card(card.name, job.view.card_size, partial(_face, card=card, style=job.style), back)
+        Card(card.name, job.card_size, partial(_face, card=card, style=job.style), back)
         for card in cards
     ]
     return [Deck("cards", printed, job.caption(job.name or "Cartographers ambushes"), "fold")]

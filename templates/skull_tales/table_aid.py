@@ -15,7 +15,7 @@ def aid_pieces(setup: Setup, job: Job) -> list[Piece]:
 
 def table_aid(area: Box, setup: Setup, job: Job) -> list[Node]:
     """To stay on one page it shrinks, and then leaves the text of special rules to the booklet."""
-    adventure, spoilers = setup.adventure, job.view.spoilers
+    adventure, spoilers = setup.adventure, job.spoilers
     title = job.name or adventure.name or "An adventure"
     leaves = Leaves(area, job, title, "Table aid, with spoilers" if spoilers else "Table aid")
     bands = partial(
