@@ -24,7 +24,7 @@ _EXCERPT_REACH = 60
 def excerpt_around(text: str, start: int, end: int, offset: int) -> tuple[str, int]:
     """The line text[start:end], cut to a screenful around `offset`, and where that now is."""
     first, last = max(start, offset - _EXCERPT_REACH), min(end, offset + _EXCERPT_REACH)
-    lead, tail = "…" * (first > start), "…" * (last < end)
+    lead, tail = ("…" if first > start else ""), ("…" if last < end else "")
     return lead + text[first:last] + tail, len(lead) + offset - first
 
 

@@ -42,7 +42,8 @@ class Shape:
             for finding, stand_in in self._explain(fault):
                 # A value of the wrong type breaks its other rules too; one message is enough.
                 is_whole = fault.validator in ("minItems", "maxItems", "uniqueItems")
-                found.setdefault((finding.at, finding.code * is_whole), (finding, stand_in))
+                key = (finding.at, finding.code if is_whole else "")
+                found.setdefault(key, (finding, stand_in))
         for finding, stand_in in sorted(found.values(), key=lambda pair: -len(pair[0].at)):
             _put(document, finding.at, stand_in)
         return [finding for finding, _ in found.values()]

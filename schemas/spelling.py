@@ -94,15 +94,16 @@ def likeness(value: Any, schema: Schema) -> int:
     wanted = types_of(schema)
     if isinstance(value, dict):
         keys = {fold(str(key)) for key in cast("dict[Any, Any]", value)}
-        return ("object" in wanted) * (1 + len(keys & set(map(fold, schema.get("properties", ())))))
+        known = set(map(fold, schema.get("properties", ())))
+        return 1 + len(keys & known) if "object" in wanted else 0
     if isinstance(value, list):
         return "array" in wanted
     plain = _scalar(value, wanted, choices_of(schema))
     if choices_of(schema):
         return 4 if plain in choices_of(schema) else 1
     if isinstance(plain, str):
-        return 2 * ("string" in wanted)
-    return 3 * (("boolean" if isinstance(plain, bool) else "integer") in wanted)
+        return 2 if "string" in wanted else 0
+    return 3 if ("boolean" if isinstance(plain, bool) else "integer") in wanted else 0
 
 
 def _known_key(key: str, known: Schema) -> str:

@@ -55,8 +55,8 @@ def _legal_moves(sight: Sight, dice: Dice) -> list[list[Move]]:
         return chances if any(chances) else [[END]]
     spent = tuple(dice.sample(hand, dice.between(1, len(hand)))) if hand else ()
     return [
-        [DRAW] * bool(sight.morale),
+        [DRAW] if sight.morale else [],
         [Move("swap", (given, taken)) for given in hand for taken in sight.row],
-        [Move("navigate", spent)] * bool(hand),
-        [WAIT] * (len(sight.hands) > 1 or not (hand or sight.morale)),
+        [Move("navigate", spent)] if hand else [],
+        [WAIT] if len(sight.hands) > 1 or not (hand or sight.morale) else [],
     ]

@@ -89,8 +89,9 @@ def _card_choice(sight: Sight, judge: Judge) -> Move:
             if is_spare or gain > judge.row(sight.row, judge.burden)
             else DECLINE
         )
-    best = max(sight.offer, key=lambda n: worth(n) + sight.is_ashore * judge.bonus(cards[n]))
-    return Move("keep", (best,))
+    if sight.is_ashore:
+        return Move("keep", (max(sight.offer, key=lambda n: worth(n) + judge.bonus(cards[n])),))
+    return Move("keep", (max(sight.offer, key=worth),))
 
 
 def _learning(judge: Judge, row: tuple[int, ...], number: int) -> float:
@@ -188,7 +189,7 @@ class _Planner:
         if key not in self.known:
             weights, courses, last = self.judge.weights, self.courses, len(self.courses) - 1
             point, card = weights.kept_point, weights.kept_card
-            stranded = weights.defeat * (morale < 1)
+            stranded = weights.defeat if morale < 1 else 0
             best = (
                 courses[0][0]
                 + point * sum(values[:room])

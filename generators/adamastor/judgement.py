@@ -70,9 +70,9 @@ class Judge:
             burden_next, pair = self._after_leaving(row[-1], burden), row
         else:
             burden_next, pair = self._after_leaving(row[-1], burden), row[:-1]
-        lost += max(0, burden[1]) * (icons[1] >= EVENT_ICONS) + TIRED_LOSS * (
-            icons[2] >= EVENT_ICONS
-        )
+        disease = max(0, burden[1]) if icons[1] >= EVENT_ICONS else 0
+        fatigue = TIRED_LOSS if icons[2] >= EVENT_ICONS else 0
+        lost += disease + fatigue
         now = weights.defeat * (1 if lost >= sight.morale else riot) + self.morale * lost
         if sight.preview:
             tomorrow = self._known_round((*pair, sight.preview), burden_next)
@@ -136,7 +136,7 @@ class Judge:
         each_round = {
             "navigation": weights.skill_navigation,
             "extra-action": weights.skill_action,
-            "draw-two": weights.skill_draw * (name not in self.sight.skills),
+            "draw-two": 0 if name in self.sight.skills else weights.skill_draw,
         }.get(
             name,
             weights.skill_ignore
@@ -155,7 +155,7 @@ class Judge:
             "draw": self.odds.mean_draw * self.weights.kept_point - self.morale,
             "action": self.weights.action,
             "navigation": 0.9,
-            "heal": 0.5 * self.rounds_left * bool(self.sight.traumas),
+            "heal": 0.5 * self.rounds_left if self.sight.traumas else 0,
         }
         return worth.get(card.bonus.kind, 0) * card.bonus.amount
 

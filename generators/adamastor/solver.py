@@ -90,7 +90,10 @@ class _Search:
 
     def _actions(self, game: Game) -> Iterator[Move]:
         hand, cards = game.hands[game.turn], game.rules.cards
-        yield from [DRAW] * bool(game.deck) + [WAIT] * (len(game.hands) > 1)
+        if game.deck:
+            yield DRAW
+        if len(game.hands) > 1:
+            yield WAIT
         yield from (Move("swap", (given, taken)) for given in hand for taken in game.row)
         by_points: dict[int, tuple[int, ...]] = {}
         for count in range(min(_MOST_KEPT + 1, len(hand))):
@@ -123,12 +126,12 @@ class _Search:
         burden = game.rules.burden(game.traumas, game.skills)
         return (
             8 * self._points(game)
-            - _DEFEAT * bool(game.outcome)
+            - (_DEFEAT if game.outcome else 0)
             - self._to_go[game.fleet]
             + 7 * len(game.deck)
             + 14 * (game.actions - 2 * game.extra_cost)
             + 25 * len(game.skills)
             - 8 * sum(burden)
             - 20 * max(0, min(burden))
-            - 20 * (min(game.rules.threats(game.row, burden)) > 2)
+            - (20 if min(game.rules.threats(game.row, burden)) > 2 else 0)
         )

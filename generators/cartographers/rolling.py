@@ -25,7 +25,9 @@ class Plan(NamedTuple):
 
     def __str__(self) -> str:
         parts = [counted(self.mountains, "mountain"), counted(self.ruins, "ruin")]
-        return listed(parts + [counted(self.wasteland, "wasteland space")] * bool(self.wasteland))
+        if self.wasteland:
+            parts.append(counted(self.wasteland, "wasteland space"))
+        return listed(parts)
 
 
 def require_room(plan: Plan) -> None:
@@ -108,7 +110,7 @@ def _place(plan: Plan, spaces: Iterator[Space], growth: Dice) -> Features:
 
 
 def _still_to_place(plan: Plan, features: Features) -> list[str]:
-    missing = ["the wasteland"] * (len(features[Terrain.WASTELAND]) < plan.wasteland)
+    missing = ["the wasteland"] if len(features[Terrain.WASTELAND]) < plan.wasteland else []
     for (terrain, count), noun in zip(plan.peaks_and_ruins, ("mountain", "ruin"), strict=True):
         if left := count - len(features[terrain]):
             missing.append(counted(left, noun))

@@ -32,7 +32,7 @@ class Bonus(NamedTuple):
 
     @property
     def wording(self) -> str:
-        plural = "s" * (self.amount > 1)
+        plural = "s" if self.amount > 1 else ""
         return {
             "morale": f"Win {self.amount} morale.",
             "draw": f"Draw {self.amount} card{plural}.",

@@ -168,7 +168,8 @@ class Game:
     def tell_cards(self, sentence: str, cards: Sequence[int], *figures: object) -> None:
         """The first gap reads "card 4" or "cards 4 and 9", so that it is not taken for a count."""
         if self.log is not None:
-            self.tell(sentence, f"card{'s' * (len(cards) > 1)} {listed(cards, most=40)}", *figures)
+            noun = "cards" if len(cards) > 1 else "card"
+            self.tell(sentence, f"{noun} {listed(cards, most=40)}", *figures)
 
     def finish(self, outcome: Outcome) -> None:
         self.phase, self.outcome = Phase.OVER, outcome

@@ -141,10 +141,9 @@ def _card_faults(placed: _Placed) -> Iterator[Finding]:
 
 
 def _misplaced_tokens(placed: _Placed) -> Iterator[Finding]:
-    card = placed.card
-    edges = [0] * placed.joins_left + [card.width - 1] * placed.joins_right
+    card, last = placed.card, placed.card.width - 1
     for cell in card.cells_of(LAND):
-        if cell[0] in edges:
+        if (placed.joins_left and cell[0] == 0) or (placed.joins_right and cell[0] == last):
             message = f"{placed.called} has land at {cell_name(cell)}, on an edge that joins"
             hint = "The next card's half of that space is sea. Move the land inwards."
             yield error("land-on-edge", message, placed.at(cell), hint)
@@ -159,7 +158,9 @@ def _misplaced_tokens(placed: _Placed) -> Iterator[Finding]:
 
 def _blocked_ways(placed: _Placed) -> Iterator[Finding]:
     card, sea = placed.card, Sea([placed.card])
-    entrances = [sea.starts] * placed.may_be_first + [range(sea.rows)] * placed.joins_left
+    entrances: list[Sequence[int]] = [sea.starts] if placed.may_be_first else []
+    if placed.joins_left:
+        entrances.append(range(sea.rows))
     reached = set[int].intersection(*(reachable(sea, spaces) for spaces in entrances))
     if placed.joins_right or card.type == "regular":
         if reached.isdisjoint(sea.right_edge):
@@ -186,7 +187,8 @@ def _clashes(lefts: Sequence[_Placed], rights: Sequence[_Placed]) -> Iterator[Fi
     for left in lefts:
         for row, tokens in enumerate(left.card.rows):
             owners = halves.setdefault(row, {}).setdefault(terrain_of(tokens[-1]), [])
-            owners += [left] * (len(owners) < 2)
+            if len(owners) < 2:
+                owners.append(left)
     for right in rights:
         for row, tokens in enumerate(right.card.rows):
             own = terrain_of(tokens[0])

@@ -73,7 +73,7 @@ def joined(left: str, right: str) -> str:
     """The space that two halves make."""
     gives_way = terrain_of(left) in OPEN_WATER and terrain_of(right) not in OPEN_WATER
     terrain = terrain_of(right if gives_way else left)
-    return terrain + CLOUD * (CLOUD in left + right)
+    return terrain + CLOUD if CLOUD in left + right else terrain
 
 
 def beside(cell: Cell, heading: int) -> Cell:

@@ -22,7 +22,7 @@ def sunrise(game: Game) -> None:
     weather = game.rules.weather(game.row, game.sea.clouded[game.fleet], game.skills)
     game.actions = weather.actions + game.skills.count("extra-action")
     game.extra_cost, game.turn, game.phase = weather.extra_cost, game.captain, Phase.ACTIONS
-    sky = weather.name + f", +{weather.extra_cost} a space" * bool(weather.extra_cost)
+    sky = f"{weather.name}, +{weather.extra_cost} a space" if weather.extra_cost else weather.name
     game.tell("Sunrise: the row is {}, {}, {}. {}; actions: {}.", *game.row, sky, game.actions)
 
 

@@ -127,7 +127,7 @@ def _deal_faults(deal: Deal) -> Iterator[Finding]:
 
 def _lost_and_doubled(deal: Deal) -> Iterator[Finding]:
     places: list[Location] = [("adventure_row", n) for n in range(len(deal.row))]
-    places += [("preview",)] * bool(deal.preview)
+    places += [("preview",)] if deal.preview else []
     places += [("hands", h, n) for h, hand in enumerate(deal.hands) for n in range(len(hand))]
     places += [("deck", n) for n in range(len(deal.deck))]
     hint = "Each number from 1 to 40 is dealt exactly once."

@@ -82,12 +82,14 @@ class Playtest(NamedTuple):
 
     @property
     def caveat(self) -> str:
-        cards = f"card{'s' * (len(self.unsimulated) > 1)} {listed(self.unsimulated)}"
-        return f"Not simulated: the land bonus in free text on {cards}." * bool(self.unsimulated)
+        cards = f"{'cards' if len(self.unsimulated) > 1 else 'card'} {listed(self.unsimulated)}"
+        return f"Not simulated: the land bonus in free text on {cards}." if self.unsimulated else ""
 
     @property
     def conditions(self) -> str:
-        variants = ["two players"] * (self.players == 2) + ["Less Luck"] * self.less_luck
+        variants = ["two players"] if self.players == 2 else []
+        if self.less_luck:
+            variants.append("Less Luck")
         played = ", ".join((self.voyages, *variants))
         return f"{played}, with the deck {self.deck} and the {self.bot} bot"
 

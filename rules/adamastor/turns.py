@@ -157,7 +157,7 @@ def _keep(game: Game, move: Move) -> None:
 def _claim(game: Game, move: Move) -> None:
     kind, (amount,) = game.bonus.kind, move.what
     if kind in ("", "heal"):
-        raise IllegalMove("there is no land bonus to claim" + '; use "heal"' * bool(kind))
+        raise IllegalMove("there is no land bonus to claim" + ('; use "heal"' if kind else ""))
     if not 0 < amount <= game.bonus.amount:
         raise IllegalMove(f"the land bonus is at most {game.bonus.amount}")
     if kind == "draw" and amount > len(game.deck):

@@ -115,7 +115,7 @@ def _check_traits(deck: Decklist) -> Iterator[Finding]:
         yield error("trait-mismatch", message, ("cards", index, "traits"), hint)
     if unchecked:
         names = listed((quoted(card.name) for card in unchecked), most=4)
-        which = f" for {names}" * (len(unchecked) < len(deck.cards))
+        which = f" for {names}" if len(unchecked) < len(deck.cards) else ""
         lacking = "the cards' traits" if all_known else "the traits of both captains and the cards"
         yield note(
             "traits-not-checked",

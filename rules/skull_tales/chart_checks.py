@@ -54,7 +54,7 @@ def check_columns(chart: Chart, reach: Reach, top_difficulty: int) -> Iterator[F
     if spans := {column.difficulties for column in chart.columns if column.difficulties}:
         levels = range(1, top_difficulty + 1)
         if lacking := [level for level in levels if not any(level in span for span in spans)]:
-            up_to = f" (it can rise to {top_difficulty})" * (len(lacking) > 1)
+            up_to = f" (it can rise to {top_difficulty})" if len(lacking) > 1 else ""
             message = f"difficulty {lacking[0]} can be reached and has no column in {chart.name}"
             hint = 'Add the column, head the last one such as "3+", or remove a "harder".'
             yield error("difficulty-no-column", message + up_to, at, hint)

@@ -62,7 +62,8 @@ def _inferences(adventure: Adventure, plan: PilePlan) -> Iterator[Inference]:
     for trigger in adventure.narrative:
         when = trigger.when
         causes = _facts("tile", when.tiles) + _facts("token", when.tokens)
-        yield causes + _facts("goal", when.goals * when.waits_for_goals), [("sent", trigger.code)]
+        causes += _facts("goal", when.goals) if when.waits_for_goals else []
+        yield causes, [("sent", trigger.code)]
     for moment in adventure.moments:
         yield follows([("sent", moment.code)], moment.effects, ("moment", moment.code))
 
@@ -74,7 +75,7 @@ def _token_inferences(adventure: Adventure, plan: PilePlan) -> Iterator[Inferenc
     newcomers = plan.dealt().union(t for effects in adventure.all_effects() for t in effects.adds)
     for name, pile in plan.piles.items():
         yield [], [("in", name, token) for token in pile.candidates]
-        yield [], _facts("pile", [name] * (not pile.later))
+        yield [], _facts("pile", [] if pile.later else [name])
         for token in newcomers:
             sorts = ("token",) if pile.markers else ("token", "tile", "drawn")
             yield [("pile", name), ("in", name, token)], [(sort, token) for sort in sorts]

@@ -87,7 +87,7 @@ def _tidy_rows(card: Document, rows: list[list[str]], at: Location) -> Iterator[
 def _read_token(written: str) -> tuple[str, str]:
     """The token or a stand-in for it, and what is wrong with how it was written."""
     word = written.strip().upper().replace("·", OPEN_SEA)
-    cloud = CLOUD * (CLOUD in word)
+    cloud = CLOUD if CLOUD in word else ""
     if (word.removesuffix(CLOUD) or OPEN_SEA) in TERRAIN_NAMES:
         return (word.removesuffix(CLOUD) or OPEN_SEA) + cloud, ""
     bare, parts = word.replace(CLOUD, ""), _KNOWN_TOKEN.findall(word)

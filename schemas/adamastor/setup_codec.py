@@ -61,7 +61,7 @@ def _describe(setup: Setup) -> str:
     deal = setup.deal
     shown = {"Adventure row": deal.row}
     for player, hand in enumerate(deal.hands, 1):
-        captain = " (captain)" * (player == deal.captain)
+        captain = " (captain)" if player == deal.captain else ""
         shown[f"Hand {player}{captain}" if deal.hands[1:] else "Hand"] = hand
     if deal.preview:
         shown["Preview card"] = (deal.preview,)

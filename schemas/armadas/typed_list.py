@@ -162,7 +162,7 @@ def _read(text: str) -> Reading:
 def _write(document: Document) -> str:
     labels = {"name": "Name", "author": "Player", "notes": "Notes"}
     lines = [f"{label}: {document[key]}" for key, label in labels.items() if document.get(key)]
-    lines += ["Welcome decks: yes"] * document.get("welcome_decks", False)
+    lines += ["Welcome decks: yes"] if document.get("welcome_decks") else []
     for captain in document["captains"]:
         traits = [f"{key}: {', '.join(captain[key])}" for key in TRAIT_KEYS if captain.get(key)]
         lines.append(f"Captain: {_entry(captain['name'], '', '; '.join(traits))}")
@@ -175,7 +175,7 @@ def _write(document: Document) -> str:
 
 
 def _entry(name: str, remark: str, traits: str = "") -> str:
-    return name + f" ({remark})" * bool(remark) + f" [{traits}]" * bool(traits)
+    return name + (f" ({remark})" if remark else "") + (f" [{traits}]" if traits else "")
 
 
 TYPED_LIST = TextForm(_recognises, _read, _write)

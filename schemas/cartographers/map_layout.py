@@ -41,7 +41,7 @@ def label_run(cells: Sequence[str], skip_blanks: bool) -> list[int]:
             elif found and (cell or not skip_blanks):
                 if len(found) >= _SHORTEST_RUN:
                     break
-                found = [index] * (label == first)
+                found = [index] if label == first else []
         if len(found) >= _SHORTEST_RUN:
             return found
     return []

@@ -34,7 +34,7 @@ def read_map(rows: Rows, pad: bool) -> Reading:
     grid: Rows = data.setdefault("grid", [])
     for index, n in enumerate(layout.rows):
         cells = rows[n][columns.start : columns.stop]
-        grid.append(cells + [""] * (len(columns) - len(cells)) * pad)
+        grid.append(cells + [""] * (len(columns) - len(cells)) if pad else cells)
         places["grid", index] = (n, columns.start)
         places.update({("grid", index, c): (n, column) for c, column in enumerate(columns)})
     for row, column in stray_cells(rows, layout):

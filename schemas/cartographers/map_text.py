@@ -16,7 +16,7 @@ def _text_cells(line: str) -> list[tuple[int, str]]:
         return words
     in_words = sum(TERRAIN.symbol(word) is not None for _, word in words) > 0.65 * len(words)
     if not is_grid_line(line) and not (in_words and "=" not in line and len(words) > 2):
-        return [(0, line.strip())] * bool(words)
+        return [(0, line.strip())] if words else []
     cells: list[tuple[int, str]] = []
     for index, (start, word) in enumerate(words):
         if TERRAIN.symbol(word) or (index < 2 and re.fullmatch(r"(\d+|[A-Za-z])[:)]?", word)):
@@ -51,10 +51,8 @@ def _text_rows(table: list[list[tuple[int, str]]]) -> tuple[Rows, list[int]]:
     rows = [[cell for _, cell in table[n]] for n in numbers]
     body = [row for row in rows[:SEARCHED] if len(row) > 2 and not label_run(row[:SEARCHED], False)]
     labels = sum(bool(label_run([row[column] for row in body], False)) for column in (0, 1))
-    is_header = [bool(label_run(row[:SEARCHED], False)) for row in rows]
-    return [
-        [""] * labels * header + row for row, header in zip(rows, is_header, strict=True)
-    ], numbers
+    moved = [[""] * labels + row if label_run(row[:SEARCHED], False) else row for row in rows]
+    return moved, numbers
 
 
 def _read_text(text: str) -> Reading:

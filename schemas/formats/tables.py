@@ -38,7 +38,7 @@ def read_csv(text: str) -> Rows:
 
 def csv_bytes(rows: Rows) -> bytes:
     out = io.StringIO()
-    csv.writer(out).writerows([("'" * bool(_FORMULA.match(c))) + c for c in row] for row in rows)
+    csv.writer(out).writerows(["'" + c if _FORMULA.match(c) else c for c in row] for row in rows)
     # Without the byte order mark, Excel takes UTF-8 for the local code page.
     return out.getvalue().encode("utf-8-sig")
 

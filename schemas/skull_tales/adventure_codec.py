@@ -103,7 +103,7 @@ def describe(adventure: Adventure) -> str:
         adventure.objective and f"Objective: {adventure.objective}",
         f"Tiles: {listed(adventure.terrain)}, starting with {listed(adventure.start.tiles)}. "
         f"Pirate Flag: {adventure.flag}. {counted(len(adventure.goals), 'goal')}.",
-        f"Enemies: {listed(adventure.enemies, most=20)}." * bool(adventure.enemies),
+        f"Enemies: {listed(adventure.enemies, most=20)}." if adventure.enemies else "",
     ]
     return "\n".join(filter(None, lines))
 

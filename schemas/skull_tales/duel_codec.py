@@ -49,10 +49,10 @@ def _describe_duel(duel: Duel) -> str:
         f"Deployment areas: {listed(range(1, duel.players + 1))}",
         f"Extra enemies: {duel.extra_enemies or 'none'}",
     ]
-    lines += ["Enemies use their values for 4-5 characters"] * duel.stronger_enemies
+    lines += ["Enemies use their values for 4-5 characters"] if duel.stronger_enemies else []
     for place, player in enumerate(duel.order(), 1):
         destiny = counted(duel.destiny()[player - 1], "Destiny Point")
-        chooses = ", chooses the scenario" * (place == 1)
+        chooses = ", chooses the scenario" if place == 1 else ""
         lines.append(f"{place}. Player {player}: cost {duel.costs[player - 1]}, {destiny}{chooses}")
     if duel.hands:
         lines.append(f"Draft: {counted(len(duel.hands), 'hand')} of {len(duel.hands[0])} pirates")

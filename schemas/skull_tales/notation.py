@@ -151,7 +151,7 @@ class Notation:
         elif verb == "empty" and rest:
             return Condition(f"The {rest} pile runs out", at, pile=fold(rest))
         elif verb in ("goal", "goals") and " or " not in rest and (goals := numbers_in(rest)):
-            words = f"Goal{'s' * (len(goals) > 1)} {listed(goals)} achieved"
+            words = f"{'Goals' if len(goals) > 1 else 'Goal'} {listed(goals)} achieved"
             return Condition(words, at, goals=goals, waits_for_goals=True)
         elif verb == "difficulty" and (levels := numbers_in(rest)):
             return Condition(f"Difficulty reaches {levels[0]}", at, difficulty=levels[0])

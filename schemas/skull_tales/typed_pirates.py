@@ -37,7 +37,7 @@ def _pirate(line: str) -> Document:
 def _write(document: Document) -> str:
     def line(pirate: Document) -> str:
         figures = ", ".join(f"{key} {pirate[key]}" for key in _FIGURES if key in pirate)
-        return _BULLET + " ".join(pirate["name"].split()) + f" ({figures})" * bool(figures)
+        return _BULLET + " ".join(pirate["name"].split()) + (f" ({figures})" if figures else "")
 
     return "\n".join([_HEADING, *map(line, document["pirates"])])
 
