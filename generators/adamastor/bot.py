@@ -153,10 +153,9 @@ class _Planner:
         still_riots = (
             once and min(self.sight.rules.threats(once[0].row, self.judge.burden)) >= RIOT_ICONS
         )
-        twice = (
-            [max(self._swapped(once[0]), key=promise)] if still_riots and self.actions > 1 else []
-        )
-        return present + once + twice
+        if still_riots and self.actions > 1:
+            return [*present, *once, max(self._swapped(once[0]), key=promise)]
+        return present + once
 
     def _swapped(self, layout: _Layout) -> Iterator[_Layout]:
         for given in layout.hand:

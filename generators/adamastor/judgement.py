@@ -133,16 +133,12 @@ class Judge:
 
     def skill(self, name: str) -> float:
         weights = self.weights
+        ignores_a_threat = name.removeprefix("ignore-") in THREATS
         each_round = {
             "navigation": weights.skill_navigation,
             "extra-action": weights.skill_action,
             "draw-two": 0 if name in self.sight.skills else weights.skill_draw,
-        }.get(
-            name,
-            weights.skill_ignore
-            if name.removeprefix("ignore-") in THREATS
-            else weights.skill_other,
-        )
+        }.get(name, weights.skill_ignore if ignores_a_threat else weights.skill_other)
         return each_round * self.rounds_left
 
     def in_hand(self, card: PlayerCard) -> float:

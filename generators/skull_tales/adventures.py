@@ -93,9 +93,9 @@ class _Author:
     def _filled(self, value: Any, **slots: Any) -> Any:
         if isinstance(value, list):
             return [self._filled(item, **slots) for item in cast("list[Any]", value)]
-        return (
-            _Wording().vformat(value, (), self._slots | slots) if isinstance(value, str) else value
-        )
+        if isinstance(value, str):
+            return _Wording().vformat(value, (), self._slots | slots)
+        return value
 
     def adventure(self) -> Entry:
         plot, foes = self._plot, self._cast

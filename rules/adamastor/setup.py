@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .. import Finding, Location, counted, error, listed, warning
+from ..repeats import repeats
 from .cards import NUMBERS, PlayerDeck
 from .map_checks import check_voyage
 from .maps import MapCard
@@ -131,13 +132,9 @@ def _lost_and_doubled(deal: Deal) -> Iterator[Finding]:
     places += [("hands", h, n) for h, hand in enumerate(deal.hands) for n in range(len(hand))]
     places += [("deck", n) for n in range(len(deal.deck))]
     hint = "Each number from 1 to 40 is dealt exactly once."
-    seen: set[int] = set()
-    for number, at in zip(deal.order, places, strict=True):
-        if number in seen:
-            yield error("repeated-card", f"player card {number} is dealt twice", at, hint)
-        seen.add(number)
-    if missing := [number for number in NUMBERS if number not in seen]:
-        cards = "cards" if missing[1:] else "card"
-        yield error(
-            "missing-card", f"the deal lacks player {cards} {listed(missing)}", ("deck",), hint
-        )
+    order = deal.order
+    for n in sorted(repeats(order)):
+        yield error("repeated-card", f"player card {order[n]} is dealt twice", places[n], hint)
+    if missing := sorted(set(NUMBERS).difference(order)):
+        cards = f"{'cards' if len(missing) > 1 else 'card'} {listed(missing)}"
+        yield error("missing-card", f"the deal lacks player {cards}", ("deck",), hint)
