@@ -67,7 +67,7 @@ class Shape:
                     finding = error("missing-key", message, (*at, key), _hint(inner))
                     yield finding, self._stand_in(inner) if at else _REMOVE
             return
-        code, message = _complaint(rule, fault.validator_value, value, schema)
+        code, message = _code_and_message(rule, fault.validator_value, value, schema)
         finding = error(code, f"{_subject(at)} {message}", at, _hint(schema))
         if isinstance(value, list) and "array" in types_of(schema):
             is_optional = len(at) == 1 and at[0] not in self._root["required"]
@@ -122,7 +122,7 @@ def _shown(value: Any) -> str:
     return quoted(value) if isinstance(value, str) else str(value).lower()
 
 
-def _complaint(rule: str, bound: Any, value: Any, schema: Schema) -> tuple[str, str]:
+def _code_and_message(rule: str, bound: Any, value: Any, schema: Schema) -> tuple[str, str]:
     if choices_of(schema):
         suggestion = did_you_mean(str(value), map(str, choices_of(schema)))
         return "unknown-value", f"cannot be {_shown(value)}{suggestion}"

@@ -71,16 +71,16 @@ def _card_choice(sight: Sight, judge: Judge) -> Move:
 
     if sight.phase is Phase.ACTIONS:
 
-        def relief(number: int) -> float:
+        def worth_if_healed(number: int) -> float:
             return judge.row(sight.row, judge.without(cards[number].trauma or 0))
 
-        return Move("heal", (max(sight.traumas, key=relief),))
+        return Move("heal", (max(sight.traumas, key=worth_if_healed),))
     if sight.phase is Phase.DISCARD:
         return Move("discard", (min(next(h for h in sight.hands if len(h) > HAND), key=worth),))
     if sight.phase is Phase.LEARN:
         learnable = sight.rules.learnable(sight.row, sum(sight.hands, ()), sight.skills)
         gain, best = max(
-            (_learning(judge, sight.row, n) - kept_point * cards[n].navigation, n)
+            (_worth_if_learnt(judge, sight.row, n) - kept_point * cards[n].navigation, n)
             for n in learnable
         )
         is_spare = any(best in hand and len(hand) > HAND for hand in sight.hands)
@@ -94,7 +94,7 @@ def _card_choice(sight: Sight, judge: Judge) -> Move:
     return Move("keep", (max(sight.offer, key=worth),))
 
 
-def _learning(judge: Judge, row: tuple[int, ...], number: int) -> float:
+def _worth_if_learnt(judge: Judge, row: tuple[int, ...], number: int) -> float:
     """What the row is worth if this card's skill is learnt before the bad events."""
     skill = judge.sight.rules.cards[number].skill
     if (threat := skill.removeprefix("ignore-")) in THREATS:
@@ -128,13 +128,13 @@ class _Planner:
         self.known: dict[tuple[Values, int, int, int], tuple[float, Values | None]] = {}
 
     def action(self) -> Move:
-        def outlook(layout: _Layout) -> tuple[float, Values | None]:
+        def best_play(layout: _Layout) -> tuple[float, Values | None]:
             values = tuple(sorted([self.cards[n].navigation for n in layout.free], reverse=True))
             actions = min(self.actions - len(layout.swaps), _DRAWS_FORESEEN + 1)
             return self._hand(values, layout.room, actions, self.sight.morale)
 
-        layout = max(self._layouts(), key=lambda layout: layout.worth + outlook(layout)[0])
-        spent = outlook(layout)[1]
+        layout = max(self._layouts(), key=lambda layout: layout.worth + best_play(layout)[0])
+        spent = best_play(layout)[1]
         # Drawing first costs nothing, and may bring a better card to swap.
         if spent is None:
             return DRAW
@@ -145,16 +145,16 @@ class _Planner:
         return WAIT if self.sight.actions > 1 and len(self.sight.hands) > 1 else END
 
     def _layouts(self) -> list[_Layout]:
-        def promise(layout: _Layout) -> float:
+        def estimate(layout: _Layout) -> float:
             return layout.worth + sum([self.cards[n].navigation for n in layout.free])
 
         present = list(self._holding((), self.sight.row, self.hand))
-        once = sorted(self._swapped(present[0]), key=promise, reverse=True)[:_SWAPS_WEIGHED]
+        once = sorted(self._swapped(present[0]), key=estimate, reverse=True)[:_SWAPS_WEIGHED]
         still_riots = (
             once and min(self.sight.rules.threats(once[0].row, self.judge.burden)) >= RIOT_ICONS
         )
         if still_riots and self.actions > 1:
-            return [*present, *once, max(self._swapped(once[0]), key=promise)]
+            return [*present, *once, max(self._swapped(once[0]), key=estimate)]
         return present + once
 
     def _swapped(self, layout: _Layout) -> Iterator[_Layout]:
@@ -178,7 +178,7 @@ class _Planner:
             yield _Layout(worth, swaps, row, hand, free, HAND - 1)
         for number in self.sight.rules.learnable(row, hand, self.sight.skills):
             free = tuple([n for n in hand if n != number])
-            yield _Layout(_learning(judge, row, number), swaps, row, hand, free)
+            yield _Layout(_worth_if_learnt(judge, row, number), swaps, row, hand, free)
 
     def _hand(
         self, values: Values, room: int, actions: int, morale: int

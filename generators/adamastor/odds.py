@@ -26,13 +26,13 @@ class Odds:
         """The same for the better of two cards."""
         icons = Counter(card.threats for card in cards)
         self._one: Spread = [(threats, count / len(cards)) for threats, count in icons.items()]
-        self._three = _added(_added(self._one, self._one), self._one)
+        self._three = _convolve(_convolve(self._one, self._one), self._one)
         skies = Counter(card.weather for card in cards)
         examples = {card.weather: card.number for card in cards}
         self._skies = [(examples[sky], count / len(cards)) for sky, count in skies.items()]
-        self.with_one_more = cache(partial(_trouble, self._one))
+        self.with_one_more = cache(partial(_expected_trouble, self._one))
         """The trouble to expect of these icons and one more card's."""
-        self.with_any_row = cache(partial(_trouble, self._three))
+        self.with_any_row = cache(partial(_expected_trouble, self._three))
         self.weather = cache(self._weather)
 
     def _weather(self, pair: tuple[int, ...], ignoring: int) -> tuple[float, float]:
@@ -52,12 +52,12 @@ def trouble(icons: Threats) -> tuple[float, float]:
     return min(icons) >= RIOT_ICONS, TIRED_LOSS * sum(count >= EVENT_ICONS for count in icons)
 
 
-def _trouble(spread: Spread, icons: Threats) -> tuple[float, float]:
-    outcomes = [(trouble(total), chance) for total, chance in _added([(icons, 1)], spread)]
+def _expected_trouble(spread: Spread, icons: Threats) -> tuple[float, float]:
+    outcomes = [(trouble(total), chance) for total, chance in _convolve([(icons, 1)], spread)]
     return sum(t[0] * p for t, p in outcomes), sum(t[1] * p for t, p in outcomes)
 
 
-def _added(first: Spread, second: Spread) -> Spread:
+def _convolve(first: Spread, second: Spread) -> Spread:
     sums: dict[Threats, float] = {}
     for (a, b, c), one in first:
         for (x, y, z), other in second:

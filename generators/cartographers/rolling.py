@@ -49,7 +49,7 @@ def roll_by_seed(plan: Plan, seed: str) -> tuple[Features, list[int]]:
         features = _place(plan, spaces, Dice(seed, "wasteland", attempt))
         if not _still_to_place(plan, features):
             return features, thrown
-    return _packed(plan, Dice(seed, "packed map")), []
+    return _pack_on_chessboard(plan, Dice(seed, "packed map")), []
 
 
 def roll_by_hand(plan: Plan, throws: Sequence[int], seed: str) -> tuple[Features, list[int]]:
@@ -117,7 +117,7 @@ def _still_to_place(plan: Plan, features: Features) -> list[str]:
     return missing
 
 
-def _packed(plan: Plan, dice: Dice) -> Features:
+def _pack_on_chessboard(plan: Plan, dice: Dice) -> Features:
     """Dice jam long before a map is full. A chessboard's two colours hold the most."""
     spaces = plan.extent.spaces()
     for _ in range(40):

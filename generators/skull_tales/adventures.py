@@ -21,16 +21,16 @@ _SUCCESS = {1: ((10, 10), (10, 20)), 2: ((10, 20), (15, 20)), 3: ((20, 10), (20,
 
 
 def new_adventure(seed: str, terrain: str | None, threat: int | None) -> Entry:
-    return _Author(seed, terrain, threat).adventure()
+    return _AdventureBuilder(seed, terrain, threat).adventure()
 
 
-class _Wording(Formatter):
+class _StoryFormatter(Formatter):
     def convert_field(self, value: Any, conversion: str | None) -> Any:
         """`!c` gives a capital, to start a sentence."""
         return value[:1].upper() + value[1:] if conversion == "c" else value
 
 
-class _Author:
+class _AdventureBuilder:
     def __init__(self, seed: str, terrain: str | None, threat: int | None) -> None:
         self._seed = seed
         self._setting = lore.SETTINGS[terrain or self._in_turn("terrain", TERRAINS)]
@@ -94,7 +94,7 @@ class _Author:
         if isinstance(value, list):
             return [self._filled(item, **slots) for item in cast("list[Any]", value)]
         if isinstance(value, str):
-            return _Wording().vformat(value, (), self._slots | slots)
+            return _StoryFormatter().vformat(value, (), self._slots | slots)
         return value
 
     def adventure(self) -> Entry:

@@ -52,7 +52,7 @@ def check_pack(cards: tuple[MapCard, ...]) -> Iterator[Finding]:
     yield from _heights(shuffled)
     for placed in shuffled:
         yield from _card_faults(placed)
-    yield from _clashes([placed for placed in shuffled if placed.joins_right], shuffled)
+    yield from _edge_conflicts([placed for placed in shuffled if placed.joins_right], shuffled)
     yield from _line_faults(historical)
     if {placed.card.type for placed in shuffled if not placed.card.blank} == {"regular"}:
         hint = "That is fine for use with the box. To set up a game from this file alone, add one."
@@ -83,7 +83,7 @@ def _line_faults(line: Sequence[_Placed]) -> Iterator[Finding]:
     for placed in line:
         yield from _card_faults(placed)
     for left, right in pairwise(line):
-        yield from _clashes([left], [right])
+        yield from _edge_conflicts([left], [right])
     if line[1:] and not any(f.severity == "error" for f in _card_faults(line[-1])):
         yield from _covered_landings(*line[-2:])
 
@@ -180,7 +180,7 @@ def _blocked_ways(placed: _Placed) -> Iterator[Finding]:
             yield warning("unreachable-landing", message, at, hint)
 
 
-def _clashes(lefts: Sequence[_Placed], rights: Sequence[_Placed]) -> Iterator[Finding]:
+def _edge_conflicts(lefts: Sequence[_Placed], rights: Sequence[_Placed]) -> Iterator[Finding]:
     """Left edges whose terrain another card's right edge would overrule."""
     # Two owners of each half are enough, since a card cannot meet itself.
     halves: dict[int, dict[str, list[_Placed]]] = {}

@@ -65,7 +65,7 @@ class Sea:
     def starts(self) -> list[int]:
         """The fixed starts of the first card, or else its left edge."""
         fixed = sorted(map(self.space, self.cards[0].cells_of(START)))
-        return fixed or self._afloat(0)
+        return fixed or self._water_in_column(0)
 
     @cached_property
     def destinations(self) -> list[int]:
@@ -73,7 +73,7 @@ class Sea:
 
     @property
     def right_edge(self) -> list[int]:
-        return self._afloat(self.columns - 1)
+        return self._water_in_column(self.columns - 1)
 
     @property
     def goals(self) -> list[int]:
@@ -82,7 +82,7 @@ class Sea:
             return self.destinations
         return self.right_edge
 
-    def _afloat(self, column: int) -> list[int]:
+    def _water_in_column(self, column: int) -> list[int]:
         spaces = range(column * self.rows, (column + 1) * self.rows)
         return [space for space in spaces if self.terrain[space] != LAND]
 

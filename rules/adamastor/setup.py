@@ -94,7 +94,7 @@ def check_setup(setup: Setup) -> Iterator[Finding]:
     faults = list(check_voyage(setup.cards))
     yield from faults
     yield from _deal_faults(setup.deal)
-    yield from _lost_and_doubled(setup.deal)
+    yield from _missing_and_repeated(setup.deal)
     if setup.cost is not None and not any(fault.severity == "error" for fault in faults):
         route = cheapest_route(Sea(setup.cards))
         if route and route.cost != setup.cost:
@@ -126,7 +126,7 @@ def _deal_faults(deal: Deal) -> Iterator[Finding]:
         yield error("captain", "the captain is player 2, who has no hand", ("captain",), hint)
 
 
-def _lost_and_doubled(deal: Deal) -> Iterator[Finding]:
+def _missing_and_repeated(deal: Deal) -> Iterator[Finding]:
     places: list[Location] = [("adventure_row", n) for n in range(len(deal.row))]
     places += [("preview",)] if deal.preview else []
     places += [("hands", h, n) for h, hand in enumerate(deal.hands) for n in range(len(hand))]

@@ -100,7 +100,7 @@ def check_summary(adventure: Adventure) -> Iterator[Finding]:
             yield warning("unknown-enemy", message, at, "An enemy of your own is fine otherwise.")
     # "1 Champion" sends the players to the Champions Chart.
     charted = [fold(chart.title).removesuffix("-chart") for chart in adventure.charts]
-    yield from _strangers(arrivals(adventure), [*(name for name, _ in summary), *charted])
+    yield from _check_listed(arrivals(adventure), [*(name for name, _ in summary), *charted])
     everyone = {enemy_key(name) for name, _ in summary}
     for story in adventure.enemy_charts:
         if story.enemies:
@@ -109,19 +109,19 @@ def check_summary(adventure: Adventure) -> Iterator[Finding]:
                 cell._replace(squads=tuple(s for s in cell.squads if enemy_key(s.name) in everyone))
                 for cell in story.chart.cells()
             )
-            yield from _strangers(cells, [*story.enemies, story.lost_enemy, *adventure.enemies])
+            yield from _check_listed(cells, [*story.enemies, story.lost_enemy, *adventure.enemies])
 
 
-def _strangers(cells: Iterable[Cell], summary: list[str]) -> Iterator[Finding]:
+def _check_listed(cells: Iterable[Cell], summary: list[str]) -> Iterator[Finding]:
     keys = set(map(enemy_key, summary))
-    strangers = (
+    unlisted = (
         (name, cell.at)
         for cell in cells
         for name in dict.fromkeys(squad.name for squad in cell.squads)
         if enemy_key(name) not in keys
     )
     hint = 'List it under "enemies". If it is a remark and no enemy, put it in brackets.'
-    for name, at in islice(strangers, MOST_SUGGESTIONS):
+    for name, at in islice(unlisted, MOST_SUGGESTIONS):
         message = f"enemy {quoted(name)} isn't in the summary{did_you_mean(name, summary)}"
         yield warning("enemy-not-in-summary", message, at, hint)
 

@@ -37,12 +37,12 @@ _WEATHER = CardTable(
 def _weather_lines(rows: Rows) -> range:
     """From the weather table's header to the next blank row or the cards' header."""
 
-    def heads(index: int, word: str) -> bool:
+    def has_header(index: int, word: str) -> bool:
         return any(len(cell) < 30 and header_word(cell) == word for cell in rows[index][:40])
 
     everything = range(len(rows))
     top = next(
-        (n for n in everything if heads(n, "actions") and _WEATHER.recognises([rows[n]])), -1
+        (n for n in everything if has_header(n, "actions") and _WEATHER.recognises([rows[n]])), -1
     )
     if top < 0 or _CARDS.recognises([rows[top]]):
         return range(0)

@@ -56,7 +56,7 @@ class DeckReading:
         for name in filter(None, map(str.strip, names)):
             self.add_typed(role, name, place)
 
-    def doubt(self, name: str, place: Place) -> None:
+    def warn_no_count(self, name: str, place: Place) -> None:
         """For a bare name among counted cards, which may well be a heading."""
         message = f"{quoted(name)} has no count, and was read as one card"
         hint = 'If it is a card, give it a count. If it is a heading, start it with "#".'

@@ -98,7 +98,7 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
     counted = sum("count" in card for card in cards)
     for index, card in enumerate(cards):
         if list(card) == ["name"] and counted * 2 > len(cards):
-            deck.doubt(card["name"], table.places["cards", index, "name"])
+            deck.warn_no_count(card["name"], table.places["cards", index, "name"])
         places = _places_of(table, index)
         stated_type = card.pop("warship_type", "")
         role, ship = role_of(card.pop("type", "warship" if stated_type else ""))

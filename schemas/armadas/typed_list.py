@@ -65,7 +65,7 @@ def _recognises(text: str) -> bool:
     return _is_mostly_cards(lines)
 
 
-class _Typist:
+class _ListParser:
     """Reads a list line by line, minding the heading that each stands under."""
 
     def __init__(self, text: str) -> None:
@@ -128,7 +128,7 @@ class _Typist:
             self._set("name", line, place)
         else:
             if self._counts_its_cards:
-                self._deck.doubt(line, place)
+                self._deck.warn_no_count(line, place)
             self._add(line, place)
 
     def _is_a_title(self, row: int) -> bool:
@@ -156,7 +156,7 @@ class _Typist:
 
 
 def _read(text: str) -> Reading:
-    return _Typist(text).read()
+    return _ListParser(text).read()
 
 
 def _write(document: Document) -> str:

@@ -36,7 +36,7 @@ _EXPLANATIONS = (
 )
 
 
-class _Built(NamedTuple):
+class _Node(NamedTuple):
     value: Any
     spot: Spot | None
     values: int
@@ -61,11 +61,11 @@ class _Builder:
         self._text = text = _plain_spaces(text)
         self._with_spots = with_spots
         self._events: Any = yaml.parse(text, _LOADER)
-        self._anchors: dict[str, _Built | None] = {}
+        self._anchors: dict[str, _Node | None] = {}
         self._findings: list[Finding] = []
         self._aliased_values = self._aliased_letters = 0
 
-    def documents(self) -> Iterator[tuple[_Built, list[Finding]]]:
+    def documents(self) -> Iterator[tuple[_Node, list[Finding]]]:
         if stray := _FORBIDDEN.search(self._text):
             message = "there is an invisible control character here"
             raise Unreadable("syntax", message, "Delete it.", stray.start())
@@ -77,7 +77,7 @@ class _Builder:
         except yaml.MarkedYAMLError as fault:
             raise _explained(fault, self._text) from None
 
-    def _node(self, event: Any, at: Location) -> _Built:
+    def _node(self, event: Any, at: Location) -> _Node:
         offset: int = event.start_mark.index
         end: int = event.end_mark.index
         if type(event) is yaml.AliasEvent:
@@ -100,16 +100,16 @@ class _Builder:
             self._anchors[event.anchor] = built
         return built
 
-    def _scalar(self, event: Any, offset: int) -> _Built:
+    def _scalar(self, event: Any, offset: int) -> _Node:
         text: str = event.value
         spot = None
         if self._with_spots:
             is_block = event.style in ("|", ">")
             spot = Spot(offset, text, self._text.find("\n", offset) if is_block else offset)
         is_text = event.style or (event.tag or "").endswith(("str", "!"))
-        return _Built(text if is_text else _resolved(text, offset), spot, 1, len(text), 0)
+        return _Node(text if is_text else _resolved(text, offset), spot, 1, len(text), 0)
 
-    def _collection(self, is_mapping: bool, offset: int, at: Location) -> _Built:
+    def _collection(self, is_mapping: bool, offset: int, at: Location) -> _Node:
         items: list[Any] = []
         pairs: dict[str | int, Any] = {}
         merged: dict[str | int, Any] = {}
@@ -132,7 +132,7 @@ class _Builder:
             if spot and child.spot:
                 spot.children[key] = child.spot
                 child.spot.key_offset = first.start_mark.index
-        return _Built(merged | pairs if is_mapping else items, spot, values, letters, height + 1)
+        return _Node(merged | pairs if is_mapping else items, spot, values, letters, height + 1)
 
     def _key(self, event: Any, at: Location) -> str:
         if type(event) is not yaml.ScalarEvent:
@@ -142,7 +142,7 @@ class _Builder:
             self._node(event, at)
         return str(event.value)
 
-    def _alias(self, name: str, offset: int, depth: int) -> _Built:
+    def _alias(self, name: str, offset: int, depth: int) -> _Node:
         if name not in self._anchors:
             message = f"{quoted('*' + name)} refers to an anchor that is not defined above"
             raise Unreadable("syntax", message, _QUOTE_IT, offset)

@@ -36,20 +36,20 @@ def adventure_model(document: Document) -> Adventure:
     return _Reader(document).adventure()
 
 
-def _several(value: Any) -> tuple[Any, ...]:
+def _as_tuple(value: Any) -> tuple[Any, ...]:
     """A key that takes one value or a list of them."""
     return tuple(cast("list[Any]", value)) if isinstance(value, list) else (value,)
 
 
 def _numbers(entry: Document, key: str) -> tuple[int, ...]:
-    return tuple(dict.fromkeys(_several(entry.get(key, []))))
+    return tuple(dict.fromkeys(_as_tuple(entry.get(key, []))))
 
 
 def _prose(entry: Document, at: Location) -> Iterator[tuple[str, Location]]:
     """The free text of a moment, an event or a rule, which may name codes and goals."""
     for key in ("story", "text", "also", "rolls"):
         value = entry.get(key, [])
-        for index, text in enumerate(_several(value)):
+        for index, text in enumerate(_as_tuple(value)):
             yield text, (*at, key, index) if isinstance(value, list) else (*at, key)
 
 
@@ -167,7 +167,7 @@ class _Reader(Notation):
             flag=entry.get("flag", 0),
             gains=entry.get("gains", ""),
             rolls=rolls,
-            also=_several(entry.get("also", [])),
+            also=_as_tuple(entry.get("also", [])),
             leads_to=tuple(links.items()),
             ends=entry.get("ends", False),
             goals_named=tuple((goal, where) for text, where in prose for goal in goals_in(text)),
