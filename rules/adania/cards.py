@@ -96,9 +96,8 @@ def check_deck(cards: Sequence[GameCard], at: Location = ("cards",)) -> Iterator
 def _check_count(whole: str, cards: Sequence[GameCard], at: Location) -> Iterator[Finding]:
     if spare := len(cards) - SET_SIZE:
         message = f"the {whole} has {counted(len(cards), 'card')}, but needs exactly {SET_SIZE}"
-        yield error(
-            "card-count", message, at, f"{'Remove' if spare > 0 else 'Add'} {abs(spare):,}."
-        )
+        hint = f"{'Remove' if spare > 0 else 'Add'} {abs(spare):,}."
+        yield error("card-count", message, at, hint)
 
 
 def _check_figures(card: GameCard, at: Location, must_have_them: bool) -> Iterator[Finding]:

@@ -62,9 +62,8 @@ def _check_picks(deck: DraftedDeck, index: int, taken: set[str]) -> Iterator[Fin
         return
     for place, name in enumerate(deck.sets):
         if fold(name) in taken:
-            yield error(
-                "set-picks", f"the set {quoted(name)} is picked twice", (*at, "sets", place)
-            )
+            message = f"the set {quoted(name)} is picked twice"
+            yield error("set-picks", message, (*at, "sets", place))
         taken.add(fold(name))
     for place, card in enumerate(deck.cards):
         if fold(card.set) not in map(fold, deck.sets):

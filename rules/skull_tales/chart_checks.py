@@ -48,9 +48,8 @@ def check_columns(chart: Chart, reach: Reach, top_difficulty: int) -> Iterator[F
     at = (*chart.at[:-1], "columns")
     for label, times in Counter(column.label for column in chart.columns).items():
         if times > 1:
-            yield error(
-                "duplicate-name", f"two columns are headed {quoted(label)}", at, "Change one."
-            )
+            message = f"two columns are headed {quoted(label)}"
+            yield error("duplicate-name", message, at, "Change one.")
     if spans := {column.difficulties for column in chart.columns if column.difficulties}:
         levels = range(1, top_difficulty + 1)
         if lacking := [level for level in levels if not any(level in span for span in spans)]:

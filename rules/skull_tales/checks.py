@@ -80,9 +80,8 @@ def _check_piles(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterator
     for step in adventure.steps:
         if step.later and step.pile in plan.piles and not reach.has("pile", step.pile):
             hint = f'Write "opens: {step.pile}" in a moment, or drop "for later".'
-            yield warning(
-                "pile-never-opened", f"nothing opens pile {quoted(step.pile)}", step.at, hint
-            )
+            message = f"nothing opens pile {quoted(step.pile)}"
+            yield warning("pile-never-opened", message, step.at, hint)
 
 
 def _check_board(adventure: Adventure, plan: PilePlan, with_tokens: bool) -> Iterator[Finding]:

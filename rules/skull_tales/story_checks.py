@@ -55,9 +55,8 @@ def check_doubles(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterato
         for key, tokens in (("adds", effects.adds), ("lays", effects.lays)):
             for token in in_box_order(dealt.intersection(tokens)):
                 message = f"token {token} is used twice: the pile steps deal it too"
-                yield error(
-                    "token-twice", message, (*effects.at, key), "Set it aside at the start."
-                )
+                hint = "Set it aside at the start."
+                yield error("token-twice", message, (*effects.at, key), hint)
     for tile, at in laid:
         if reach.has("drawn", tile):
             message = f"tile {tile} is laid here, and its token can be drawn to lay it again"
