@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
-from layout import EXAMPLES, layout_faults, pages_of
-from samples import saved, starter
+from layout import EXAMPLES, layout_faults, pages_of, texts_of
+from samples import codes, saved, starter
 
 from tablesetter import api
 from tablesetter.api.checking import open_document
@@ -17,6 +17,12 @@ from tablesetter.api.registry import kind_named
 
 KINDS = list(api.kinds())
 JUNK = [None, "", "?", "Ж山", -1, 0, 99, 10**12, 1.5, True, [], [[]], ["x", "x"], {}, {"x": 1}]
+# The kinds and sizes that do not fit, and the way out that the refusal must name.
+TOO_SMALL = [("adania-mat", {"per_page": 4}, {"paper": "tabloid"})]
+# The findings that leave nothing to draw, even as a draft.
+NO_DRAFT = {"no-kind", "unknown-kind", "newer-version", "rules-not-checked"}
+# Besides a key at the top, only a mistake in one of these lists may lead to them.
+VITAL_LISTS = {"grid", "cards", "shape", "rows", "enemies", "behavior"}
 
 
 def locations(value, at=()):
@@ -54,8 +60,11 @@ def test_the_schema_stands_alone_and_agrees_with_us(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_clean_form_survives_yaml_and_json(kind):
-    for path in api.render(starter(kind), formats="json,yaml"):
-        assert api.load(path) == starter(kind)
+    paths = api.render(starter(kind), formats="json,yaml")
+    assert {path.suffix: api.load(path) for path in paths} == {
+        ".json": starter(kind),
+        ".yaml": starter(kind),
+    }
 
 
 @pytest.mark.parametrize(
@@ -72,10 +81,13 @@ def test_the_clean_form_survives_yaml_and_json(kind):
 )
 @pytest.mark.parametrize("kind", KINDS)
 def test_other_sizes_lay_out_or_name_one_that_does(kind, options):
-    try:
-        assert layout_faults(pages_of(starter(kind), **options)) == []
-    except api.Refusal as refusal:
-        assert "--" in str(refusal)
+    for way_out in [way for *refused, way in TOO_SMALL if refused == [kind, options]]:
+        advice = " ".join(f"--{name} {value}" for name, value in way_out.items())
+        with pytest.raises(api.Refusal, match=f"It fits with {advice}"):
+            pages_of(starter(kind), **options)
+        options = options | way_out
+    pages = pages_of(starter(kind), **options)
+    assert texts_of(*pages) and layout_faults(pages) == []
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -89,20 +101,24 @@ def test_no_mistake_in_a_file_ends_in_a_traceback(kind, data):
         holder[at[-1]] = data.draw(st.sampled_from(JUNK))
     else:
         del holder[at[-1]]
-    for found in api.check(document):
+    findings = api.check(document)
+    for found in findings:
         assert "schema" not in found["message"] and "None" not in found["message"]
-    try:
+    if NO_DRAFT.intersection(codes(findings)):
+        assert len(at) == 1 or [step for step in at if isinstance(step, str)][-1] in VITAL_LISTS
+        with pytest.raises(api.InvalidContent):
+            api.draw(document, draft=True)
+    else:
         with warnings.catch_warnings(action="ignore"):
             assert api.draw(document, draft=True)[0].startswith(b"%PDF")
-    except api.Refusal as refusal:
-        assert str(refusal)
 
 
 def test_every_example_is_faultless_and_prints():
     checked = api.validate(EXAMPLES, strict=True)
     assert checked["valid"], checked
     for file in checked["files"]:
-        assert layout_faults(pages_of(file["path"])) == [], file["path"]
+        pages = pages_of(file["path"])
+        assert texts_of(*pages) and layout_faults(pages) == [], file["path"]
     assert {kind_named(file["kind"]).game for file in checked["files"]} == {
         kind_named(kind).game for kind in KINDS
     }
@@ -114,7 +130,9 @@ def test_a_table_that_we_write_reads_back(kind):
         with pytest.raises(api.Refusal, match="cannot be written as a table"):
             api.render(starter(kind), formats="csv")
         return
-    for path in api.render(starter(kind), formats="csv,xlsx"):
+    paths = api.render(starter(kind), formats="csv,xlsx")
+    assert sorted(path.suffix for path in paths) == [".csv", ".xlsx"]
+    for path in paths:
         read_back = open_document(saved(f"renamed{path.suffix}", path.read_bytes()))
         assert read_back.model == open_document(starter(kind)).model
         assert read_back.document.get("name") == starter(kind).get("name")

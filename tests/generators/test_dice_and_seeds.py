@@ -5,7 +5,7 @@ from datetime import date
 from itertools import permutations
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tablesetter.generators import Dice
@@ -48,8 +48,9 @@ def test_a_printed_seed_is_its_own_spelling(text):
     try:
         seed = clean_seed(text)
     except BadOption:
-        assume(False)
-    assert clean_seed(seed) == seed
+        assert not any(letter.isalnum() for letter in text)
+    else:
+        assert clean_seed(seed) == seed
 
 
 def test_a_blank_seed_is_refused():

@@ -57,6 +57,7 @@ def test_features_lie_as_on_a_chart():
 def test_every_token_but_the_start_is_used_and_no_two_cards_are_alike():
     used = {terrain_of(token) for card in PACK for row in card.rows for token in row}
     assert used == {".", "F", "L", "D", *CURRENTS, *ISLANDS}
+    assert any("*" in token for card in PACK for row in card.rows for token in row)
     assert len({card.rows for card in PACK}) == 400
 
 

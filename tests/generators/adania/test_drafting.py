@@ -29,6 +29,7 @@ def test_a_draft_is_legal_and_as_even_as_the_sets_allow(seed, mixes):
     sets = {s["faction"]: fan_set(s["faction"], mix) for s, mix in zip(FIVE, mixes, strict=False)}
     setup = api.adania.setup(seed, sets=sets.values())
     assert api.check(setup) == []
+    assert [len(deck["cards"]) for deck in setup["decks"]] == [12, 12]
     for deck in setup["decks"]:
         pool = {card["name"]: card["type"] for name in deck["sets"] for card in sets[name]["cards"]}
         assert all(pool[card["name"]] == card["type"] for card in deck["cards"])

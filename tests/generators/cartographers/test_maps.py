@@ -171,21 +171,21 @@ def test_any_stack_can_fall_under_any_edict():
 
 
 @pytest.mark.parametrize(
-    "options",
+    ("options", "reason"),
     [
-        {"size": "4x11"},
-        {"size": "wide"},
-        {"mountains": -1},
-        {"rolls": "2,13"},
-        {"wasteland_at": "L1"},
-        {"wasteland_at": "A1,A1"},
-        {"map": "a", "wasteland": True},
-        {"blank": True, "balanced": True},
-        {"ambush": "all"},
+        ({"size": "4x11"}, "--size"),
+        ({"size": "wide"}, "columns x rows"),
+        ({"mountains": -1}, "--mountains"),
+        ({"rolls": "2,13"}, "throw 2"),
+        ({"wasteland_at": "L1"}, "L1 is not on a map"),
+        ({"wasteland_at": "A1,A1"}, "A1 twice"),
+        ({"map": "a", "wasteland": True}, "cannot be used with --wasteland"),
+        ({"blank": True, "balanced": True}, "cannot be used with --balanced"),
+        ({"ambush": "all"}, "--ambush"),
     ],
 )
-def test_senseless_options_are_refused(options):
-    with pytest.raises(api.BadOption):
+def test_senseless_options_are_refused(options, reason):
+    with pytest.raises(api.BadOption, match=reason):
         sheet("x", **options)
 
 

@@ -133,6 +133,8 @@ def test_any_slip_of_the_hand_is_reported_and_drawn_as_a_draft(data):
     if checked.loaded:
         assert list(Press(drawing_options(spoilers=True)).pages(file_batch(checked).results))
     else:
+        told = {found.finding.code for found in checked.report.diagnostics}
+        assert told & {"no-kind", "unknown-kind", "newer-version", "rules-not-checked"}
         assert not checked.report.passes()
 
 
