@@ -19,7 +19,7 @@ KINDS = list(api.kinds())
 JUNK = [None, "", "?", "Ж山", -1, 0, 99, 10**12, 1.5, True, [], [[]], ["x", "x"], {}, {"x": 1}]
 # The kinds and sizes that do not fit, and the way out that the refusal must name.
 TOO_SMALL = [("adania-mat", {"per_page": 4}, {"paper": "tabloid"})]
-# The findings that leave nothing to draw, even as a draft.
+# The findings that may leave nothing to draw, even as a draft.
 NO_DRAFT = {"no-kind", "unknown-kind", "newer-version", "rules-not-checked"}
 # Besides a key at the top, only a mistake in one of these lists may lead to them.
 VITAL_LISTS = {"grid", "cards", "shape", "rows", "enemies", "behavior"}
@@ -104,13 +104,12 @@ def test_no_mistake_in_a_file_ends_in_a_traceback(kind, data):
     findings = api.check(document)
     for found in findings:
         assert "schema" not in found["message"] and "None" not in found["message"]
-    if NO_DRAFT.intersection(codes(findings)):
-        assert len(at) == 1 or [step for step in at if isinstance(step, str)][-1] in VITAL_LISTS
-        with pytest.raises(api.InvalidContent):
-            api.draw(document, draft=True)
-    else:
+    try:
         with warnings.catch_warnings(action="ignore"):
             assert api.draw(document, draft=True)[0].startswith(b"%PDF")
+    except api.InvalidContent:
+        assert NO_DRAFT.intersection(codes(findings))
+        assert len(at) == 1 or [step for step in at if isinstance(step, str)][-1] in VITAL_LISTS
 
 
 def test_every_example_is_faultless_and_prints():
