@@ -5,9 +5,9 @@ The origin is the top left corner, and y grows downwards. Type sizes are in poin
 
 from .fonts import Font, bold, italic, sans, serif, serif_bold
 from .geometry import FILL, POINT, Box, Matrix, Point, Size
-from .paths import circle, hatch, line, lines, polygon, polyline, rect, sketch
+from .paths import BLACK, WHITE, Path, Pen, circle, line, lines, polygon, polyline, rect, sketch
 from .pieces import Card, Deck, DoesNotFit, Page, Piece, Poster, Sheet
-from .shapes import BLACK, WHITE, Group, Node, Path, Pen, Picture, Stamp, Text
+from .shapes import Group, Node, Picture, Stamp, Text, hatch
 from .typesetting import Typesetter
 
 __all__ = [

@@ -9,8 +9,7 @@ from io import BytesIO
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from .geometry import Matrix, number
-from .paths import parse_outline
-from .shapes import BLACK, Path
+from .paths import BLACK, Path, parse_outline
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont

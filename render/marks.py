@@ -4,8 +4,8 @@ import math
 
 from .fonts import bold, sans
 from .geometry import FILL, Box, Matrix, Point
-from .paths import circle, line, lines
-from .shapes import Group, Pen
+from .paths import Pen, circle, line, lines
+from .shapes import Group
 from .typesetting import Typesetter
 
 MARK = Pen(0.15)

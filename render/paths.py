@@ -1,15 +1,40 @@
-"""Drawing verbs that make paths."""
+"""Paths, and the drawing verbs that make them."""
 
-import math
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from .geometry import Box, Matrix, Point
-from .shapes import Group, Path, Pen, Segment
 
 # How far along the tangents a cubic curve's handles sit to trace a quarter circle.
 _KAPPA = 0.5522847498
+BLACK = "#000000"
+WHITE = "#ffffff"
+Segment = tuple[str, tuple[Point, ...]]
+"""M (move), L (line), C (cubic curve) or Z (close), with its points."""
+
+
+class Pen(NamedTuple):
+    width: float
+    color: str = BLACK
+    dash: tuple[float, ...] = ()
+
+
+class Path(NamedTuple):
+    segments: tuple[Segment, ...]
+    pen: Pen | None = None
+    fill: str | None = None
+    sharp: bool = False
+
+    @property
+    def bounds(self) -> Box:
+        return Box.holding(point for _, points in self.segments for point in points)
+
+    def transformed(self, matrix: Matrix) -> "Path":
+        """The same path with its points moved. The pen keeps its width."""
+        moved = tuple((verb, tuple(map(matrix.apply, points))) for verb, points in self.segments)
+        return self._replace(segments=moved)
 
 
 def line(start: Point, end: Point, pen: Pen) -> Path:
@@ -81,11 +106,3 @@ def parse_outline(outline: str) -> tuple[Segment, ...]:
 
 def _two_thirds(start: Point, end: Point) -> Point:
     return (start[0] + 2 * end[0]) / 3, (start[1] + 2 * end[1]) / 3
-
-
-def hatch(region: Path, pen: Pen, spacing: float = 1.2, degrees: float = -45) -> Group:
-    """Parallel lines inside a region. Those of neighbouring regions line up."""
-    reach = region.transformed(Matrix.turn(-degrees)).bounds
-    steps = range(math.ceil(reach.y / spacing), math.floor(reach.bottom / spacing) + 1)
-    level = lines((((reach.x, n * spacing), (reach.right, n * spacing)) for n in steps), pen)
-    return Group(level.transformed(Matrix.turn(degrees)), clip=region)

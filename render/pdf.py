@@ -10,8 +10,9 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from .geometry import POINT, Matrix, number
+from .paths import Path
 from .pieces import Page
-from .shapes import Group, Node, Path, Picture, Run, Stamp, Text
+from .shapes import Group, Node, Picture, Run, Stamp, Text
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _FORM_REACH = 5000

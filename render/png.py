@@ -10,9 +10,10 @@ import pypdfium2
 import pypdfium2.raw
 
 from .geometry import INCH
+from .paths import Path
 from .pdf import pdf_bytes
 from .pieces import Page
-from .shapes import Group, Node, Path, Stamp, Text
+from .shapes import Group, Node, Stamp, Text
 
 
 def pixel_size(page: Page, dpi: float) -> tuple[int, int]:

@@ -1,44 +1,17 @@
-"""The five things that a page is made of."""
+"""What a page is made of besides paths: text, pictures, groups and stamps."""
 
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+import math
+from typing import NamedTuple, TypeAlias
 
-from .geometry import Box, Matrix, Point
-
-if TYPE_CHECKING:
-    from .fonts import Face
-
-BLACK = "#000000"
-WHITE = "#ffffff"
-Segment = tuple[str, tuple[Point, ...]]
-"""M (move), L (line), C (cubic curve) or Z (close), with its points."""
-
-
-class Pen(NamedTuple):
-    width: float
-    color: str = BLACK
-    dash: tuple[float, ...] = ()
-
-
-class Path(NamedTuple):
-    segments: tuple[Segment, ...]
-    pen: Pen | None = None
-    fill: str | None = None
-    sharp: bool = False
-
-    @property
-    def bounds(self) -> Box:
-        return Box.holding(point for _, points in self.segments for point in points)
-
-    def transformed(self, matrix: Matrix) -> "Path":
-        """The same path with its points moved. The pen keeps its width."""
-        moved = tuple((verb, tuple(map(matrix.apply, points))) for verb, points in self.segments)
-        return self._replace(segments=moved)
+from .fonts import Face
+from .geometry import Box, Matrix
+from .paths import Path, Pen, lines
 
 
 class Run(NamedTuple):
     """Letters of one face, `offset` millimetres into their line."""
 
-    face: "Face"
+    face: Face
     letters: str
     offset: float
 
@@ -102,3 +75,11 @@ class Stamp:
 
 
 Node: TypeAlias = Path | Text | Picture | Group | Stamp
+
+
+def hatch(region: Path, pen: Pen, spacing: float = 1.2, degrees: float = -45) -> Group:
+    """Parallel lines inside a region. Those of neighbouring regions line up."""
+    reach = region.transformed(Matrix.turn(-degrees)).bounds
+    steps = range(math.ceil(reach.y / spacing), math.floor(reach.bottom / spacing) + 1)
+    level = lines((((reach.x, n * spacing), (reach.right, n * spacing)) for n in steps), pen)
+    return Group(level.transformed(Matrix.turn(degrees)), clip=region)

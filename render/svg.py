@@ -7,8 +7,9 @@ import svgwrite
 
 from .fonts import Face
 from .geometry import POINT, Matrix, number
+from .paths import WHITE, Path
 from .pieces import Page
-from .shapes import WHITE, Group, Node, Path, Picture, Stamp, Text
+from .shapes import Group, Node, Picture, Stamp, Text
 
 _GLYPH_UNITS = 1000
 

@@ -3,8 +3,11 @@
 from functools import partial
 
 from ..render import FILL, Box, Group, Pen, Point, Sheet, bold, line, lines, rect, sans
-from .furniture import footer, heading, masthead, numbered_steps, write_in_line
 from .job import Job
+from .kit.column import fit_in
+from .kit.frame import footer, heading
+from .kit.ornaments import write_in_line
+from .kit.pages import PageKit
 from .style import BOLD, FAINT, FINE, HAIR, Style
 
 _RULER = 100
@@ -29,15 +32,10 @@ def calibration_pieces(job: Job, offset: Point) -> list[Sheet]:
 
 
 def _instructions(area: Box, job: Job, side: str, topic: str, steps: tuple[str, ...]) -> Group:
-    body, foot = footer(area, job)
-    above_rulers = body.split_rows(min(51, (area.height - _RULER) / 2 - 2), FILL)[0]
-    head, title, words = above_rulers.split_rows(16, 6, FILL, gap=2)
-    return Group(
-        masthead(head, "Tablesetter", "Printer check", job.style, side),
-        heading(title, topic, job.style),
-        numbered_steps(words, steps, job.style),
-        foot,
-    )
+    body, frame = PageKit(job, "Tablesetter", "Printer check", side).frame(area, 16, gap=2)
+    above_rulers = body._replace(height=min(33, (area.height - _RULER) / 2 - 20))
+    words = fit_in(above_rulers, job.style, 9.5, lambda c: c.section(topic, c.steps(steps)))
+    return Group(frame, words)
 
 
 def _front(area: Box, job: Job) -> Group:

@@ -1,9 +1,11 @@
 """The house style: four line weights, two greys, and each theme's tints."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
 
 from ..render import BLACK, WHITE, Pen, Typesetter
 from ..render.fonts import Face, FaceName
+from .language import ENGLISH, Language
 
 HAIR = Pen(0.12)
 FINE = Pen(0.2)
@@ -35,12 +37,17 @@ THEMES: dict[str, Mapping[str, tuple[str, str]]] = {
 
 
 class Style(Typesetter):
-    """A typesetter with a theme. A run has one, so it can be part of a cache key."""
+    """A typesetter with a theme and a language. A run has one, so it can be part of a cache key."""
 
     def __init__(
-        self, theme: str, faces: Mapping[FaceName, Face], spares: Sequence[Face] = ()
+        self,
+        theme: str,
+        faces: Mapping[FaceName, Face],
+        spares: Sequence[Face] = (),
+        language: Language = ENGLISH,
     ) -> None:
         super().__init__(faces, spares)
+        self.language = language
         self.colored = theme != "ink"
         self._hues = THEMES[theme]
 
@@ -51,3 +58,24 @@ class Style(Typesetter):
     def shade(self, hue: str) -> str:
         """A deep colour for lines and type; black in the ink theme."""
         return self._hues[hue][1]
+
+    def tr(self, message: str, /, **values: object) -> str:
+        """A whole sentence of ours in the page's language. Give a literal, or a `msg`."""
+        text = self.language.singular(message)
+        return text.format(**values) if values else text
+
+    def trn(self, one: str, many: str, n: int, /, **values: object) -> str:
+        return self.language.counted(one, many, n).format(n=n, **values)
+
+    def listed(
+        self, items: Iterable[object], last: Literal["and", "or"] = "and", most: int = 12
+    ) -> str:
+        """'a, b and c'; a long list ends with how many more there are."""
+        words = [str(item) for item in items]
+        if len(words) > most:
+            words[most - 1 :] = [self.tr("{n:,} more", n=len(words) - most + 1)]
+        if len(words) < 2:
+            return "".join(words)
+        if last == "or":
+            return self.tr("{others} or {last}", others=", ".join(words[:-1]), last=words[-1])
+        return self.tr("{others} and {last}", others=", ".join(words[:-1]), last=words[-1])

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from ...render import Group, Path, Pen, Point
-from ...render.shapes import Segment
+from ...render.paths import Segment
 from ...rules.adamastor.maps import Cell, around
 from ..style import Style
 from .hexes import Hexes, toward, wobble

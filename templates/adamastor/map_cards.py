@@ -22,8 +22,8 @@ from ...render import (
 from ...render.pieces import CardSide
 from ...rules.adamastor.maps import MapCard
 from ...rules.adamastor.sea import Sea
-from ..furniture import compass_rose, double_frame
 from ..job import Job
+from ..kit.ornaments import card_ground, compass_rose
 from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from . import sea_icons as icons
 from .hexes import Hexes, printed_size, radius_for, toward
@@ -98,8 +98,7 @@ def card_back_ground(
     field = box.inset(4.3)
     rays = ((rose, toward(rose, 11.25 * n, box.width + box.height)) for n in range(32))
     return Group(
-        rect(box.inset(-bleed), fill=style.wash(hue)),
-        double_frame(box.inset(3.2), 1.1, style.wash("paper")),
+        card_ground(box, bleed, style.wash(hue), style.wash("paper"), margin=3.2, gap=1.1),
         Group(lines(rays, Pen(0.1, FAINT)), clip=rect(field)),
     )
 
@@ -111,14 +110,13 @@ def _back(box: Box, bleed: float, card_type: str, place: tuple[int, int] | None,
     radius = min(middle.size) / 2 - 0.5
     title, kind = head.inset(1, 0.9).split_rows(FILL, 2.6)
     credit = "\n".join(filter(None, (job.credit if place else "", "Unofficial fan card")))
+    tracking = 0.2 if inner.width > 25 else 0
     order, small_print = foot.inset(1, 0.9).split_rows(5.5 if place else 0, FILL)
     return Group(
         card_back_ground(box, bleed, hue, middle.center, style),
         *(rect(plate, FINE, style.wash("paper")) for plate in (head, foot)),
         style.fit("Adamastor", title, serif_bold(15), "center", max_lines=1),
-        style.fit(
-            card_type.upper(), kind, bold(7, style.shade(hue), 0.2 * (inner.width > 25)), "center"
-        ),
+        style.fit(card_type.upper(), kind, bold(7, style.shade(hue), tracking), "center"),
         circle(middle.center, radius, MEDIUM, style.wash(hue)),
         circle(middle.center, radius - 0.9, HAIR),
         _emblem(card_type, Box.around(middle.center, radius * 1.4), style),

@@ -23,12 +23,13 @@ from ...render import (
 )
 from ...rules.adamastor.cards import BLACK_CLOUD, SKILLS, SUN, THREATS, PlayerCard, PlayerDeck
 from ..job import Job
+from ..kit.ornaments import card_ground
 from ..style import FINE, HAIR, MEDIUM, QUIET, Style
 from . import sea_icons
 from .card_icons import ICONS
 from .hexes import USUAL_CARD, toward, wobble
 from .map_cards import card_back_ground
-from .reference_cards import card_ground, events_side, weather_side
+from .reference_cards import events_side, weather_side
 
 
 def player_cards(deck: PlayerDeck, job: Job) -> Deck:
@@ -52,7 +53,7 @@ def _face(box: Box, bleed: float, card: PlayerCard, style: Style) -> Node:
     )
     sky, title = head.split_columns(head.height, FILL, gap=1.2)
     return Group(
-        card_ground(box, bleed, "gold", style),
+        card_ground(box, bleed, style.wash("gold"), style.wash("paper"), pen=MEDIUM, gap=0),
         ICONS[card.weather](sky, style),
         style.fit(card.title, title, serif_bold(13 * unit)),
         line(icons.at(0, 0), icons.at(1, 0), HAIR),
@@ -139,7 +140,10 @@ def _foot(box: Box, card: PlayerCard, unit: float, style: Style) -> Group:
         style.fit(str(card.number), number, serif_bold(26 * unit), "center", max_lines=1),
         line((bonus.x - 0.9, box.y), (bonus.x - 0.9, box.bottom), HAIR),
         style.fit(
-            "LAND BONUS", label, bold(6.5, style.shade("green"), 0.12 * (unit > 0.8)), "center"
+            "LAND BONUS",
+            label,
+            bold(6.5, style.shade("green"), 0.12 if unit > 0.8 else 0),
+            "center",
         ),
         style.fit(card.bonus.wording or "None.", words.inset(0.6, 0), sans(10 * unit), "center"),
     )

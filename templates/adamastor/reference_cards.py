@@ -1,7 +1,8 @@
 """The two sides of the reference card: the weather with the costs, and the events."""
 
-from ...render import FILL, Box, Group, Node, bold, circle, line, rect, sans, serif_bold
+from ...render import FILL, Box, Group, Node, bold, circle, line, sans, serif_bold
 from ...rules.adamastor.cards import PlayerDeck
+from ..kit.ornaments import card_ground
 from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from .card_icons import event_icons
 from .legend import cost_legend
@@ -11,17 +12,10 @@ _RULE = HAIR._replace(color=FAINT)
 _ROOMY = 70
 
 
-def card_ground(box: Box, bleed: float, hue: str, style: Style) -> Group:
-    return Group(
-        rect(box.inset(-bleed), fill=style.wash(hue)),
-        rect(box.inset(3), MEDIUM, style.wash("paper")),
-    )
-
-
 def _titled(box: Box, bleed: float, title: str, footnote: str, style: Style) -> tuple[Box, Group]:
     head, body, foot = box.inset(4.6, 4.2).split_rows(5, FILL, 2.4, gap=0.8)
     return body, Group(
-        card_ground(box, bleed, "blue", style),
+        card_ground(box, bleed, style.wash("blue"), style.wash("paper"), pen=MEDIUM, gap=0),
         style.fit(title, head, serif_bold(12), "center"),
         line(head.at(0, 1), head.at(1, 1), FINE),
         style.fit(footnote, foot, sans(6, QUIET), "center"),
@@ -31,7 +25,7 @@ def _titled(box: Box, bleed: float, title: str, footnote: str, style: Style) -> 
 def weather_side(box: Box, bleed: float, deck: PlayerDeck, style: Style) -> Node:
     body, frame = _titled(box, bleed, "Weather", "Unofficial fan card", style)
     has_costs = body.height - 7.5 * len(deck.weather) > 24 and body.width > 45
-    table, costs = body.split_rows(FILL, 27 * has_costs)
+    table, costs = body.split_rows(FILL, 27 if has_costs else 0)
     note, lines = table.split_rows(3, FILL)
     parts: list[Node] = [
         frame,

@@ -20,12 +20,12 @@ from ...render import (
     sans,
     serif_bold,
 )
-from ...rules import counted
 from ...rules.adamastor.game import Outcome
 from ...rules.adamastor.maps import LAND, OPEN_SEA, Cell, terrain_of
 from ...rules.adamastor.tally import CardTally, Playtest, Tally, confidence_interval
-from ..furniture import footer, heading, masthead
 from ..job import Job
+from ..kit.frame import heading
+from ..kit.pages import PageKit
 from ..style import FINE, HAIR, MEDIUM, QUIET, Style
 from .hexes import Hexes, grid_height
 from .sea_chart import terrain_icon
@@ -50,16 +50,15 @@ def report_pieces(playtest: Playtest, job: Job) -> list[Piece]:
 
 def _pages(area: Box, playtest: Playtest, job: Job) -> list[Node]:
     style, tally = job.style, playtest.tally
-    body, foot = footer(area, job)
-    head, room = body.split_rows(16, FILL, gap=3)
-    title = masthead(head, "Adamastor", "Playtest report", style, counted(tally.games, "game"))
+    games = style.trn("{n:,} game", "{n:,} games", tally.games)
+    body, frame = PageKit(job, "Adamastor", style.tr("Playtest report"), games).frame(area, 16)
     words = f"Played on {playtest.conditions}. The bot sees only what a player sees. "
     words += playtest.caveat
     # Every page has it, since a figure means little without its deck.
-    depth = min(18, style.height(words, room.width, sans(10)))
-    above, room = room.split_rows(depth, FILL, gap=4)
+    depth = min(18, style.height(words, body.width, sans(10)))
+    above, room = body.split_rows(depth, FILL, gap=4)
     intro = style.fit(words, above, sans(10), valign="top")
-    numbers, free = room.split_rows(min(62, body.height * 0.25), FILL, gap=4)
+    numbers, free = room.split_rows(min(62, area.height * 0.24), FILL, gap=4)
     rate, rounds = numbers.columns(2, gap=7)
     pages: list[list[Node]] = [[_win_rate(rate, tally, style), _rounds(rounds, tally, style)]]
     for band in _bands([card for card in tally.cards.values() if card.games], area.width):
@@ -79,7 +78,7 @@ def _pages(area: Box, playtest: Playtest, job: Job) -> list[Node]:
                 free = room
             strip, free = free.split_rows(height, FILL, gap=_STRIP_GAP)
             pages[-1].append(_heat_strip(strip, band, radius, is_losses, style))
-    return [Group(title, intro, *page, foot) for page in pages]
+    return [Group(frame, intro, *page) for page in pages]
 
 
 def _pair_radius(box: Box, rows: int) -> float:
@@ -228,7 +227,7 @@ def _heat_map(
             )
             if unit < 0.5:
                 continue  # There is no room for figures, and the tints must do.
-            has_icon = token != OPEN_SEA
+            drop = 0 if token == OPEN_SEA else 4.6 * unit
             marks.append(
                 terrain_icon(terrain, (x, y - 3.2 * unit), unit * (0.45 if inward else 0.58), style)
             )
@@ -243,9 +242,7 @@ def _heat_map(
                 )
             if share >= 0.005:
                 font = bold(max(6, 11.5 * unit * (0.85 if inward else 1)))
-                marks.append(
-                    style.centered(f"{100 * share:.0f}", (x, y + 4.6 * unit * has_icon), font)
-                )
+                marks.append(style.centered(f"{100 * share:.0f}", (x, y + drop), font))
     return Group(Group(*tiles, *marks, clip=rect(frame)), rect(frame, FINE))
 
 

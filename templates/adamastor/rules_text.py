@@ -70,10 +70,10 @@ def event_trigger(least: str, icons: Sequence[str]) -> str:
 
 def weather_condition(weather: Weather) -> str:
     needs = ((weather.suns, "sun"), (weather.black_clouds, "black cloud"))
-    wanted = [f"{least}{'+' * (least < 3)} {icon}s" for least, icon in needs if least]
+    wanted = [f"{n}+ {icon}s" if n < 3 else f"{n} {icon}s" for n, icon in needs if n]
     return ", ".join(wanted) or "otherwise"
 
 
 def weather_effect(weather: Weather) -> str:
-    extra = f", +{weather.extra_cost} a space" * bool(weather.extra_cost)
+    extra = f", +{weather.extra_cost} a space" if weather.extra_cost else ""
     return counted(weather.actions, "action") + extra

@@ -32,7 +32,7 @@ from ...rules.adamastor.maps import (
     around,
 )
 from ...rules.adamastor.sea import Sea
-from ..furniture import compass_rose
+from ..kit.ornaments import compass_rose
 from ..style import FINE, MEDIUM, Style
 from . import sea_icons as icons
 from .coasts import coastline, islet, water_lines
@@ -178,7 +178,8 @@ class SeaChart:
         ink, thickness, step = self.style.shade("paper"), 0.9 * self.unit, self.hexes.radius * 0.75
         parts: list[Node] = []
         for edge, outward in ((self.field.y, -1), (self.field.bottom, 1)):
-            band = Box(self.field.x, edge - thickness * (outward < 0), self.field.width, thickness)
+            top = edge - thickness if outward < 0 else edge
+            band = Box(self.field.x, top, self.field.width, thickness)
             starts = (
                 self.hexes.left + (2 * n - 0.5) * step for n in range(-1, self.sea.columns + 1)
             )

@@ -3,73 +3,61 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from ...render import (
-    FILL,
-    WHITE,
-    Box,
-    Group,
-    Node,
-    bold,
-    rect,
-    serif_bold,
-)
+from ...render import FILL, WHITE, Box, Group, Node, bold, rect, serif_bold
 from ...rules import counted, listed
 from ...rules.adamastor.cards import NUMBERS, PlayerDeck
 from ...rules.adamastor.maps import START
 from ...rules.adamastor.sea import Sea
 from ...rules.adamastor.setup import Deal, Setup
-from ..furniture import compass_rose, footer, masthead
 from ..job import Job
+from ..kit.column import Column
+from ..kit.flow import Band, Strip
+from ..kit.ornaments import compass_rose
+from ..kit.pages import SQUEEZABLE, PageKit
 from ..style import FINE, HAIR, MEDIUM, Style
 from . import sea_icons as icons
-from .columns import Section, poured
+from . import sheet_sections as sections
 from .hexes import USUAL_CARD, Hexes, grid_height
 from .sea_chart import SeaChart
-from .sheet_sections import SectionMaker
 
 _MOST_CARDS_SHOWN = 6
+_ROOMY = 150
 
 
 def setup_sheet(area: Box, setup: Setup, deck: PlayerDeck | None, job: Job) -> list[Node]:
     """`deck` is given where the sheet speaks for one deck: its cards, or its winning moves."""
-    style, is_roomy = job.style, area.width >= 150
-    body, foot = footer(area, job)
-    head, later = body.split_rows(16 if is_roomy else 12, FILL, gap=3)
-    table, first = later.split_rows(area.width * 0.205, FILL, gap=3)
     cost = setup.cost_in_words()
-    aside = (cost if is_roomy else cost.removeprefix("the ").replace(" costs", ":")).capitalize()
-    title = masthead(head, "Adamastor", job.name or setup.title, style, aside)
-    has_table = area.width >= 125
-    pages = poured(first if has_table else later, later, partial(_sections, setup, deck, style))
+    aside = cost if area.width >= _ROOMY else cost.removeprefix("the ").replace(" costs", ":")
+    page = PageKit(job, "Adamastor", job.name or setup.title, aside.capitalize(), least_type=7.5)
+    return page.pages(area, partial(_content, setup=setup, deck=deck), SQUEEZABLE)
+
+
+def _content(wide: Column, setup: Setup, deck: PlayerDeck | None) -> list[Band]:
+    column, style, deal = wide.divided(2 if wide.width >= _ROOMY else 1), wide.style, setup.deal
+    table = wide.picture(wide.width * 0.205, partial(_table, setup=setup, style=style))
     return [
-        Group(title, _table(table, setup, style) if has_table and not number else None, page, foot)
-        for number, page in enumerate(pages)
+        wide.band(table if wide.width >= 125 else []),
+        column.band(
+            column.section(style.tr("Set the table"), column.steps(list(_steps(setup)))),
+            sections.stacking(column, deal.order) if sorted(deal.order) == list(NUMBERS) else [],
+            _promise(column, deck) if setup.proof and deck else [],
+            sections.costs(column),
+            sections.each_round(column, deal),
+            sections.events(column),
+            sections.at_sea(column),
+            sections.weather(column, deck) if deck else [],
+        ),
     ]
 
 
-def _sections(
-    setup: Setup, deck: PlayerDeck | None, style: Style, width: float, size: float
-) -> list[Section]:
-    make, deal = SectionMaker(style, width, size), setup.deal
-    is_whole = sorted(deal.order) == list(NUMBERS)
-    return [
-        make.steps("Set the table", list(_steps(setup))),
-        *([make.stacking(deal.order)] if is_whole else []),
-        *([make.paragraph("This deal can be won", _promise(deck))] if setup.proof and deck else []),
-        make.costs(),
-        make.round(bool(deal.preview), len(deal.hands) > 1),
-        make.events(),
-        make.at_sea(),
-        *([make.weather(deck)] if deck else []),
-    ]
-
-
-def _promise(deck: PlayerDeck) -> str:
-    return (
-        f"The proof holds for the deck {deck.name} in this stacked order, and for no other deck "
+def _promise(column: Column, deck: PlayerDeck) -> list[Strip]:
+    words = column.style.tr(
+        "The proof holds for the deck {name} in this stacked order, and for no other deck "
         "or shuffle. It was found with every card known, so it may be hard to find at the table. "
-        "To see it, run tablesetter adamastor replay on this setup’s file."
+        "To see it, run tablesetter adamastor replay on this setup’s file.",
+        name=deck.name,
     )
+    return column.section(column.style.tr("This deal can be won"), column.paragraph(words))
 
 
 def _steps(setup: Setup) -> Iterator[str]:

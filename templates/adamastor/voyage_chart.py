@@ -21,8 +21,8 @@ from ...render import (
 from ...rules.adamastor.maps import OPEN_SEA, MapCard, cell_name
 from ...rules.adamastor.routes import Route, cheapest_route
 from ...rules.adamastor.sea import Sea
-from ..furniture import footer, masthead
 from ..job import Job
+from ..kit.pages import PageKit
 from ..style import FINE, QUIET
 from .hexes import Hexes, grid_height, radius_for
 from .legend import cost_legend
@@ -37,25 +37,19 @@ def voyage_chart(cards: Sequence[MapCard], title: str, job: Job) -> Poster:
     sea, style, radius = Sea(cards), job.style, radius_for(job.card_size)
     strip = Size((sea.columns - 1) * 1.5 * radius, grid_height(sea.rows, radius) + 11)
     size = Size(max(_NARROWEST, strip.width + _GUTTER), strip.height + 50)
-    body, foot = footer(size.box(), job)
-    head, middle, legend = body.split_rows(15, FILL, 12, gap=2.5)
-    hexes = Hexes.within(Box.around(middle.center, *strip).moved(_GUTTER / 2, 0), sea.rows, radius)
     route = cheapest_route(sea) if job.spoilers else None
+    aside = style.tr("The cheapest route costs {cost}", cost=route.cost) if route else ""
+    body, frame = PageKit(job, "Adamastor", job.name or title, aside).frame(size.box(), 15, 2.5)
+    middle, legend = body.split_rows(FILL, 12, gap=2.5)
+    hexes = Hexes.within(Box.around(middle.center, *strip).moved(_GUTTER / 2, 0), sea.rows, radius)
     chart = SeaChart(sea, hexes, style)
     content = Group(
-        masthead(
-            head,
-            "Adamastor",
-            job.name or title,
-            style,
-            f"The cheapest route costs {route.cost}" if route else "",
-        ),
+        frame,
         chart.framed(),
         *cartouches(sea, hexes, style),
         *_coordinates(chart),
         _route(chart, route) if route else None,
         cost_legend(legend, 6, 5.5, 8, style),
-        foot,
     )
     return Poster("chart", size, content, job.caption(job.name or "Adamastor voyage"))
 
@@ -84,7 +78,7 @@ def _route(chart: SeaChart, route: Route) -> Group:
     """The track breaks off at each icon. A step's cost stands on the side that it crosses."""
     style, ink, sea = chart.style, chart.style.shade("red"), chart.sea
     track = [chart.spot(sea.cell(space)) for space in route.spaces]
-    gaps = [0.3 * (sea.terrain[s] != OPEN_SEA or sea.clouded[s]) for s in route.spaces]
+    gaps = [0.3 if sea.terrain[s] != OPEN_SEA or sea.clouded[s] else 0 for s in route.spaces]
     legs = [
         [(x1 + (x2 - x1) * share, y1 + (y2 - y1) * share) for share in (before, 0.5, 1 - after)]
         for ((x1, y1), (x2, y2)), (before, after) in zip(

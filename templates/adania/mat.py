@@ -17,17 +17,19 @@ from ...render import (
     Sheet,
     Size,
     bold,
-    circle,
     hatch,
     rect,
-    sans,
     serif_bold,
     sketch,
-)  # fmt: skip
+)
 from ...rules.adania.setup import LANES, LIFE, ROWS
-from ..furniture import footer, heading, masthead, neatline
 from ..job import Job
-from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
+from ..kit.column import Column, fit_in
+from ..kit.flow import Strip, joined
+from ..kit.ornaments import neatline
+from ..kit.pages import PageKit
+from ..kit.track import ring_track
+from ..style import FAINT, FINE, HAIR, MEDIUM, Style
 from . import icons
 from .palette import Palette
 
@@ -57,7 +59,6 @@ _ROW_HUES = ("blue", "sea", "sand", "paper", "red")
 _FORWARD = "M10 55 L50 25 L90 55 M10 80 L50 50 L90 80"
 _LEAST_SIDE = 26
 _JOIN = 16
-_TOO_SMALL = "the mat's rules would need type under 6 pt"
 
 
 class _Half(NamedTuple):
@@ -101,28 +102,28 @@ def _sheet(area: Box, players: tuple[str, ...], job: Job) -> Node:
     scale = min(area.width / 192, area.height / 261)
     side = area.width * 0.205
     if side < _LEAST_SIDE:
-        raise DoesNotFit(_TOO_SMALL)
-    rest, foot = footer(area, job)
-    top, body = rest.split_rows(14 * scale, FILL, gap=3 * scale)
+        raise DoesNotFit("the mat's rules would need type under 6 pt")
+    page = PageKit(job, "Adania", job.name or job.style.tr("The Battlefield"))
+    body, frame = page.frame(area, 14 * scale, gap=3 * scale)
     _, middle, life = body.split_rows(13 * scale, FILL, 13 * scale, gap=3.6 * scale)
     column, field, _ = middle.split_columns(side, FILL, side, gap=3.6 * scale)
     rules, deck = column.split_rows(FILL, side * 1.02, gap=3)
     half = _Half({rules: tuple(_RULES)}, deck.inset(side * 0.13, 0), life, 1, field, 9.5 * scale)
-    return Group(
-        masthead(top, "Adania", job.name or "The Battlefield", job.style),
-        _table(field, half, players, 4.4 * scale, job.style, None),
-        foot,
-    )
+    return Group(frame, _table(field, half, players, 4.4 * scale, job.style, None))
 
 
 def _table(
     field: Box, half: _Half, players: tuple[str, ...], label: float, style: Style, card: Size | None
 ) -> Group:
     """`label` is the height of a row's name."""
+    aids = [
+        fit_in(box, style, half.type_size, partial(_aid, sections=sections), down=1)
+        for box, sections in half.aids.items()
+    ]
     halves = [
         Group(
             _row_names(half.row_names, label, style),
-            *(_aid(box, sections, half.type_size, style) for box, sections in half.aids.items()),
+            *aids,
             _deck_place(half.deck, style),
             _life_track(half.life, half.life_rows, name, hue, style),
             transform=Matrix.turn(degrees, field.center),
@@ -152,7 +153,9 @@ def _field(box: Box, label: float, style: Style, card: Size | None) -> Group:
                 device = sketch(mark, icons.SHIELD, Pen(MEDIUM.width, FAINT))
             else:
                 device = sketch(mark, _FORWARD, Pen(MEDIUM.width, FAINT))
-            parts.append(Group(device, transform=Matrix.turn(180 * (number > 2), mark.center)))
+            parts.append(
+                Group(device, transform=Matrix.turn(180 if number > 2 else 0, mark.center))
+            )
     return Group(*parts, neatline(box, LANES * 3, len(ROWS) * 3, 1.1, style))
 
 
@@ -175,45 +178,18 @@ def _deck_place(place: Box, style: Style) -> Group:
     )
 
 
-def _aid(box: Box, sections: tuple[str, ...], size: float, style: Style) -> Group:
-    """It stands at the foot of its box, in the largest type that fits."""
-    rulings = _RULINGS * ("Combat" in sections)
+def _aid(column: Column, sections: tuple[str, ...]) -> list[Strip]:
+    def rules(section: str) -> list[Strip]:
+        entries = (column.entry((t, column.bold), (x, column.font)) for t, x in _RULES[section])
+        return column.section(section, *entries)
 
-    def heights(size: float) -> list[float]:
-        needed: list[float] = []
-        for section in sections:
-            needed.append(size * 1.15)
-            for title, text in _RULES[section]:
-                needed.append(style.height(title, box.width, bold(size)) + size * 0.08)
-                needed.append(style.height(text, box.width, sans(size)) + size * 0.26)
-        return [*needed, style.height(rulings, box.width, sans(max(6, size * 0.8))) + size * 0.2]
-
-    while size > 6 and sum(heights(size)) > box.height:
-        size = max(6, size - 0.25)
-    if sum(heights(size)) > box.height:
-        raise DoesNotFit(_TOO_SMALL)
-    rows = iter(box.split_rows(FILL, *heights(size))[1:])
-    parts: list[Node] = []
-    for section in sections:
-        parts.append(heading(next(rows).inset(0, size * 0.22), section, style))
-        for title, text in _RULES[section]:
-            parts.append(style.fit(title, next(rows), bold(size), valign="top"))
-            parts.append(style.fit(text, next(rows), sans(size), valign="top"))
-    return Group(*parts, style.fit(rulings, next(rows), sans(size * 0.8, QUIET), valign="top"))
+    return joined(map(rules, sections)) + column.remark(_RULINGS if "Combat" in sections else "")
 
 
 def _life_track(box: Box, rows: int, player: str, hue: str, style: Style) -> Group:
-    """Every fifth space has a second ring, for counting at a glance."""
     title, track = box.split_rows(min(7, box.height * 0.3), FILL, gap=0.2)
-    words = f"{player}’s life" if player else "Life"
-    parts: list[Node] = [
-        style.fit(words, title, serif_bold(title.height * 2.5, style.shade(hue)), max_lines=1)
-    ]
-    spaces = (space for column in track.columns(LIFE // rows) for space in column.rows(rows))
-    for life, space in enumerate(spaces, 1):
-        radius = min(space.width * 0.47, space.height / 2 - 0.2)
-        is_fifth = life % 5 == 0
-        parts.append(circle(space.center, radius, MEDIUM if is_fifth else FINE, style.wash(hue)))
-        parts += [circle(space.center, radius * 0.85, HAIR)] * is_fifth
-        parts.append(style.centered(str(life), space.center, serif_bold(max(6, radius * 2.4))))
-    return Group(*parts)
+    words = style.tr("{player}’s life", player=player) if player else style.tr("Life")
+    return Group(
+        style.fit(words, title, serif_bold(title.height * 2.5, style.shade(hue)), max_lines=1),
+        ring_track(track, LIFE, rows, hue, style),
+    )

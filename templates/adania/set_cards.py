@@ -28,11 +28,13 @@ from ...render import (
     sans,
     serif_bold,
     sketch,
-)  # fmt: skip
+)
 from ...render.typesetting import SMALLEST_TYPE
 from ...rules.adania.cards import TOP_SPEED, TYPES, CardSet, Faction, GameCard
 from ...rules.adania.factions import COLORS
 from ..job import Job
+from ..kit.ornaments import card_ground
+from ..kit.shrink import largest_that_fits, type_sizes
 from ..style import BOLD, FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from . import icons
 from .card_layout import card_layout
@@ -44,7 +46,7 @@ _LONGEST_TEXT = 4000
 _CHEVRON = "M0 0 H45 L100 50 L45 100 H0 L55 50 Z"
 
 
-class _Livery(NamedTuple):
+class _SetStyle(NamedTuple):
     """What the cards of one set share."""
 
     faction: Faction
@@ -57,13 +59,13 @@ class _Livery(NamedTuple):
 
 def set_pieces(card_set: CardSet, job: Job, pictures: Mapping[str, bytes]) -> list[Piece]:
     faction = card_set.faction
-    livery = _Livery(faction, palette_of(faction.color, job.style), job.style)
+    look = _SetStyle(faction, palette_of(faction.color, job.style), job.style)
     back = partial(_back, style=job.style)
     ranks: Counter[str | None] = Counter()
     cards: list[Card] = []
     for number, card in enumerate(card_set.cards, 1):
         face = partial(
-            _face, card=card, rank=ranks[card.type], art=pictures.get(card.art), livery=livery,
+            _face, card=card, rank=ranks[card.type], art=pictures.get(card.art), look=look,
             number=f"{number}/{len(card_set.cards)}",
         )  # fmt: skip
         cards.append(Card(card.name, job.card_size, face, back))
@@ -78,30 +80,36 @@ def _face(
     rank: int,
     art: bytes | None,
     number: str,
-    livery: _Livery,
+    look: _SetStyle,
 ) -> Node:
-    faction, colors, style = livery
+    faction, colors, style = look
     at = card_layout(box)
     picture = (
         Picture(at.window, art) if art else scene(at.window, card, rank, faction, colors, style)
     )
     return Group(
-        rect(box.inset(-bleed), fill=colors.tint),
-        rect(at.frame, livery.pen(BOLD), colors.paper, radius=1.8 * at.scale),
-        rect(at.frame.inset(0.7 * at.scale), livery.pen(HAIR), radius=1.2 * at.scale),
+        _ground(box, bleed, colors, gap=0.7 * at.scale),
         Group(picture, clip=rect(at.window)),
-        rect(at.window, livery.pen(MEDIUM)),
-        _title(at.title, card.name, at.scale, livery),
-        _ribbon(at.ribbon, card, at.scale, livery),
+        rect(at.window, look.pen(MEDIUM)),
+        _title(at.title, card.name, at.scale, look),
+        _ribbon(at.ribbon, card, at.scale, look),
         _rules_text(at.text.inset(1.4 * at.scale, 0.9 * at.scale), card, at.scale, style)
         if card.text or card.flavor
-        else _watermark(at.text, livery),
-        _foot(at.foot, card, number, at.scale, livery),
+        else _watermark(at.text, look),
+        _foot(at.foot, card, number, at.scale, look),
     )
 
 
-def _title(box: Box, name: str, scale: float, livery: _Livery) -> Node:
-    faction, colors, style = livery
+def _ground(box: Box, bleed: float, colors: Palette, gap: float) -> Node:
+    at, pen = card_layout(box), BOLD._replace(color=colors.shade)
+    margin, radius = at.frame.x - box.x, 1.8 * at.scale
+    return card_ground(
+        box, bleed, colors.tint, colors.paper, pen=pen, margin=margin, gap=gap, radius=radius
+    )
+
+
+def _title(box: Box, name: str, scale: float, look: _SetStyle) -> Node:
+    faction, colors, style = look
     badge, words = box.split_rows(FILL, 0.8 * scale)[0].split_columns(
         box.height - 0.8 * scale, FILL, gap=1.4 * scale
     )
@@ -117,8 +125,8 @@ def _title(box: Box, name: str, scale: float, livery: _Livery) -> Node:
     )
 
 
-def _ribbon(box: Box, card: GameCard, scale: float, livery: _Livery) -> Node:
-    faction, colors, style = livery
+def _ribbon(box: Box, card: GameCard, scale: float, look: _SetStyle) -> Node:
+    faction, colors, style = look
     ground, letters = (colors.shade, WHITE) if style.colored else (WHITE, colors.shade)
     label, font = str(card.type).upper(), bold(max(SMALLEST_TYPE, 7.5 * scale), letters, 0.18)
     inner = box.inset(1.4 * scale, box.height * 0.13)
@@ -126,7 +134,7 @@ def _ribbon(box: Box, card: GameCard, scale: float, livery: _Livery) -> Node:
         inner.height, style.width(label, font) + 0.1, FILL, gap=1.2 * scale
     )
     return Group(
-        rect(box, livery.pen(MEDIUM), ground),
+        rect(box, look.pen(MEDIUM), ground),
         icons.type_icon(icon, str(card.type), letters, ground),
         style.fit(label, word, font),
         style.fit(faction.name, side, serif_bold(8 * scale, letters), "right", max_lines=1),
@@ -141,10 +149,9 @@ def _rules_text(box: Box, card: GameCard, scale: float, style: Style) -> Node:
         texts = zip((card.text, card.flavor), fonts, strict=True)
         return [style.height(text[:_LONGEST_TEXT], box.width, font) for text, font in texts]
 
-    size = max(SMALLEST_TYPE, 9.5 * scale)
     gap = 1.6 * scale if card.text and card.flavor else 0
-    while size > SMALLEST_TYPE and sum(heights(size)) + gap > box.height:
-        size = max(SMALLEST_TYPE, size - 0.25 * max(1, scale))
+    sizes = type_sizes(9.5 * scale)
+    size = largest_that_fits(sizes, lambda size: sum(heights(size)) + gap <= box.height) or sizes[0]
     rules, flavor = heights(size)
     if rules + gap + flavor > box.height:
         # What the card does matters more than its story, which keeps one line at least.
@@ -170,36 +177,36 @@ def _balanced(text: str, box: Box, font: Font, style: Style) -> Node:
     return style.fit(text, box, font, "center")
 
 
-def _watermark(box: Box, livery: _Livery) -> Node:
-    faction, colors, style = livery
+def _watermark(box: Box, look: _SetStyle) -> Node:
+    faction, colors, style = look
     tone = colors.tint if style.colored else "#d0d0d0"
     return icons.emblem(box.square().inset(box.height * 0.12), faction, tone, colors.paper, style)
 
 
-def _foot(box: Box, card: GameCard, number: str, scale: float, livery: _Livery) -> Node:
-    style, small = livery.style, sans(SMALLEST_TYPE, QUIET)
+def _foot(box: Box, card: GameCard, number: str, scale: float, look: _SetStyle) -> Node:
+    style, small = look.style, sans(SMALLEST_TYPE, QUIET)
     if card.type != "unit":
         rule, words = box.split_rows(FILL, 2.4)
         return Group(
-            _flourish(rule, scale, livery),
+            _flourish(rule, scale, look),
             style.fit(f"Unofficial fan card · {number}", words, small, "center"),
         )
     strength, middle, speed = box.inset(0.3, 0).split_columns(
         box.width * 0.36, FILL, box.width * 0.36
     )
     return Group(
-        _strength(strength, card.strength, scale, livery),
+        _strength(strength, card.strength, scale, look),
         style.fit(f"{number}\nUnofficial", middle, small, "center", "bottom"),
-        _speed(speed, card.speed, scale, livery),
+        _speed(speed, card.speed, scale, look),
     )
 
 
-def _flourish(box: Box, scale: float, livery: _Livery) -> Node:
+def _flourish(box: Box, scale: float, look: _SetStyle) -> Node:
     gem = Box.around(box.center, 3 * scale, 1.6 * scale)
     corners = [gem.at(0.5, 0), gem.at(1, 0.5), gem.at(0.5, 1), gem.at(0, 0.5)]
     return Group(
-        line(box.at(0.2, 0.5), box.at(0.8, 0.5), livery.pen(HAIR)),
-        polygon(corners, livery.pen(FINE), livery.colors.metal),
+        line(box.at(0.2, 0.5), box.at(0.8, 0.5), look.pen(HAIR)),
+        polygon(corners, look.pen(FINE), look.colors.metal),
     )
 
 
@@ -211,30 +218,30 @@ def _figure(box: Box, figure: int | None, style: Style) -> Node:
     return style.centered(text, box.center, font._replace(size=size))
 
 
-def _strength(box: Box, strength: int | None, scale: float, livery: _Livery) -> Node:
-    _, colors, style = livery
+def _strength(box: Box, strength: int | None, scale: float, look: _SetStyle) -> Node:
+    _, colors, style = look
     shield, words = box.split_columns(box.height, FILL, gap=0.5 * scale)
     label = bold(max(SMALLEST_TYPE, 6.5 * scale), colors.shade, 0.08)
     return Group(
-        sketch(shield, icons.SHIELD, livery.pen(MEDIUM), colors.metal),
+        sketch(shield, icons.SHIELD, look.pen(MEDIUM), colors.metal),
         _figure(shield.moved(0, -0.3 * scale), strength, style),
         style.fit("STR", words, label),
     )
 
 
-def _speed(box: Box, speed: int | None, scale: float, livery: _Livery) -> Node:
-    _, colors, style = livery
+def _speed(box: Box, speed: int | None, scale: float, look: _SetStyle) -> Node:
+    _, colors, style = look
     side, disc = box.split_columns(FILL, box.height, gap=0.8 * scale)
-    label = bold(max(SMALLEST_TYPE, 6.5 * scale), colors.shade, 0.08 * (scale > 0.85))
+    label = bold(max(SMALLEST_TYPE, 6.5 * scale), colors.shade, 0.08 if scale > 0.85 else 0)
     width = min(side.width, style.width("SPEED", label) + 0.1)
     words, marks = side.split_columns(FILL, width)[1].inset(0, box.height * 0.14).rows(2, gap=0.3)
     chevrons = enumerate(marks.inset(0.2).columns(TOP_SPEED, gap=0.3))
     return Group(
-        circle(disc.center, disc.height / 2 - 0.2, livery.pen(MEDIUM), colors.metal),
+        circle(disc.center, disc.height / 2 - 0.2, look.pen(MEDIUM), colors.metal),
         _figure(disc, speed, style),
         style.fit("SPEED" if width < side.width else "SPD", words, label, "center"),
         *(
-            sketch(mark, _CHEVRON, livery.pen(HAIR), colors.shade if n < (speed or 0) else WHITE)
+            sketch(mark, _CHEVRON, look.pen(HAIR), colors.shade if n < (speed or 0) else WHITE)
             for n, mark in chevrons
         ),
     )
@@ -250,8 +257,7 @@ def _back(box: Box, bleed: float, style: Style) -> Node:
     name, types = ring.inset(0, radius * 0.32).split_rows(FILL, radius * 0.3)
     marks = Box.around(types.center, types.height * 4, types.height).columns(3, types.height / 2)
     return Group(
-        rect(box.inset(-bleed), fill=colors.tint),
-        rect(at.frame, BOLD._replace(color=colors.shade), colors.paper, radius=1.8 * at.scale),
+        _ground(box, bleed, colors, gap=0),
         *(hatch(rect(field), lattice, 3.2, degrees) for degrees in (60, -60)),
         rect(field, HAIR),
         *(Group(blade, transform=Matrix.turn(degrees, box.center)) for degrees in (-32, 32)),

@@ -6,11 +6,10 @@ from ...render import (
     FILL,
     WHITE,
     Box,
-    DoesNotFit,
     Group,
     Node,
     Piece,
-    Sheet,
+    Size,
     Stamp,
     bold,
     circle,
@@ -20,48 +19,45 @@ from ...render import (
     sans,
     serif_bold,
     sketch,
-)  # fmt: skip
-from ...rules import listed
+)
 from ...rules.adania.cards import DECK_SIZE, EVEN_SHARE, SET_SIZE, TYPES
 from ...rules.adania.factions import set_title
 from ...rules.adania.setup import LIFE, PLAYERS, Setup
-from ..furniture import footer, heading, masthead, numbered_steps
 from ..job import Job
+from ..kit.column import Column
+from ..kit.flow import Band, Strip, together
+from ..kit.pages import SQUEEZABLE, PageKit
 from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from . import icons
-from .deck_list import card_rows
+from .deck_list import card_table
 
 _HUES = {1: "blue", 2: "red"}
 _PICKS = ("First", "Second", "Third", "Fourth")
 _ARROW = "M5 50 H95 M65 25 L95 50 L65 75"
-_LEAST_SIZE = 5.9
 
 
 def setup_pieces(setup: Setup, job: Job) -> list[Piece]:
-    return [Sheet("setup", partial(_sheet, setup=setup, job=job))]
+    title = job.name or job.style.tr("Before the Battle")
+    aside = job.style.tr("House rule: drafted decks") if setup.decks else ""
+    page = PageKit(job, "Adania", title, aside, least_area=Size(70, 85))
+    return [page.sheet("setup", partial(_content, setup=setup), SQUEEZABLE)]
 
 
-def _sheet(area: Box, setup: Setup, job: Job) -> Node | list[Node]:
-    style = job.style
-    rest, foot = footer(area, job)
-    size = min(area.width / 19, rest.height / 25.5)
-    is_crowded = size < _LEAST_SIZE
-    size = max(6, size)
-    top, body = rest.split_rows(size * 1.6, FILL, gap=size * 0.4)
-    aside = "House rule: drafted decks" if setup.decks else ""
-    frame = Group(masthead(top, "Adania", job.name or "Before the Battle", style, aside), foot)
-    heights = (size * 2.3, size * 2.75, size * 8.3, FILL)
-    if body.height < sum(heights[:3]) + size * 1.2:
-        raise DoesNotFit("the setup's steps would need type under 6 pt")
-    flips, picks, steps, decks = body.split_rows(*heights, gap=size * 0.4)
-    start = Group(
-        _flips(flips, setup, style, size),
-        _picks(picks, setup, style, size),
-        _steps(steps, setup, style, size),
-    )
-    if is_crowded:
-        return [Group(frame, start), Group(frame, _decks(body.rows(2, 3), setup, style, size))]
-    return Group(frame, start, _decks(decks.columns(2, size * 0.7), setup, style, size))
+def _content(wide: Column, setup: Setup) -> list[Band]:
+    style, half = wide.style, wide.divided(2 if wide.width > 85 else 1)
+    size = max(6, min(wide.size, wide.width / 18))
+    flips = wide.picture(size * 2.3, partial(_flips, setup=setup, style=style, size=size))
+    picks = wide.picture(size * 1.8, partial(_picks, setup=setup, style=style, size=size))
+    diagram = wide.picture(size * 3, partial(_diagram, style=style, size=size))
+    steps = wide.steps(_steps(setup, style))
+    return [
+        wide.band(
+            flips,
+            wide.section(style.tr("Picking order"), picks),
+            wide.section(style.tr("From two sets to a hand and a deck"), diagram, steps),
+        ),
+        half.band(*(_deck(half, setup, player) for player in PLAYERS)),
+    ]
 
 
 def _coin(box: Box, player: int, style: Style) -> Group:
@@ -97,9 +93,8 @@ def _flips(box: Box, setup: Setup, style: Style, size: float) -> Group:
 
 
 def _picks(box: Box, setup: Setup, style: Style, size: float) -> Group:
-    title, body = box.split_rows(size * 0.65, FILL, gap=size * 0.3)
-    parts: list[Node] = [heading(title, "Picking order", style)]
-    cells = body.columns(len(_PICKS), size * 0.4)
+    parts: list[Node] = []
+    cells = box.columns(len(_PICKS), size * 0.4)
     for index, (cell, player) in enumerate(zip(cells, setup.picking_order, strict=True)):
         coin, words = cell.split_columns(size * 1.1, FILL, gap=size * 0.2)
         over, who, chosen = words.split_rows(size * 0.4, size * 0.5, FILL)
@@ -115,27 +110,24 @@ def _picks(box: Box, setup: Setup, style: Style, size: float) -> Group:
     return Group(*parts)
 
 
-def _steps(box: Box, setup: Setup, style: Style, size: float) -> Group:
-    chosen = (
-        f"Each player takes out the {DECK_SIZE} cards listed for them. They were drafted from "
-        f"the {2 * SET_SIZE} by a house rule, in place of choosing."
-        if setup.decks
-        else f"Each player chooses {DECK_SIZE} of their {2 * SET_SIZE} cards. If you are new, "
-        f"take {EVEN_SHARE} units, {EVEN_SHARE} spells and {EVEN_SHARE} items."
+def _steps(setup: Setup, style: Style) -> list[str]:
+    figures = {"set": SET_SIZE, "both": 2 * SET_SIZE, "deck": DECK_SIZE, "share": EVEN_SHARE}
+    tr = partial(style.tr, **figures, life=LIFE, first=setup.plays_first)
+    drafted = tr(
+        "Each player takes out the {deck} cards listed for them. They were drafted from "
+        "the {both} by a house rule, in place of choosing."
     )
-    steps = (
-        f"Take turns to pick a set of {SET_SIZE} cards, in the order above, until each has two.",
-        chosen,
-        f"Shuffle your {DECK_SIZE}, and split them face down into two piles of 6.",
-        "Your opponent says which pile is your hand. The other stays face down as your deck.",
-        f"Both begin with {LIFE} life. Player {setup.plays_first} takes the first turn.",
+    chosen = tr(
+        "Each player chooses {deck} of their {both} cards. If you are new, "
+        "take {share} units, {share} spells and {share} items."
     )
-    title, pictures, words = box.split_rows(size * 0.65, size * 3, FILL, gap=size * 0.3)
-    return Group(
-        heading(title, "From two sets to a hand and a deck", style),
-        _diagram(pictures, style, size),
-        numbered_steps(words, steps, style, size),
-    )
+    return [
+        tr("Take turns to pick a set of {set} cards, in the order above, until each has two."),
+        drafted if setup.decks else chosen,
+        tr("Shuffle your {deck}, and split them face down into two piles of 6."),
+        tr("Your opponent says which pile is your hand. The other stays face down as your deck."),
+        tr("Both begin with {life} life. Player {first} takes the first turn."),
+    ]
 
 
 @lru_cache(maxsize=8)
@@ -176,15 +168,12 @@ def _stage(box: Box, number: int, style: Style) -> Group:
     return Group(*parts)
 
 
-def _decks(boxes: list[Box], setup: Setup, style: Style, size: float) -> Group:
-    """The drafted decks, or empty lines on which to note the chosen ones."""
-    parts: list[Node] = []
-    for player, box in zip(PLAYERS, boxes, strict=True):
-        deck = setup.decks[player - 1] if len(setup.decks) >= player else None
-        title, body = box.split_rows(size * 0.65, FILL, gap=size * 0.1)
-        sets = f": {listed(map(set_title, deck.sets), most=3)}" if deck else "’s deck"
-        parts += [
-            heading(title, f"Player {player}{sets}", style),
-            card_rows(body, deck.cards if deck else (), style, max(6, size * 0.9), with_text=False),
-        ]
-    return Group(*parts)
+def _deck(column: Column, setup: Setup, player: int) -> list[Strip]:
+    """The drafted deck, or empty lines on which to note the chosen one."""
+    style, title, cards = column.style, column.style.tr("Player {number}’s deck", number=player), ()
+    if len(setup.decks) >= player:
+        deck = setup.decks[player - 1]
+        sets = style.listed(map(set_title, deck.sets), most=3)
+        title, cards = style.tr("Player {number}: {sets}", number=player, sets=sets), deck.cards
+    smaller = Column(style, column.width, max(6, column.size * 0.88))
+    return together(column.section(title, card_table(smaller, cards, with_text=False)), most=160)

@@ -2,30 +2,37 @@
 
 from functools import partial
 
-from ...render import FILL, Box, Group, Node, Piece, Sheet, bold, rect, sans, serif_bold
-from ...rules import counted
+from ...render import FILL, Box, Group, Node, Piece, bold, rect, sans, serif_bold
 from ...rules.armadas.deck import CAPTAINS, GAMBITS, Decklist, name_key
-from ..furniture import write_in_line
 from ..job import Job
+from ..kit.column import Column
+from ..kit.flow import Band, spaced, together
+from ..kit.ornaments import write_in_line
+from ..kit.pages import SQUEEZABLE, PageKit
 from ..style import FINE, Style
 from . import icons
-from .ruled_list import Band, Row, RuledList, gambit_key, list_pages
+from .card_list import Row, card_table, gambit_key
 
 
 def deck_pieces(deck: Decklist, job: Job) -> list[Piece]:
+    subject = job.style.tr("Deck registration")
+    page = PageKit(job, "Armadas", job.name or subject, subject if job.name else "")
+    return [page.sheet("registration", partial(_content, deck=deck, job=job), SQUEEZABLE)]
+
+
+def _content(wide: Column, deck: Decklist, job: Job) -> list[Band]:
+    style, size, half = job.style, wide.size, wide.divided()
     cards = sorted(deck.cards, key=lambda c: ((*GAMBITS, None).index(c.gambit), name_key(c.name)))
     rows = [Row(c.name, c.gambit, ", ".join(c.traits), c.copies) for c in cards]
-    above = (
-        Band(0.85, partial(_entrant, job=job)),
-        Band(2.5, partial(_crew, deck=deck, style=job.style)),
-    )
-    below = (
-        Band(0.65, partial(_tally, deck=deck, style=job.style)),
-        Band(0.75, partial(_signatures, style=job.style)),
-    )
-    aside = "Deck registration" if job.name else ""
-    listing = RuledList(job.name or "Deck registration", aside, rows, above, below)
-    return [Sheet("registration", partial(list_pages, listing=listing, job=job))]
+    entrant = wide.picture(size * 0.85, partial(_entrant, size=size, job=job))
+    crew = wide.picture(size * 2.5, partial(_crew, size=size, deck=deck, style=style), gap=2.7)
+    tally = wide.picture(size * 0.65, partial(_tally, size=size, deck=deck, style=style))
+    signatures = wide.picture(size * 0.75, partial(_signatures, size=size, style=style))
+    return [
+        wide.band(entrant, crew),
+        half.band(spaced(size * 0.3, card_table(half, style.tr("Card"), rows))),
+        wide.band(together(tally, signatures)),
+    ]
 
 
 def _entrant(box: Box, size: float, job: Job) -> Node:
@@ -76,7 +83,9 @@ def _tally(box: Box, size: float, deck: Decklist, style: Style) -> Node:
     }
     labels = {g: f"{(g or 'none').capitalize()} {n:,}" for g, n in counts.items() if g or n}
     gambits, total = box.split_columns(FILL, box.width * 0.38)
-    words = "Welcome decks · " * deck.welcome_decks + counted(deck.size, "card")
+    words = style.trn("{n:,} card", "{n:,} cards", deck.size)
+    if deck.welcome_decks:
+        words = f"{style.tr('Welcome decks')} · {words}"
     return Group(
         gambit_key(gambits, labels, style, size),
         style.fit(words, total, serif_bold(size * 1.25), "right"),

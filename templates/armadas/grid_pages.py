@@ -7,7 +7,6 @@ from ...render import (
     Box,
     Card,
     Deck,
-    Font,
     Group,
     Node,
     Pen,
@@ -21,14 +20,18 @@ from ...render import (
     rect,
     sans,
     serif_bold,
-)  # fmt: skip
-from ...rules import counted
+)
 from ...rules.armadas.grid import Grid, Seat
 from ...rules.armadas.sea import KNOTS, SIDE, Knot
-from ..furniture import compass_rose, double_frame, footer, heading, masthead
 from ..job import Job
+from ..kit.column import Column, fit_in
+from ..kit.flow import Strip, height_of, joined, stack
+from ..kit.frame import masthead
+from ..kit.ornaments import card_ground, compass_rose, double_frame
+from ..kit.pages import PageKit
 from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
-from . import icons, player_aid
+from . import icons
+from .player_aid import tall_aid, wide_aid
 from .sea_chart import knot_box, knot_face, place_in_turn, sea_chart
 
 _REEF_RULE = "No ship may enter a reef. Cannon fire passes over it."
@@ -41,6 +44,7 @@ _LEAST_SCALE = 0.69
 """Any smaller, and the aid's type would be under 6 pt."""
 _TALLEST_SEA = 1.4
 """Knots may be as much taller than wide as the cards that they stand for."""
+_LARGEST_TYPE = 16
 _CARD_ROOM = 3
 _MAT_MARGIN = 17
 _JOIN = 16
@@ -67,11 +71,12 @@ def _scale(area: Box) -> float:
 
 
 def _framed(area: Box, grid: Grid, job: Job) -> tuple[Box, Group]:
-    scale = _scale(area)
-    rest, foot = footer(area, job)
-    top, body = rest.split_rows(max(11, 16 * scale), FILL, gap=3.5 * scale)
-    aside = counted(len(grid.seats), "player") + " · House rule: reefs" * bool(grid.reefs)
-    return body, Group(masthead(top, "Armadas", job.name or _title(grid), job.style, aside), foot)
+    style, scale = job.style, _scale(area)
+    aside = style.trn("{n} player", "{n} players", len(grid.seats))
+    if grid.reefs:
+        aside += " · " + style.tr("House rule: reefs")
+    page = PageKit(job, "Armadas", job.name or _title(grid), aside)
+    return page.frame(area, max(11, 16 * scale), gap=3.5 * scale)
 
 
 def _sheet(area: Box, grid: Grid, job: Job) -> Node | list[Node]:
@@ -79,7 +84,7 @@ def _sheet(area: Box, grid: Grid, job: Job) -> Node | list[Node]:
     body, frame = _framed(area, grid, job)
     if scale < _LEAST_SCALE:
         sea = _small_table(body, grid, style)
-        return [Group(frame, sea), Group(frame, player_aid.aid_page(body, style))]
+        return [Group(frame, sea), Group(frame, fit_in(body, style, _LARGEST_TYPE, tall_aid))]
     size = max(6, 8.4 * scale)
     aid, height = _aid(area.width, size, style)
     table, below = body.split_rows(FILL, height, gap=4 * scale)
@@ -88,35 +93,36 @@ def _sheet(area: Box, grid: Grid, job: Job) -> Node | list[Node]:
 
 def _aid_sheet(area: Box, grid: Grid, job: Job) -> Node:
     """What the one-page grid says around its sea, to go with the mat or the sea cards."""
-    style, scale = job.style, _scale(area)
     body, frame = _framed(area, grid, job)
-    if scale < _LEAST_SCALE:
-        return Group(frame, player_aid.aid_page(body, style))
-    size = 11 * scale
-    notes = [("Turn order", _turn_order(grid, "\n")), *_game_notes(grid)]
-    width = body.columns(len(notes), gap=size * 0.55)[0].width
-    tallest = max(style.height(text, width, sans(size)) for _, text in notes)
-    top, aid = body.split_rows(size * 1.05 + min(tallest, size * 3), FILL, gap=size * 0.2)
-    columns = zip(top.columns(len(notes), gap=size * 0.55), notes, strict=True)
-    return Group(
-        frame,
-        *(_note(box, title, text, style, size, sans(size)) for box, (title, text) in columns),
-        player_aid.aid_page(aid, style),
-    )
+
+    def content(column: Column) -> list[Strip]:
+        if _scale(area) < _LEAST_SCALE:
+            return tall_aid(column)
+        slot = Column(job.style, column.width, max(6, column.size * 0.9)).divided(
+            3 if grid.reefs else 2
+        )
+        notes = [_turn_note(slot, grid, column.size * 3), *_game_notes(slot, grid)]
+        return slot.abreast(notes) + tall_aid(column)
+
+    return Group(frame, fit_in(body, job.style, _LARGEST_TYPE, content))
 
 
-def _game_notes(grid: Grid) -> list[tuple[str, str]]:
-    return [("To begin", _START), *[("Reefs", f"A house rule. {_REEF_RULE}")] * bool(grid.reefs)]
+def _turn_note(column: Column, grid: Grid, most: float) -> list[Strip]:
+    order = column.bounded(_turn_order(grid, "\n"), most)
+    return column.section(column.style.tr("Turn order"), order)
+
+
+def _game_notes(column: Column, grid: Grid) -> list[list[Strip]]:
+    notes = [("To begin", _START)]
+    if grid.reefs:
+        notes.append(("Reefs", f"A house rule. {_REEF_RULE}"))
+    return [column.section(title, column.paragraph(text)) for title, text in notes]
 
 
 @lru_cache(maxsize=8)
 def _aid(width: float, size: float, style: Style) -> tuple[Stamp, float]:
-    heights = (size * 3.25, player_aid.rules_across_height(width, style, size))
-    ships, rules = Box(0, 0, width, 0).split_rows(*heights, gap=size * 0.3)
-    drawing = Stamp(
-        player_aid.warship_types(ships, style, size), player_aid.rules_across(rules, style, size)
-    )
-    return drawing, rules.bottom
+    strips = wide_aid(Column(style, width, size))
+    return Stamp(stack(strips, Box(0, 0, width, 0))), height_of(strips)
 
 
 def _table(box: Box, grid: Grid, style: Style, size: float) -> Group:
@@ -126,26 +132,25 @@ def _table(box: Box, grid: Grid, style: Style, size: float) -> Group:
     left, middle, right = Box.around(box.center, box.width, height).split_columns(
         FILL, side, FILL, gap=size * 0.3
     )
-    plates = [
-        column.split_rows(height / SIDE, FILL, height / SIDE, gap=size * 0.4)
-        for column in (left, right)
-    ]
+    (top_left, order, low_left), (top_right, notes, low_right) = (
+        margin.split_rows(height / SIDE, FILL, height / SIDE, gap=size * 0.4)
+        for margin in (left, right)
+    )
+
+    def plate(seat: Seat) -> Group:
+        top, low = (top_right, low_right) if seat.corner.column else (top_left, low_left)
+        return _plate(low if seat.corner.row else top, grid, seat, style, size)
+
     return Group(
         sea_chart(middle.inset(1.2), grid, style, 1.2, captions=False),
-        *(
-            _plate(
-                plates[bool(seat.corner.column)][2 * bool(seat.corner.row)], grid, seat, style, size
-            )
-            for seat in grid.seats
-            if grid.seat_at(seat.corner) is seat
-        ),
-        _notes(plates[0][1], [("Turn order", _turn_order(grid, "\n"))], style, size),
-        _notes(plates[1][1], _game_notes(grid), style, size),
+        *(plate(seat) for seat in grid.seats if grid.seat_at(seat.corner) is seat),
+        fit_in(order, style, size * 0.92, lambda c: _turn_note(c, grid, order.height - size), 0.5),
+        fit_in(notes, style, size * 0.92, lambda c: joined(_game_notes(c, grid)), 0.5),
     )
 
 
 def _small_table(box: Box, grid: Grid, style: Style) -> Group:
-    words = " ".join([f"Turn order: {_turn_order(grid, ', ')}", _REEF_RULE * bool(grid.reefs)])
+    words = " ".join([f"Turn order: {_turn_order(grid, ', ')}", _REEF_RULE if grid.reefs else ""])
     height = min(box.height / 3, style.height(words, box.width, sans(7.5)))
     sea, below = box.split_rows(min(box.width * _TALLEST_SEA, box.height - height - 2), FILL, gap=2)
     return Group(
@@ -187,20 +192,6 @@ def _plate(box: Box, grid: Grid, seat: Seat, style: Style, size: float) -> Group
     )
 
 
-def _notes(box: Box, notes: list[tuple[str, str]], style: Style, size: float) -> Group:
-    font = sans(max(6, size * 0.92))
-    needed = [size * 1.05 + style.height(text, box.width, font) for _, text in notes]
-    squeeze = min(1, box.height / sum(needed))
-    block = Box.around(box.center, box.width, sum(needed) * squeeze)
-    rows = zip(block.split_rows(*(height * squeeze for height in needed)), notes, strict=True)
-    return Group(*(_note(row, title, text, style, size, font) for row, (title, text) in rows))
-
-
-def _note(box: Box, title: str, text: str, style: Style, size: float, font: Font) -> Group:
-    top, body = box.split_rows(size * 0.58, FILL, gap=size * 0.16)
-    return Group(heading(top, title, style), style.fit(text, body, font, valign="top"))
-
-
 def _mat(grid: Grid, job: Job) -> Poster:
     style, card = job.style, job.card_size
     knot = card.box().inset(-_CARD_ROOM)
@@ -216,7 +207,7 @@ def _mat(grid: Grid, job: Job) -> Poster:
         sea_chart(sea, grid, style, 2, captions=True),
         *(rect(knot_box(sea, k).inset(_CARD_ROOM), outline, radius=3) for k in open_water),
         style.fit(f"Turn order: {_turn_order(grid, ', ')}", left, sans(11)),
-        style.fit(f"House rule: {_REEF_RULE}" * bool(grid.reefs), right, sans(11), "right"),
+        style.fit(f"House rule: {_REEF_RULE}" if grid.reefs else "", right, sans(11), "right"),
     )
     return Poster("mat", whole, content, job.caption("Armadas mat"))
 
@@ -230,19 +221,12 @@ def _knot_cards(grid: Grid, job: Job) -> Deck:
     return Deck("knots", cards, job.caption("Armadas sea cards"))
 
 
-def _card_ground(box: Box, bleed: float, style: Style) -> Group:
-    return Group(
-        rect(box.inset(-bleed), fill=style.wash("blue")),
-        double_frame(box.inset(3), 0.8, style.wash("sea")),
-    )
-
-
 def _card(box: Box, bleed: float, knot: Knot, grid: Grid, style: Style) -> Node:
     field = box.inset(4.4)
     face, foot = field.split_rows(FILL, max(5, field.height * 0.13), gap=0.6)
     locator, notice = foot.inset(1.2, 0.6).split_columns(foot.height - 1.2, FILL, gap=1)
     return Group(
-        _card_ground(box, bleed, style),
+        card_ground(box, bleed, style.wash("blue"), style.wash("sea")),
         knot_face(face, knot, grid, style, captions=True)
         if knot in grid.reefs or grid.seat_at(knot)
         else _open_knot(face.inset(0.6), knot, style),
@@ -266,7 +250,7 @@ def _open_knot(box: Box, knot: Knot, style: Style) -> Node:
 def _card_back(box: Box, bleed: float, style: Style) -> Node:
     radius = min(box.size) * 0.3
     return Group(
-        _card_ground(box, bleed, style),
+        card_ground(box, bleed, style.wash("blue"), style.wash("sea")),
         icons.open_water(box.inset(4.8), style),
         circle(box.center, radius, MEDIUM, style.wash("paper")),
         compass_rose(box.center, radius * 0.9, style),

@@ -3,7 +3,7 @@
 from ...render import FILL, Box, Group, Node, Pen, bold, hatch, rect, sans, serif_bold
 from ...rules.armadas.grid import Grid, Seat
 from ...rules.armadas.sea import KNOTS, SIDE, Knot
-from ..furniture import neatline
+from ..kit.ornaments import neatline
 from ..style import FAINT, FINE, HAIR, QUIET, Style
 from . import icons
 

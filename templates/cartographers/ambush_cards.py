@@ -22,10 +22,10 @@ from ...render import (
     sans,
     serif_bold,
     sketch,
-)  # fmt: skip
+)
 from ...rules.cartographers.ambush import Ambush
-from ..furniture import double_frame
 from ..job import Job
+from ..kit.ornaments import card_ground
 from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from . import icons
 from .terrain_grid import region_outline
@@ -43,11 +43,6 @@ def ambush_pieces(cards: tuple[Ambush, ...], job: Job) -> list[Piece]:
     return [Deck("cards", printed, job.caption(job.name or "Cartographers ambushes"), "fold")]
 
 
-def _ground(box: Box, bleed: float, hue: str, style: Style) -> Group:
-    tint = rect(box.inset(-bleed), fill=style.wash(hue))
-    return Group(tint, double_frame(box.inset(3), 0.8, style.wash("paper")))
-
-
 def _face(box: Box, bleed: float, card: Ambush, style: Style) -> Node:
     inner = box.inset(5.5 if min(box.size) > 50 else 4.5)
     unit = min(inner.height / 77, inner.width / 42)
@@ -56,7 +51,7 @@ def _face(box: Box, bleed: float, card: Ambush, style: Style) -> Node:
     )
     passing, solo = rules.split_rows(1.2, FILL)[1].columns(2, gap=1)
     return Group(
-        _ground(box, bleed, "purple", style),
+        card_ground(box, bleed, style.wash("purple"), style.wash("paper")),
         style.fit("AMBUSH", kicker, bold(7.5 * unit, style.shade("purple"), 0.25), "center"),
         style.fit(card.name, title, serif_bold(15 * unit), "center"),
         _shape(shape.inset(unit), card, 13 * unit, style),
@@ -102,7 +97,8 @@ def _solo_corner(box: Box, corner: str, style: Style) -> Group:
     icon, words = box.split_rows(FILL, 2.8, gap=0.8)
     icon = icon.square().inset(0.4)
     cells = [cell for row in icon.rows(3) for cell in row.columns(3)]
-    start = cells[6 * corner.startswith("bottom") + 2 * corner.endswith("right")]
+    row = icon.rows(3)[-1 if corner.startswith("bottom") else 0]
+    start = row.columns(3)[-1 if corner.endswith("right") else 0]
     return Group(
         *(rect(cell, HAIR) for cell in cells),
         rect(start, fill=BLACK),
@@ -115,7 +111,7 @@ def _back(box: Box, bleed: float, style: Style) -> Node:
     field = box.inset(4.8)
     radius = min(field.size) * 0.36
     return Group(
-        _ground(box, bleed, "purple", style),
+        card_ground(box, bleed, style.wash("purple"), style.wash("paper")),
         hatch(rect(field), Pen(0.12, FAINT), 3.2, 45),
         hatch(rect(field), Pen(0.12, FAINT), 3.2, -45),
         rect(field, HAIR),

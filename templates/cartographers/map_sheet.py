@@ -3,11 +3,13 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from ...render import FILL, Box, DoesNotFit, Group, Node, Piece, Sheet, Stamp, sans, sketch
+from ...render import FILL, Box, DoesNotFit, Group, Piece, Sheet, Stamp, sans, sketch
 from ...rules.cartographers.components import SEASONS
 from ...rules.cartographers.world import Extent, Map
-from ..furniture import compass_rose, footer, title_block, write_in_line
 from ..job import Job
+from ..kit.frame import footer, title_block
+from ..kit.legend import Key, legend_line
+from ..kit.ornaments import compass_rose, write_in_line
 from ..style import HAIR, MEDIUM, QUIET, Style
 from . import icons
 from .scoring import coin_track, edict_names, edict_room, season_box, total_box
@@ -48,7 +50,7 @@ class Labels(NamedTuple):
 
 
 class _Plan(NamedTuple):
-    """Where each part of the sheet goes. Sheets with the same plan share their furniture."""
+    """Where each part of the sheet goes. Sheets with the same plan share one blank."""
 
     scale: float
     title: Box
@@ -73,7 +75,7 @@ def map_sheet(area: Box, world: Map, job: Job, labels: Labels) -> Group:
     title = job.name or ("Tabula Rasa" if world.by_the_dice or world.blank else labels.heading)
     game = f"{labels.game} {job.game_number} · " if job.game_number else ""
     return Group(
-        _furniture(plan, world.extent, bool(world.edicts), labels, style),
+        _blank_sheet(plan, world.extent, bool(world.edicts), labels, style),
         title_block(plan.title, f"{game}Cartographers", title, style),
         features(plan.chart, world, style),
         style.fit(remarks, plan.remarks, sans(_remark_size(plan.scale)), "center"),
@@ -87,7 +89,7 @@ def map_sheet(area: Box, world: Map, job: Job, labels: Labels) -> Group:
 
 
 @lru_cache(maxsize=16)
-def _furniture(
+def _blank_sheet(
     plan: _Plan, extent: Extent, with_edicts: bool, labels: Labels, style: Style
 ) -> Stamp:
     rose = Box(plan.coins.x, plan.title.y, plan.title.height, plan.title.height)
@@ -106,8 +108,9 @@ def _furniture(
 
 
 def _remarks(world: Map, labels: Labels) -> str:
-    lines = [labels.roll_spaces, labels.roll_again, labels.roll_wasteland] * world.blank
-    lines += [f"{labels.ambushes}: {' · '.join(world.ambushes)}"] * bool(world.ambushes)
+    lines = [labels.roll_spaces, labels.roll_again, labels.roll_wasteland] if world.blank else []
+    if world.ambushes:
+        lines.append(f"{labels.ambushes}: {' · '.join(world.ambushes)}")
     return "\n".join(lines)
 
 
@@ -140,7 +143,7 @@ def _plan(body: Box, extent: Extent, with_edicts: bool, remarks: float, scale: f
     header, middle, seasons, last = body.split_rows(
         max(8.4, 19 * scale),
         FILL,
-        max(13.6, 28 * scale) + edict_room(scale) * with_edicts,
+        max(13.6, 28 * scale) + (edict_room(scale) if with_edicts else 0),
         max(5.4, 12 * scale),
         gap=gap,
     )
@@ -195,31 +198,5 @@ def _name_plate(box: Box, labels: Labels, scale: float, style: Style) -> Group:
 
 
 def _legend(box: Box, labels: Labels, scale: float, style: Style) -> Group:
-    font = sans(max(6, 8 * scale))
-    names: list[str] = [getattr(labels, terrain) for terrain in _LEGEND]
-    is_beside = box.height > box.width
-    widths = [style.width(name, font) + 0.1 for name in names]
-    slots = _slots_down(box, font.size * 0.42) if is_beside else _slots_across(box, widths, scale)
-    parts: list[Node] = []
-    for terrain, name, (icon, words) in zip(_LEGEND, names, slots, strict=True):
-        parts.append(getattr(icons, terrain)(icon.square(), style))
-        parts.append(style.fit(name, words, font, "center" if is_beside else "left"))
-    return Group(*parts, name="the legend")
-
-
-def _slots_down(box: Box, line: float) -> list[list[Box]]:
-    """For each entry, its icon's box over its name's."""
-    rows = box.rows(len(_LEGEND))
-    height = min(rows[0].height * 0.84, 8 + line)
-    return [Box.around(row.center, row.width, height).split_rows(FILL, line) for row in rows]
-
-
-def _slots_across(box: Box, name_widths: list[float], scale: float) -> list[list[Box]]:
-    """For each entry, its icon's box before its name's, with even gaps between entries."""
-    widths = [box.height + 0.6 + width for width in name_widths]
-    gaps = len(widths) - 1
-    squeeze = min(1, (box.width - gaps) / sum(widths))
-    gap = min(7 * scale, (box.width - sum(widths) * squeeze) / gaps)
-    row = Box.around(box.center, sum(widths) * squeeze + gap * gaps, box.height)
-    entries = row.split_columns(*(width * squeeze for width in widths), gap=gap)
-    return [entry.split_columns(box.height * squeeze, FILL, gap=0.6) for entry in entries]
+    keys = [Key(partial(getattr(icons, t), style=style), getattr(labels, t)) for t in _LEGEND]
+    return legend_line(box, keys, style, max(6, 8 * scale), gap=7 * scale)

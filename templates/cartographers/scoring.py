@@ -12,7 +12,7 @@ _SEASON_HUES = {"spring": "green", "summer": "gold", "fall": "orange", "winter":
 
 
 def _parts(box: Box, scale: float, with_edicts: bool) -> list[Box]:
-    return box.split_rows(max(3.6, 6.4 * scale), edict_room(scale) * with_edicts, FILL)
+    return box.split_rows(max(3.6, 6.4 * scale), edict_room(scale) if with_edicts else 0, FILL)
 
 
 def edict_room(scale: float) -> float:

@@ -3,22 +3,9 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-from ...render import (
-    POINT,
-    Box,
-    Group,
-    Node,
-    Path,
-    Pen,
-    Point,
-    Stamp,
-    bold,
-    hatch,
-    lines,
-    sans,
-)
+from ...render import POINT, Box, Group, Node, Path, Pen, Point, Stamp, bold, hatch, lines, sans
 from ...rules.cartographers.world import Extent, Map, Space, Terrain, row_letter
-from ..furniture import neatline
+from ..kit.ornaments import neatline
 from ..style import HAIR, MEDIUM, QUIET, Style
 from . import icons
 
@@ -100,5 +87,6 @@ def region_outline(spaces: Collection[Space], corner: Point, side: float) -> Pat
         while onward[here]:
             segments.append((verb, ((corner[0] + here[0] * side, corner[1] + here[1] * side),)))
             here, verb = onward[here].pop(), "L"
-        segments += [("Z", ())] * (verb == "L")
+        if verb == "L":
+            segments.append(("Z", ()))
     return Path(tuple(segments))

@@ -2,18 +2,19 @@
 
 from functools import partial
 
-from ...render import Box, Group, Matrix, Node, Piece, Sheet, lines
+from ...render import Box, Group, Node, Piece, lines
 from ...render.marks import CUT_LINE
 from ...rules import counted, fold, listed
 from ...rules.skull_tales import duel as rules
 from ...rules.skull_tales.book import NUMERALS
 from ...rules.skull_tales.duel import Duel, Pirate
 from ..job import Job
-from ..style import Style
-from .compositor import Compositor, Entry
-from .flow import GUTTER, Band, Strip, spaced, together
-from .pages import READABLE, SQUEEZABLE, Leaves, compositors
-from .pictures import tile_row, track
+from ..kit.column import Column
+from ..kit.flow import GUTTER, Band, Strip, blank, spaced, together
+from ..kit.pages import SQUEEZABLE
+from ..kit.table import Cell, table, tickable
+from .pages import page_kit
+from .pictures import flag_track, tile_row
 
 _AIMS = {
     1: "Carry the Goal token out through your own area to win outright.",
@@ -36,28 +37,25 @@ _DRAFT = (
 
 
 def duel_pieces(duel: Duel, job: Job) -> list[Piece]:
-    pieces: list[Piece] = [Sheet("scenario", partial(_scenario_page, duel=duel, job=job))]
+    tr, name = job.style.tr, duel.scenario.name
+    aside = tr("Pillage and Plunder, scenario {numeral}", numeral=NUMERALS[duel.number - 1])
+    scenario, draft = partial(_scenario, duel=duel), partial(_draft, duel=duel)
+    pieces: list[Piece] = [page_kit(job, name, aside).sheet("scenario", scenario, SQUEEZABLE)]
     if duel.hands:
-        pieces.append(Sheet("draft", partial(_draft_pages, duel=duel, job=job)))
+        pieces.append(page_kit(job, name, tr("The draft")).sheet("draft", draft))
     return pieces
 
 
-def _scenario_page(area: Box, duel: Duel, job: Job) -> list[Node]:
-    aside = f"Pillage and Plunder, scenario {NUMERALS[duel.number - 1]}"
-    leaves = Leaves(area, job, job.name or duel.scenario.name, aside)
-    return leaves.pages(leaves.poured(partial(_scenario, duel=duel, style=job.style), SQUEEZABLE))
-
-
-def _scenario(width: float, scale: float, duel: Duel, style: Style) -> list[Band]:
-    wide, narrow, columns = compositors(style, width, scale)
+def _scenario(wide: Column, duel: Duel) -> list[Band]:
+    narrow = wide.divided()
     scenario = duel.scenario
     facts = [
         ("Aim", _AIMS[duel.number]),
         ("Remember", f"{_REMINDERS[duel.number]} Defeating a pirate earns a Destiny Point."),
         ("Deployment", f"Areas {listed(range(1, duel.players + 1))}"),
         ("Extra enemies", duel.extra_enemies or "None with two players"),
-        ("Enemy cards", "Use the values for 4-5 characters" * duel.stronger_enemies),
-        ("Destiny", f"{scenario.destiny} more points for each party" * bool(scenario.destiny)),
+        ("Enemy cards", "Use the values for 4-5 characters" if duel.stronger_enemies else ""),
+        ("Destiny", f"{scenario.destiny} more points for each party" if scenario.destiny else ""),
         (
             "In the book",
             "Chapter II: the picture of the tiles, areas and enemies, and the full rules",
@@ -65,31 +63,33 @@ def _scenario(width: float, scale: float, duel: Duel, style: Style) -> list[Band
     ]
     tiles = narrow.section("Tiles", tile_row(narrow, scenario.tiles))
     return [
-        Band(wide.facts(facts)),
-        Band(tiles + narrow.section("The draft", narrow.steps(_DRAFT)), columns),
-        Band(wide.section(counted(scenario.rounds, "round"), track(wide, scenario.rounds, {}))),
-        Band(wide.section("Parties", _parties(wide, duel))),
-        Band(wide.section("Score", _score(wide, duel))),
+        wide.band(wide.facts(facts)),
+        narrow.band(tiles, narrow.section("The draft", narrow.steps(_DRAFT))),
+        wide.band(
+            wide.section(counted(scenario.rounds, "round"), flag_track(wide, scenario.rounds, {}))
+        ),
+        wide.band(wide.section("Parties", _parties(wide, duel))),
+        wide.band(wide.section("Score", _score(wide, duel))),
     ]
 
 
 def _seat_table(
-    setter: Compositor, duel: Duel, rows: list[tuple[str, list[str]]], height: float
+    column: Column, duel: Duel, rows: list[tuple[str, list[str]]], height: float
 ) -> list[Strip]:
     seats = range(1, duel.players + 1)
     blank = [""] * duel.players
     cells = [
         [
-            Entry(label, "bold" if label == "Total" else "sans"),
-            *map(Entry, (given + blank)[: len(blank)]),
+            Cell(label, "bold" if label == "Total" else "sans"),
+            *map(Cell, (given + blank)[: len(blank)]),
         ]
         for label, given in rows
     ]
     headings = ["", *(f"Player {seat}" for seat in seats)]
-    return setter.table(headings, cells, range(duel.players + 1), height * setter.scale)
+    return table(column, headings, cells, range(duel.players + 1), height * column.scale)
 
 
-def _parties(setter: Compositor, duel: Duel) -> list[Strip]:
+def _parties(column: Column, duel: Duel) -> list[Strip]:
     places = {player: place for place, player in enumerate(duel.order(), 1)}
     turns = [("First; chooses", "Second", "Third", "Fourth")[places[p] - 1] for p in sorted(places)]
     rows: list[tuple[str, list[str]]] = [
@@ -99,61 +99,59 @@ def _parties(setter: Compositor, duel: Duel) -> list[Strip]:
         ("Destiny Points", [str(points) for points in duel.destiny()]),
         ("Deploys", turns),
     ]
-    tied = "Equal costs were settled by lot." * bool(duel.tie_break)
-    return _seat_table(setter, duel, rows, 6.6) + setter.remark(tied)
+    tied = "Equal costs were settled by lot." if duel.tie_break else ""
+    return _seat_table(column, duel, rows, 6.6) + column.remark(tied)
 
 
-def _score(setter: Compositor, duel: Duel) -> list[Strip]:
+def _score(column: Column, duel: Duel) -> list[Strip]:
     labels = (
         f"Enemies × {rules.ENEMY_POINTS}",
         f"Pirates × {rules.PIRATE_POINTS}",
         f"{duel.scenario.prize} × {duel.scenario.prize_points}",
         "Total",
     )
-    return _seat_table(setter, duel, [(label, []) for label in labels], 9)
+    return _seat_table(column, duel, [(label, []) for label in labels], 9)
 
 
-def _draft_pages(area: Box, duel: Duel, job: Job) -> list[Node]:
-    leaves = Leaves(area, job, job.name or duel.scenario.name, "The draft")
-    poured = leaves.poured(partial(_draft, duel=duel, style=job.style), READABLE)
-    return leaves.pages(poured)
-
-
-def _draft(width: float, scale: float, duel: Duel, style: Style) -> list[Band]:
-    wide, narrow, columns = compositors(style, width, scale)
-    advice = "Cut the hands apart unread. Tick the pirate that you keep, and pass the slip right."
+def _draft(wide: Column, duel: Duel) -> list[Band]:
+    narrow = wide.divided()
+    advice = wide.style.tr(
+        "Cut the hands apart unread. Tick the pirate that you keep, and pass the slip right."
+    )
     slips = [_slip(narrow, seat, hand) for seat, hand in enumerate(duel.hands, 1)]
-    pairs = (slips[start : start + columns] for start in range(0, len(slips), columns))
-    bands = (Band([strip for slip in pair for strip in slip], columns) for pair in pairs)
-    return [Band(wide.paragraph(advice)), *bands]
+    rows = (slips[n : n + narrow.count] for n in range(0, len(slips), narrow.count))
+    return [wide.band(wide.paragraph(advice)), *(narrow.band(*row) for row in rows)]
 
 
-def _slip(outer: Compositor, seat: int, hand: tuple[Pirate, ...]) -> list[Strip]:
+def _slip(outer: Column, seat: int, hand: tuple[Pirate, ...]) -> list[Strip]:
     """A hand inside a line to cut along."""
-    margin, width = 4.5 * outer.scale, outer.width
-    inner = Compositor(outer.style, width - 2 * margin, outer.scale)
-    table = pirate_table(inner, hand, max(6, min(12, 60 / max(1, len(hand)))) * outer.scale)
+    margin = 4.5 * outer.scale
+    inner = Column(outer.style, outer.width - 2 * margin, outer.size)
+    pirates = pirate_table(inner, hand, max(6, min(12, 60 / max(1, len(hand)))) * outer.scale)
 
     def framed(strip: Strip, *edges: float) -> Strip:
-        height = strip.gap + strip.height
-        cuts = [((x, 0.0), (x, height)) for x in (0.1, width - 0.1)]
-        cuts += [((0.1, y), (width - 0.1, y)) for y in edges]
-        content = Group(strip.node, transform=Matrix.move(margin, strip.gap))
-        return Strip(height, Group(content, lines(cuts, CUT_LINE)))
+        def draw(box: Box) -> Node:
+            cut = box.inset(0.1, 0)
+            cuts = [(cut.at(x, 0), cut.at(x, 1)) for x in (0, 1)]
+            cuts += [(cut.at(0, y), cut.at(1, y)) for y in edges]
+            within = Box(box.x + margin, box.y + strip.gap, inner.width, strip.height)
+            return Group(strip.draw(within), lines(cuts, CUT_LINE))
 
-    body = [framed(strip) for strip in spaced(0, inner.section(f"Player {seat}’s hand", table))]
-    rim = Strip(margin, None)
-    slip = together([framed(rim, 0)], body, [framed(rim, margin)], most=150)
-    return spaced(GUTTER, slip)
+        return Strip(strip.gap + strip.height, draw)
+
+    title = outer.style.tr("Player {number}’s hand", number=seat)
+    body = [framed(strip) for strip in spaced(0, inner.section(title, pirates))]
+    rim = Strip(margin, blank)
+    return spaced(GUTTER, together([framed(rim, 0)], body, [framed(rim, 1)], most=150))
 
 
-def pirate_table(setter: Compositor, pirates: tuple[Pirate, ...], height: float = 0) -> list[Strip]:
+def pirate_table(column: Column, pirates: tuple[Pirate, ...], height: float = 0) -> list[Strip]:
     companions = {fold(name): companion for name, companion in rules.COMPANIONS.items()}
 
-    def row(pirate: Pirate) -> list[Entry]:
+    def row(pirate: Pirate) -> list[Cell]:
         companion = companions.get(fold(pirate.name))
         name = pirate.name + (f" (with {companion})" if companion else "")
         figures = ("" if figure is None else str(figure) for figure in pirate[1:])
-        return [setter.tickable(name), *map(Entry, figures)]
+        return [tickable(column, name), *map(Cell, figures)]
 
-    return setter.table(("Pirate", "Cost", "Initiative"), [*map(row, pirates)], [0], height)
+    return table(column, ("Pirate", "Cost", "Initiative"), [*map(row, pirates)], [0], height)

@@ -60,7 +60,8 @@ _SOCKETS = (
     "M24 44 Q24 33 34 34 Q45 35 43 46 Q41 56 32 55 Q24 54 24 44 Z "
     "M76 44 Q76 33 66 34 Q55 35 57 46 Q59 56 68 55 Q76 54 76 44 Z M50 54 L56 67 H44 Z"
 )
-_CORNERS, _OTHER_CORNERS = ((0.27, 0.73), (0.73, 0.27)), ((0.27, 0.27), (0.73, 0.73))
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+"""Which of a die's nine places, in reading order, each face fills."""
 
 
 def terrain(box: Box, name: str, style: Style) -> Node:
@@ -91,9 +92,7 @@ def token(box: Box, name: str, style: Style) -> Node:
 
 
 def die(box: Box, face: int) -> Node:
-    pips = [(0.5, 0.5)] * (face % 2)
-    pips += _CORNERS * (face > 1) + _OTHER_CORNERS * (face > 3)
-    pips += [(0.27, 0.5), (0.73, 0.5)] * (face == 6)
+    pips = ((0.27 + int(n) % 3 * 0.23, 0.27 + int(n) // 3 * 0.23) for n in _PIPS[face])
     dots = (circle(box.at(*pip), box.width * 0.085, fill=BLACK) for pip in pips)
     return Group(rect(box, FINE, WHITE, box.width * 0.18), *dots)
 

@@ -9,94 +9,88 @@ from ...rules import counted, listed
 from ...rules.skull_tales.adventure import Adventure, BoardEvent
 from ...rules.skull_tales.piles import PilePlan
 from ...rules.skull_tales.setups import Deal
-from ..style import Style
-from . import charts, icons, wording
-from .compositor import Compositor
-from .flow import Band, Strip, spaced
-from .pages import compositors
-from .pictures import Mark, tile_row, token_row, track
+from ..kit.column import Column
+from ..kit.flow import Band, Draw, Strip, spaced
+from . import charts, icons, phrases
+from .pictures import flag_track, tile_row, token_row
 
 
 def overview(
-    width: float,
-    scale: float,
+    wide: Column,
     adventure: Adventure,
-    style: Style,
     *,
     with_story: bool = False,
     with_rules: bool = True,
     deal: Deal | None = None,
 ) -> list[Band]:
     """With a deal, its order is shown."""
-    wide, narrow, columns = compositors(style, width, scale)
-    plan = PilePlan(adventure)
-    story = wide.paragraph(adventure.premise * with_story, serif(wide.size * 1.12))
-    steps = wording.pile_steps(adventure.steps)
-    opening = [
-        *_summary(narrow, adventure),
-        *_starting_tiles(narrow, adventure),
-        *narrow.section("Tile Tokens", _dealt(narrow, plan, deal) if deal else narrow.steps(steps)),
-    ]
-    others = (narrow.section(c.title, charts.chart_table(narrow, c)) for c in adventure.charts)
-    details = [
-        *charts.goal_chart(narrow, adventure),
-        *charts.success_chart(narrow, adventure),
-        *narrow.section("Special rules", _rules(narrow, adventure, with_rules)),
-        *(strip for chart in others for strip in chart),
-        *charts.narrative_chart(narrow, adventure),
-    ]
+    narrow, plan, tr = wide.divided(), PilePlan(adventure), wide.style.tr
+    story = adventure.premise if with_story else ""
+    steps = phrases.pile_steps(adventure.steps)
+    tokens = _dealt(narrow, plan, deal) if deal else narrow.steps(steps)
     return [
-        Band(story),
-        Band(opening, columns),
-        Band(wide.section("Adventure board", _board(wide, adventure, plan, deal))),
-        *(Band(charts.enemy_chart(wide, c, bool(adventure.book))) for c in adventure.enemy_charts),
-        Band(details, columns),
+        wide.band(wide.paragraph(story, serif(wide.size * 1.12))),
+        narrow.band(
+            _summary(narrow, adventure),
+            _starting_tiles(narrow, adventure),
+            narrow.section(tr("Tile Tokens"), tokens),
+        ),
+        wide.band(
+            wide.section(tr("Adventure board"), _board(wide, adventure, plan, deal)),
+            *(charts.enemy_chart(wide, c, bool(adventure.book)) for c in adventure.enemy_charts),
+        ),
+        narrow.band(
+            charts.goal_chart(narrow, adventure),
+            charts.success_chart(narrow, adventure),
+            narrow.section(tr("Special rules"), _rules(narrow, adventure, with_rules)),
+            *(narrow.section(c.title, charts.chart_table(narrow, c)) for c in adventure.charts),
+            charts.narrative_chart(narrow, adventure),
+        ),
     ]
 
 
-def _summary(setter: Compositor, adventure: Adventure) -> list[Strip]:
-    place = wording.place_in_book(adventure)
+def _summary(column: Column, adventure: Adventure) -> list[Strip]:
+    place = phrases.place_in_book(adventure)
     facts = [
         ("Objective", adventure.objective),
         ("Voyage", adventure.voyage),
-        ("Terrain", wording.capital(listed(adventure.terrain, most=20))),
+        ("Terrain", phrases.capital(listed(adventure.terrain, most=20))),
         ("Enemies", listed(adventure.enemies, most=60)),
         ("Lost Enemy", charts.lost_enemy(adventure.lost_enemy)),
-        ("In the book", f"{place}: story, pictures and rules" * bool(place)),
+        ("In the book", f"{place}: story, pictures and rules" if place else ""),
     ]
-    return setter.section("Summary", setter.facts(facts))
+    return column.section("Summary", column.facts(facts))
 
 
-def _starting_tiles(setter: Compositor, adventure: Adventure) -> list[Strip]:
+def _starting_tiles(column: Column, adventure: Adventure) -> list[Strip]:
     start = adventure.start
     enemies = start.effects.enemies
     facts = [
-        ("Characters", wording.capital(start.characters)),
-        ("In play", wording.goals(start.effects.gives)),
+        ("Characters", phrases.capital(start.characters)),
+        ("In play", phrases.goals(start.effects.gives)),
         ("Enemies", enemies.text if enemies else ""),
     ]
-    words = spaced(1.4 * setter.scale, setter.facts(facts))
-    return setter.section("Starting tiles", tile_row(setter, start.tiles), words)
+    words = spaced(1.4 * column.scale, column.facts(facts))
+    return column.section("Starting tiles", tile_row(column, start.tiles), words)
 
 
-def _dealt(setter: Compositor, plan: PilePlan, deal: Deal) -> list[Strip]:
+def _dealt(column: Column, plan: PilePlan, deal: Deal) -> list[Strip]:
     rows: list[tuple[str, Sequence[str]]] = []
     for name, tokens in deal.piles.items():
         pile = plan.piles.get(name)
-        uses = ["markers"] * pile.markers + ["for later"] * pile.later if pile else []
-        rows.append((f"The {name} pile, top first" + f" ({'; '.join(uses)})" * bool(uses), tokens))
+        uses = phrases.uses("markers", pile.markers, pile.later) if pile else ""
+        rows.append((f"The {name} pile, top first{uses}", tokens))
     for (step, _), tokens in zip(plan.scattered, deal.scattered, strict=False):
         where = "on the board's marked spaces" if step.verb == "board" else step.where
         rows.append((f"Face down {where or 'on the table'}, in order", tokens))
-    rows += [("Set aside", plan.aside)] * bool(plan.aside)
-    return [s for title, tokens in rows for s in setter.remark(title) + token_row(setter, tokens)]
+    if plan.aside:
+        rows.append(("Set aside", plan.aside))
+    return [s for title, tokens in rows for s in column.remark(title) + token_row(column, tokens)]
 
 
-def _board(
-    setter: Compositor, adventure: Adventure, plan: PilePlan, deal: Deal | None
-) -> list[Strip]:
-    style = setter.style
-    marks: defaultdict[int, list[Mark]] = defaultdict(list)
+def _board(column: Column, adventure: Adventure, plan: PilePlan, deal: Deal | None) -> list[Strip]:
+    style = column.style
+    marks: defaultdict[int, list[Draw]] = defaultdict(list)
     for space, heap in plan.board.items():
         no_secret = min(heap.candidates) if len(heap.candidates) == 1 else ""
         name = deal.board.get(space, "") if deal else no_secret
@@ -107,47 +101,46 @@ def _board(
         for space in {space for event in events for space in event.spaces}:
             marks[space].append(partial(icon, style=style))
     joining = {space for event in adventure.board if event.joins for space in event.spaces}
-    strips = track(setter, adventure.flag, marks)
-    strips += _at_spaces(setter, plan.board.keys() - joining, "Reveal the token")
+    strips = flag_track(column, adventure.flag, marks)
+    strips += _at_spaces(column, plan.board.keys() - joining, "Reveal the token")
     for event in adventure.board:
-        strips += _at_spaces(setter, event.spaces, _event_words(event))
-        strips += charts.chart_table(setter, event.effects.rolls) if event.effects.rolls else []
+        strips += _at_spaces(column, event.spaces, _event_words(event))
+        strips += charts.chart_table(column, event.effects.rolls) if event.effects.rolls else []
     for step, heap in plan.scattered:
         if step.verb == "board":
-            strips += setter.remark(f"{counted(heap.size, 'token')} lie on the spaces as pictured.")
+            strips += column.remark(f"{counted(heap.size, 'token')} lie on the spaces as pictured.")
     return strips
 
 
-def _at_spaces(setter: Compositor, spaces: Collection[int], words: str) -> list[Strip]:
-    where = wording.capital(wording.spaces(sorted(spaces, reverse=True)))
-    return setter.paragraph(f"{where}: {words}") if spaces and words else []
+def _at_spaces(column: Column, spaces: Collection[int], words: str) -> list[Strip]:
+    where = phrases.capital(phrases.spaces(sorted(spaces, reverse=True)))
+    return column.paragraph(f"{where}: {words}") if spaces and words else []
 
 
 def _does_more_than_rise(event: BoardEvent) -> bool:
     effects = event.effects._replace(harder=0)
-    return bool(event.text or effects.rolls or wording.effect_facts(effects))
+    return bool(event.text or effects.rolls or phrases.effect_facts(effects))
 
 
 def _event_words(event: BoardEvent) -> str:
-    joins = f"The token joins the {event.joins} pile" * bool(event.joins)
-    effects = wording.effect_line(event.effects).replace("Leads to", "Read")
-    return " · ".join(
-        filter(None, (joins, event.text, effects, "Roll 1d6" * bool(event.effects.rolls)))
-    )
+    joins = f"The token joins the {event.joins} pile" if event.joins else ""
+    effects = phrases.effect_line(event.effects).replace("Leads to", "Read")
+    roll = "Roll 1d6" if event.effects.rolls else ""
+    return " · ".join(filter(None, (joins, event.text, effects, roll)))
 
 
-def _rules(setter: Compositor, adventure: Adventure, in_full: bool) -> list[Strip]:
+def _rules(column: Column, adventure: Adventure, in_full: bool) -> list[Strip]:
     strips: list[Strip] = []
     elsewhere: list[str] = []
     for rule in adventure.rules:
-        effects = wording.effect_line(rule.effects)
+        effects = phrases.effect_line(rule.effects)
         if not in_full or not (rule.text or effects or rule.effects.rolls):
             elsewhere.append(rule.name)
             continue
-        strips += setter.subheading(rule.name) + setter.paragraph(rule.text)
-        strips += setter.remark(effects) if rule.text else setter.paragraph(effects)
-        strips += charts.chart_table(setter, rule.effects.rolls) if rule.effects.rolls else []
-    strips += [strip for name in elsewhere if name for strip in setter.paragraph(f"• {name}")]
+        strips += column.subheading(rule.name) + column.paragraph(rule.text)
+        strips += column.remark(effects) if rule.text else column.paragraph(effects)
+        strips += charts.chart_table(column, rule.effects.rolls) if rule.effects.rolls else []
+    strips += [strip for name in elsewhere if name for strip in column.paragraph(f"• {name}")]
     if elsewhere and (adventure.book or not in_full):
-        strips += setter.remark(f"See the {'book' if adventure.book else 'booklet'} for these.")
+        strips += column.remark(f"See the {'book' if adventure.book else 'booklet'} for these.")
     return strips

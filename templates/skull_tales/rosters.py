@@ -3,25 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...render import Box, Node, Piece, Sheet
+from ...render import Piece
 from ...rules.skull_tales.duel import Pirate
 from ...rules.skull_tales.exchange import Profile, with_book_rows
 from ..job import Job
-from .compositor import Compositor, Entry
+from ..kit.column import Column
+from ..kit.flow import Strip
+from ..kit.table import Cell, table
 from .duel_sheet import pirate_table
-from .flow import Band, Strip
-from .pages import READABLE, Leaves
+from .pages import page_kit
 
 
-def _roster(title: str, job: Job, strips: Callable[[Compositor], list[Strip]]) -> list[Piece]:
-    def bands(width: float, scale: float) -> list[Band]:
-        return [Band(strips(Compositor(job.style, width, scale)))]
-
-    def draw(area: Box) -> list[Node]:
-        leaves = Leaves(area, job, job.name or title, title)
-        return leaves.pages(leaves.poured(bands, READABLE), with_notes=True)
-
-    return [Sheet("list", draw)]
+def _roster(title: str, job: Job, strips: Callable[[Column], list[Strip]]) -> list[Piece]:
+    page = page_kit(job, title, title)
+    return [page.sheet("list", lambda wide: [wide.band(strips(wide))], log=True)]
 
 
 def pirate_pieces(pirates: tuple[Pirate, ...], job: Job) -> list[Piece]:
@@ -33,13 +28,13 @@ def enemy_pieces(profiles: tuple[Profile, ...], job: Job) -> list[Piece]:
     own = set(profiles)
     rows = [
         [
-            Entry(row.name, "bold"),
-            Entry(row.nature.capitalize()),
-            Entry(", ".join(row.behaviors).title()),
-            Entry(str(row.threat)),
-            Entry("This file" if row in own else "The book", quiet=True),
+            Cell(row.name, "bold"),
+            Cell(row.nature.capitalize()),
+            Cell(", ".join(row.behaviors).title()),
+            Cell(str(row.threat)),
+            Cell("This file" if row in own else "The book", quiet=True),
         ]
         for row in sorted(with_book_rows(profiles).values(), key=lambda row: (*row[1:], row.name))
     ]
     headings = ("Enemy", "Nature", "Behavior", "Threat", "From")
-    return _roster("Enemy exchange", job, lambda setter: setter.table(headings, rows, [0, 1, 2]))
+    return _roster("Enemy exchange", job, lambda column: table(column, headings, rows, [0, 1, 2]))

@@ -5,8 +5,9 @@ from functools import partial
 from ...render import Box, Node, Piece, Sheet
 from ...rules.skull_tales.setups import Setup
 from ..job import Job
+from ..kit.pages import SQUEEZABLE
 from .overview import overview
-from .pages import SQUEEZABLE, Leaves
+from .pages import page_kit
 
 
 def aid_pieces(setup: Setup, job: Job) -> list[Piece]:
@@ -15,13 +16,11 @@ def aid_pieces(setup: Setup, job: Job) -> list[Piece]:
 
 def table_aid(area: Box, setup: Setup, job: Job) -> list[Node]:
     """To stay on one page it shrinks, and then leaves the text of special rules to the booklet."""
-    adventure, spoilers = setup.adventure, job.spoilers
-    title = job.name or adventure.name or "An adventure"
-    leaves = Leaves(area, job, title, "Table aid, with spoilers" if spoilers else "Table aid")
-    bands = partial(
-        overview, adventure=adventure, style=job.style, deal=setup.deal if spoilers else None
-    )
-    poured = leaves.poured(bands, SQUEEZABLE)
-    if len(poured.pages) > 1 and any(rule.text for rule in adventure.rules):
-        poured = leaves.poured(partial(bands, with_rules=False), SQUEEZABLE)
-    return leaves.pages(poured, with_notes=True)
+    adventure, tr = setup.adventure, job.style.tr
+    aside = tr("Table aid, with spoilers") if job.spoilers else tr("Table aid")
+    page = page_kit(job, adventure.name or tr("An adventure"), aside)
+    content = partial(overview, adventure=adventure, deal=setup.deal if job.spoilers else None)
+    pages = page.pages(area, content, SQUEEZABLE, log=True)
+    if len(pages) > 1 and any(rule.text for rule in adventure.rules):
+        return page.pages(area, partial(content, with_rules=False), SQUEEZABLE, log=True)
+    return pages

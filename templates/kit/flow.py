@@ -1,18 +1,19 @@
 """Pours strips of content down columns and across pages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from ...render import Box, Group, Matrix, Node
+from ...render import Box, DoesNotFit, Group, Node
 
 GUTTER = 6.0
+Draw = Callable[[Box], Node]
 
 
 class Strip(NamedTuple):
-    """A line, a row or a picture that is never cut. It is drawn from (0, 0)."""
+    """A line, a row or a picture that is never cut. It is drawn only once it has its place."""
 
     height: float
-    node: Node | None
+    draw: Draw
     gap: float = 0
     """The space above it, unless it tops a column."""
     glued: bool = False
@@ -29,13 +30,18 @@ class Band(NamedTuple):
 
 
 class Poured(NamedTuple):
-    pages: list[list[Node]]
+    pages: list[list[tuple[list[Strip], Box]]]
+    """Each page's columns, for `stack`."""
     left: Box
     """What is still free on the last page."""
 
 
-def column_width(width: float, columns: int) -> float:
-    return (width - GUTTER * (columns - 1)) / columns
+def blank(_: Box) -> Node:
+    return Group()
+
+
+def joined(parts: Iterable[Sequence[Strip]]) -> list[Strip]:
+    return [strip for part in parts for strip in part]
 
 
 def height_of(strips: Sequence[Strip]) -> float:
@@ -44,7 +50,7 @@ def height_of(strips: Sequence[Strip]) -> float:
 
 def together(*parts: Sequence[Strip], most: float = 75) -> list[Strip]:
     """A block that is kept whole up to `most` mm, and else keeps its first lines together."""
-    strips = [strip for part in parts for strip in part]
+    strips = joined(parts)
     kept = len(strips) - 1 if height_of(strips) <= most else min(3, len(strips) - 1)
     return [strip._replace(glued=True) for strip in strips[:kept]] + strips[kept:]
 
@@ -53,8 +59,29 @@ def spaced(gap: float, strips: Sequence[Strip]) -> list[Strip]:
     return [strip._replace(gap=gap) for strip in strips[:1]] + list(strips[1:])
 
 
+def led_by(mark: Draw, strips: Sequence[Strip]) -> list[Strip]:
+    """The strips, with a mark drawn in the box of the first."""
+    if not strips:
+        return []
+
+    def draw(box: Box) -> Node:
+        return Group(strips[0].draw(box), mark(box))
+
+    return [strips[0]._replace(draw=draw), *strips[1:]]
+
+
+def stack(strips: Sequence[Strip], box: Box) -> Group:
+    """Draws the strips from the top of the box down."""
+    nodes: list[Node] = []
+    y = box.y - (strips[0].gap if strips else 0)
+    for strip in strips:
+        nodes.append(strip.draw(Box(box.x, y + strip.gap, box.width, strip.height)))
+        y += strip.gap + strip.height
+    return Group(*nodes)
+
+
 def pour(bands: Sequence[Band], first: Box, later: Box) -> Poured:
-    pages: list[list[Node]] = [[]]
+    pages: list[list[tuple[list[Strip], Box]]] = [[]]
     room = first
     for strips, columns in bands:
         start = 0
@@ -67,7 +94,10 @@ def pour(bands: Sequence[Band], first: Box, later: Box) -> Poured:
             used = 0.0
             for box, end in zip(room.columns(columns, GUTTER), ends, strict=True):
                 column = _column(strips, start, end)
-                pages[-1] += _stacked(column, box)
+                if column and height_of(column) > room.height + 1e-6:
+                    raise DoesNotFit("a part of the page would be taller than the page")
+                if column:
+                    pages[-1].append((column, box))
                 used, start = max(used, height_of(column)), end
             room = _below(room, used)
             if start < len(strips):
@@ -83,15 +113,6 @@ def _below(box: Box, used: float) -> Box:
 def _column(strips: Sequence[Strip], start: int, end: int) -> list[Strip]:
     header = strips[start].header if start < end else None
     return [*filter(None, [header]), *strips[start:end]]
-
-
-def _stacked(strips: Sequence[Strip], box: Box) -> list[Node]:
-    nodes: list[Node] = []
-    y = box.y - (strips[0].gap if strips else 0)
-    for strip in strips:
-        nodes.append(Group(strip.node, transform=Matrix.move(box.x, y + strip.gap)))
-        y += strip.gap + strip.height
-    return nodes
 
 
 def _ends(
@@ -128,18 +149,4 @@ def _levelled(strips: Sequence[Strip], start: int, columns: int, height: float) 
             high, best = middle, ends
         else:
             low = middle
-    return best
-
-
-def largest_that_fits(lay_out: Callable[[float], Poured], scales: Sequence[float]) -> Poured:
-    """Of these scales, smallest first, the largest that needs no more pages than the smallest."""
-    best = lay_out(scales[0])
-    low, high = 0, len(scales)
-    while high - low > 1 and len(best.pages) <= 3:
-        middle = (low + high) // 2
-        tried = lay_out(scales[middle])
-        if len(tried.pages) <= len(best.pages):
-            low, best = middle, tried
-        else:
-            high = middle
     return best

@@ -25,21 +25,22 @@ def tiles(names: Iterable[str]) -> str:
 
 
 def goals(numbers: Sequence[int]) -> str:
-    return f"Goal{'s' * (len(numbers) > 1)} {listed(numbers, most=50)}" if numbers else ""
+    noun = "Goals" if len(numbers) > 1 else "Goal"
+    return f"{noun} {listed(numbers, most=50)}" if numbers else ""
 
 
 def spaces(numbers: Sequence[int]) -> str:
     is_run = len(numbers) > 3 and list(numbers) == list(range(numbers[0], numbers[-1] - 1, -1))
     which = f"{numbers[0]} to {numbers[-1]}" if is_run else listed(numbers, most=100)
-    return f"space{'s' * (len(numbers) > 1)} {which}"
+    return f"spaces {which}" if len(numbers) > 1 else f"space {which}"
 
 
 def reward(fame: int, coins: int) -> str:
-    return " + ".join([f"{fame} Fame"] * bool(fame) + [f"{coins} Coins"] * bool(coins))
+    return " + ".join(f"{n} {unit}" for n, unit in ((fame, "Fame"), (coins, "Coins")) if n)
 
 
 def outcome(result: Outcome) -> str:
-    paid = reward(result.fame, result.coins) + " to share" * result.shared
+    paid = reward(result.fame, result.coins) + (" to share" if result.shared else "")
     return "; ".join(filter(None, (paid, _THEN.get(result.then)))) or "Nothing"
 
 
@@ -49,6 +50,12 @@ def place_in_book(adventure: Adventure) -> str:
     campaign, number = adventure.book
     numeral = NUMERALS[number - 1]
     return f"Annex {numeral}" if campaign == "Annexes" else f"{campaign}, chapter {numeral}"
+
+
+def uses(markers: str, has_markers: bool, is_for_later: bool) -> str:
+    """What a pile is for, in brackets. `markers` is what to call those."""
+    words = [word for word, holds in ((markers, has_markers), ("for later", is_for_later)) if holds]
+    return f" ({'; '.join(words)})" if words else ""
 
 
 def pile_steps(steps: Sequence[Step]) -> list[str]:
@@ -80,8 +87,8 @@ def _step(step: Step, holding: bool, pile_exists: bool) -> str:
         return f"{verb} {step.number} at random{source}"
     if step.verb == "stack":
         where = "under" if step.underneath and pile_exists else "on" if pile_exists else "as"
-        uses = ["markers, which lay no tile"] * step.markers + ["for later"] * step.later
-        return f"stack {where} the {step.pile} pile" + f" ({'; '.join(uses)})" * bool(uses)
+        remark = uses("markers, which lay no tile", step.markers, step.later)
+        return f"stack {where} the {step.pile} pile{remark}"
     if step.verb == "board":
         return f"deal to board {spaces(step.spaces) if step.spaces else 'spaces as pictured'}"
     return f"deal face down {step.where or 'on the table'}" if step.verb == "table" else "shuffle"
@@ -95,15 +102,15 @@ def _effect_facts(effects: Effects) -> Iterator[tuple[str, str]]:
     yield "Needs", goals(effects.needs)
     yield "Tiles", tiles(effects.places)
     yield "Enemies", effects.enemies.text if effects.enemies else ""
-    yield "Tokens", f"{tiles(effects.lays)} face down" * bool(effects.lays)
-    yield "Tokens", f"{tiles(effects.adds)} into the {effects.adds_to} pile" * bool(effects.adds)
-    yield "Tokens", f"the {effects.opens} pile comes into use" * bool(effects.opens)
+    yield "Tokens", f"{tiles(effects.lays)} face down" if effects.lays else ""
+    yield "Tokens", f"{tiles(effects.adds)} into the {effects.adds_to} pile" if effects.adds else ""
+    yield "Tokens", f"the {effects.opens} pile comes into use" if effects.opens else ""
     yield "Gives", ", ".join(filter(None, (goals(effects.gives), effects.gains)))
-    yield "Difficulty", f"+{effects.harder}" * bool(effects.harder)
-    yield "Flag", f"advances {counted(effects.flag, 'space')}" * bool(effects.flag)
+    yield "Difficulty", f"+{effects.harder}" if effects.harder else ""
+    yield "Flag", f"advances {counted(effects.flag, 'space')}" if effects.flag else ""
     yield "Details", "; ".join(effects.also)
     yield "Leads to", listed((code for code, _ in effects.leads_to), "or", most=100)
-    yield "Ends", "the adventure" * effects.ends
+    yield "Ends", "the adventure" if effects.ends else ""
 
 
 def effect_line(effects: Effects) -> str:
