@@ -24,14 +24,17 @@ def deck_pieces(cards: tuple[GameCard, ...], job: Job) -> list[Piece]:
 
     def content(wide: Column) -> list[Band]:
         lead = wide.paragraph(summary, serif_bold(wide.size * 1.1))
-        return [wide.band(lead, card_table(wide, in_order, with_text=True))]
+        least = 16 * wide.scale if wide.width > 120 else 0
+        return [wide.band(lead, card_table(wide, in_order, with_text=True, least=least))]
 
     page = PageKit(job, "Adania", job.name or subject, subject if job.name else "")
     return [page.sheet("deck", content, SQUEEZABLE)]
 
 
-def card_table(column: Column, cards: Sequence[GameCard], with_text: bool) -> list[Strip]:
-    """Ruled for 12 cards at least."""
+def card_table(
+    column: Column, cards: Sequence[GameCard], with_text: bool, least: float
+) -> list[Strip]:
+    """Ruled for 12 cards at least, in rows of `least` mm or more."""
     style, tr = column.style, column.style.tr
 
     def row(card: GameCard) -> list[Cell]:
@@ -54,5 +57,4 @@ def card_table(column: Column, cards: Sequence[GameCard], with_text: bool) -> li
     blank = [
         [tickable(column), *(Cell() for _ in headings[1:])] for _ in range(len(cards), DECK_SIZE)
     ]
-    least = (16 if with_text else 8) * column.scale
     return table(column, headings, [*map(row, cards), *blank], [1] if cards else [1, 2], least)

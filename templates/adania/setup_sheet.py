@@ -44,7 +44,7 @@ def setup_pieces(setup: Setup, job: Job) -> list[Piece]:
 
 
 def _content(wide: Column, setup: Setup) -> list[Band]:
-    style, half = wide.style, wide.divided(2 if wide.width > 85 else 1)
+    style, half = wide.style, wide.divided()
     size = max(6, min(wide.size, wide.width / 18))
     flips = wide.picture(size * 2.3, partial(_flips, setup=setup, style=style, size=size))
     picks = wide.picture(size * 1.8, partial(_picks, setup=setup, style=style, size=size))
@@ -176,4 +176,6 @@ def _deck(column: Column, setup: Setup, player: int) -> list[Strip]:
         sets = style.listed(map(set_title, deck.sets), most=3)
         title, cards = style.tr("Player {number}: {sets}", number=player, sets=sets), deck.cards
     smaller = Column(style, column.width, max(6, column.size * 0.88))
-    return together(column.section(title, card_table(smaller, cards, with_text=False)), most=160)
+    least = 7 * column.scale if column.count > 1 else 0
+    rows = card_table(smaller, cards, with_text=False, least=least)
+    return together(column.section(title, rows), most=160)
