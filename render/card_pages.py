@@ -44,7 +44,7 @@ def card_side(card: Card, side: CardSide, bleed: float, clip: Box | None = None)
     return Group(side(box, bleed), clip=rect(clip or box.inset(-bleed)), name=f'"{card.name}"')
 
 
-def deck_pages(deck: Deck, printing: Printing, setter: Typesetter) -> Iterator[Page]:
+def deck_pages(deck: Deck, printing: Printing, typesetter: Typesetter) -> Iterator[Page]:
     backs = printing.backs or deck.backs
     by_size: dict[Size, list[Card]] = {}
     for card in list(deck.cards) * printing.copies:
@@ -54,12 +54,12 @@ def deck_pages(deck: Deck, printing: Printing, setter: Typesetter) -> Iterator[P
         grid = _best_grid(printing, cut, backs)
         if grid is None:
             for card in cards:
-                yield from _tiled_card(card, cut, deck, printing, setter)
+                yield from _tiled_card(card, cut, deck, printing, typesetter)
             continue
         per_page = grid.columns * grid.rows
         for start in range(0, len(cards), per_page):
             hand = cards[start : start + per_page]
-            yield Page(grid.page, _fronts(hand, grid, deck, printing, setter), deck.part)
+            yield Page(grid.page, _fronts(hand, grid, deck, printing, typesetter), deck.part)
             if backs == "duplex":
                 yield Page(grid.page, _backs(hand, grid, printing), deck.part)
 
@@ -105,7 +105,7 @@ def _placed(content: Node, size: Size, center: Point, degrees: float) -> Group:
 
 
 def _fronts(
-    cards: Sequence[Card], grid: Grid, deck: Deck, printing: Printing, setter: Typesetter
+    cards: Sequence[Card], grid: Grid, deck: Deck, printing: Printing, typesetter: Typesetter
 ) -> Group:
     backs = printing.backs or deck.backs
     slots = grid.slots[: len(cards)]
@@ -117,14 +117,14 @@ def _fronts(
     reserved = EDGE + CAPTION_HEIGHT + 0.2
     reach = grid.page.box().inset(*((EDGE, reserved) if caption_below else (reserved, EDGE)))
     marks = _crop_marks(slots, printing.bleed, reach)
-    return Group(*faces, marks, _caption(grid.page, caption_below, deck.caption, setter))
+    return Group(*faces, marks, _caption(grid.page, caption_below, deck.caption, typesetter))
 
 
-def _caption(page: Size, below: bool, caption: str, setter: Typesetter) -> Group:
+def _caption(page: Size, below: bool, caption: str, typesetter: Typesetter) -> Group:
     frame = (page if below else page.turned()).box().inset(10, EDGE)
     strip = Box(frame.x, frame.bottom - CAPTION_HEIGHT, frame.width, CAPTION_HEIGHT)
     up_the_side = None if below else Matrix(0, -1, 1, 0, 0, page.height)
-    return Group(caption_strip(strip, caption, setter), transform=up_the_side)
+    return Group(caption_strip(strip, caption, typesetter), transform=up_the_side)
 
 
 def _crop_marks(slots: Sequence[Box], bleed: float, reach: Box) -> Node:
@@ -153,10 +153,10 @@ def _backs(cards: Sequence[Card], grid: Grid, printing: Printing) -> Group:
 
 
 def _tiled_card(
-    card: Card, cut: Size, deck: Deck, printing: Printing, setter: Typesetter
+    card: Card, cut: Size, deck: Deck, printing: Printing, typesetter: Typesetter
 ) -> Iterator[Page]:
     backs = printing.backs or deck.backs
     if backs == "duplex":
         raise DoesNotFit(f'"{card.name}" is larger than the paper, so it cannot be printed duplex')
     content = Group(_front(card, backs, 0)[0], rect(cut.box(), MARK))
-    return poster_pages(Poster(deck.part, cut, content, deck.caption), printing.paper, setter)
+    return poster_pages(Poster(deck.part, cut, content, deck.caption), printing.paper, typesetter)

@@ -133,6 +133,12 @@ class Matrix(NamedTuple):
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
 
+def toward(point: Point, degrees: float, distance: float) -> Point:
+    """Degrees run clockwise from north."""
+    angle = math.radians(degrees)
+    return point[0] + math.sin(angle) * distance, point[1] - math.cos(angle) * distance
+
+
 def number(value: float, places: int = 3) -> str:
     """The shortest spelling of a coordinate, for both vector formats."""
     text = f"{value:.{places}f}".rstrip("0").rstrip(".")

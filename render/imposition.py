@@ -15,9 +15,9 @@ _MARGIN = 9
 _MARGIN_AT_CUT = 3.8
 
 
-def impose(pieces: Iterable[Piece], printing: Printing, setter: Typesetter) -> Iterator[Page]:
+def impose(pieces: Iterable[Piece], printing: Printing, typesetter: Typesetter) -> Iterator[Page]:
     printed = 0
-    for pages, two_sided in _runs(pieces, printing, setter):
+    for pages, two_sided in _runs(pieces, printing, typesetter):
         if two_sided and printed % 2:
             # A front must start a new leaf, or every back would land behind the wrong page.
             printed += 1
@@ -28,7 +28,7 @@ def impose(pieces: Iterable[Piece], printing: Printing, setter: Typesetter) -> I
 
 
 def _runs(
-    pieces: Iterable[Piece], printing: Printing, setter: Typesetter
+    pieces: Iterable[Piece], printing: Printing, typesetter: Typesetter
 ) -> Iterator[tuple[Iterable[Page], bool]]:
     def shared_paper(piece: Piece) -> tuple[str, bool] | None:
         return (
@@ -42,23 +42,25 @@ def _runs(
             continue
         for piece in alike:
             if isinstance(piece, Deck):
-                yield _deck_run(piece, printing, setter)
+                yield _deck_run(piece, printing, typesetter)
             elif isinstance(piece, Poster):
                 from .tiling import poster_pages
 
-                yield list(poster_pages(piece, printing.paper, setter)) * printing.copies, False
+                yield list(poster_pages(piece, printing.paper, typesetter)) * printing.copies, False
             else:
                 yield _both_sides(piece, printing) * printing.copies, True
 
 
-def _deck_run(deck: Deck, printing: Printing, setter: Typesetter) -> tuple[Iterable[Page], bool]:
+def _deck_run(
+    deck: Deck, printing: Printing, typesetter: Typesetter
+) -> tuple[Iterable[Page], bool]:
     from .card_images import single_pages, tts_pages
     from .card_pages import deck_pages
 
     if printing.singles or printing.tts:
         singles = single_pages(deck, printing.bleed) if printing.singles else ()
         return [*singles, *(tts_pages(deck) if printing.tts else ())], False
-    return deck_pages(deck, printing, setter), (printing.backs or deck.backs) == "duplex"
+    return deck_pages(deck, printing, typesetter), (printing.backs or deck.backs) == "duplex"
 
 
 def _areas(page: Size, per_page: int) -> list[Box]:

@@ -14,7 +14,7 @@ from .typesetting import Typesetter
 OVERLAP = 10
 
 
-def poster_pages(poster: Poster, paper: Size, setter: Typesetter) -> Iterator[Page]:
+def poster_pages(poster: Poster, paper: Size, typesetter: Typesetter) -> Iterator[Page]:
     # The rim keeps the outer half of a line on the drawing's edge.
     whole = poster.size.box().inset(-0.5)
     page = min(paper, paper.turned(), key=lambda page: math.prod(_tile_counts(whole.size, page)))
@@ -37,7 +37,7 @@ def poster_pages(poster: Poster, paper: Size, setter: Typesetter) -> Iterator[Pa
             caption = poster.caption
             if rows * columns > 1:
                 caption = f"Tile {_tile_name(row, column)} of {columns} × {rows} · {caption}"
-            yield Page(page, Group(shown, caption_strip(strip, caption, setter)), poster.part)
+            yield Page(page, Group(shown, caption_strip(strip, caption, typesetter)), poster.part)
 
 
 def _window_and_strip(page: Size) -> list[Box]:

@@ -36,6 +36,12 @@ THEMES: dict[str, Mapping[str, tuple[str, str]]] = {
 }
 
 
+def mixed(color: str, other: str, share: float) -> str:
+    """The colour, with this share of the other in it."""
+    pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(own + (theirs - own) * share) for own, theirs in pairs).hex()
+
+
 class Style(Typesetter):
     """A typesetter with a theme and a language. A run has one, so it can be part of a cache key."""
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from ...render import BLACK, WHITE, Box, Group, circle, lines, polygon, sketch
+from ...render.geometry import toward
 from ...rules.adamastor.cards import BLACK_CLOUD, PLAIN_CLOUD, SUN
 from ..style import Style
-from .hexes import toward
 from .sea_icons import CLOUD_SHAPE, black_cloud, pen_for
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from ...render import Box, Path, Pen, Point, Size, polygon
+from ...render.geometry import toward
 from ...rules.adamastor.maps import COLUMNS, ROWS, Cell, MapCard
 
 USUAL_CARD = Size(63, 88)
@@ -58,12 +59,6 @@ def printed_size(card: MapCard, usual: Size) -> Size:
     radius = radius_for(usual)
     extra = max(0, card.height - ROWS) * _TALL * radius
     return Size(round(max(2, card.width - 1) * 1.5 * radius, 6), usual.height + extra)
-
-
-def toward(point: Point, degrees: float, distance: float) -> Point:
-    """Degrees run clockwise from north."""
-    angle = math.radians(degrees)
-    return point[0] + math.sin(angle) * distance, point[1] - math.cos(angle) * distance
 
 
 def wobble(*key: object) -> float:

@@ -19,6 +19,7 @@ from ...render import (
     sans,
     serif_bold,
 )
+from ...render.geometry import toward
 from ...render.pieces import CardSide
 from ...rules.adamastor.maps import MapCard
 from ...rules.adamastor.sea import Sea
@@ -26,7 +27,7 @@ from ..job import Job
 from ..kit.ornaments import card_ground, compass_rose
 from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from . import sea_icons as icons
-from .hexes import Hexes, printed_size, radius_for, toward
+from .hexes import Hexes, printed_size, radius_for
 from .sea_chart import SeaChart
 
 _HUES = {"regular": "blue", "destination": "gold", "historical": "green"}

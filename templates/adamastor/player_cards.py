@@ -21,13 +21,14 @@ from ...render import (
     serif_bold,
     sketch,
 )
+from ...render.geometry import toward
 from ...rules.adamastor.cards import BLACK_CLOUD, SKILLS, SUN, THREATS, PlayerCard, PlayerDeck
 from ..job import Job
 from ..kit.ornaments import card_ground
 from ..style import FINE, HAIR, MEDIUM, QUIET, Style
 from . import sea_icons
 from .card_icons import ICONS
-from .hexes import USUAL_CARD, toward, wobble
+from .hexes import USUAL_CARD, wobble
 from .map_cards import card_back_ground
 from .reference_cards import events_side, weather_side
 
@@ -153,13 +154,8 @@ def _side(box: Box, card: PlayerCard, unit: float, style: Style) -> Group:
     """All that shows once the card is tucked under others as a trauma or a skill."""
     hue = "green" if card.skill else "red"
     inner = box.inset(1.5 * unit, 2 * unit)
-    names = (
-        ["motivation"] * card.skill_cost
-        if card.skill
-        else []
-        if card.trauma is None
-        else [THREATS[card.trauma]]
-    )
+    threats = [] if card.trauma is None else [THREATS[card.trauma]]
+    names = ["motivation"] * card.skill_cost if card.skill else threats
     side = inner.width * (0.62 if card.skill else 1)
     marks, words = inner.split_rows(side * len(names), FILL, gap=2 * unit)
     lying = Box.around(words.center, words.height, words.width)

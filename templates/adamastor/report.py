@@ -26,7 +26,7 @@ from ...rules.adamastor.tally import CardTally, Playtest, Tally, confidence_inte
 from ..job import Job
 from ..kit.frame import heading
 from ..kit.pages import PageKit
-from ..style import FINE, HAIR, MEDIUM, QUIET, Style
+from ..style import FINE, HAIR, MEDIUM, QUIET, Style, mixed
 from .hexes import Hexes, grid_height
 from .sea_chart import terrain_icon
 from .sea_icons import black_cloud
@@ -126,22 +126,18 @@ def _rounds(box: Box, tally: Tally, style: Style) -> Group:
     ]
     scale = (plot.height - 2) / max(1, *(sum(stack.values()) for stack in stacks))
     parts: list[Node] = [heading(head, "The round that they ended in", style)]
-    for index, (stack, slot) in enumerate(
-        zip(stacks, plot.columns(len(stacks), gap=0.9), strict=True)
-    ):
+    slots = plot.columns(len(stacks), gap=0.9)
+    for index, (stack, slot) in enumerate(zip(stacks, slots, strict=True)):
         top = slot.bottom
         for outcome in (outcome for outcome in Outcome if stack[outcome]):
-            top -= stack[outcome] * scale
-            parts.append(
-                _swatch(Box(slot.x, top, slot.width, stack[outcome] * scale), outcome, style)
-            )
-        parts.append(
-            style.centered(str(index * step + 1), (slot.center[0], axis.center[1]), sans(7.5))
-        )
-    of_wins = tally.mean_rounds(Outcome.WON)
-    means = f"{tally.mean_rounds():.1f} rounds on average" + (
-        f"; {of_wins:.1f} for a win" if of_wins else ""
-    )
+            height = stack[outcome] * scale
+            top -= height
+            parts.append(_swatch(Box(slot.x, top, slot.width, height), outcome, style))
+        under = (slot.center[0], axis.center[1])
+        parts.append(style.centered(str(index * step + 1), under, sans(7.5)))
+    means = f"{tally.mean_rounds():.1f} rounds on average"
+    if of_wins := tally.mean_rounds(Outcome.WON):
+        means += f"; {of_wins:.1f} for a win"
     return Group(
         *parts,
         line(plot.at(0, 1), plot.at(1, 1), MEDIUM),
@@ -173,7 +169,7 @@ def _heat_strip(
     box: Box, band: Sequence[CardTally], radius: float, is_losses: bool, style: Style
 ) -> Group:
     head, maps, captions = box.split_rows(6, FILL, 3.5, gap=1.7)
-    title = "Where fleets are lost" if is_losses else "Where fleets sail"
+    title, hue = ("Where fleets are lost", "red") if is_losses else ("Where fleets sail", "blue")
     counts = [card.losses if is_losses else card.visits for card in band]
     hottest = max(
         max(c.values(), default=0) / card.games for c, card in zip(counts, band, strict=True)
@@ -187,17 +183,10 @@ def _heat_strip(
         style.label(legend, (head.right, head.bottom - 1.4), sans(8, QUIET), "right"),
     ]
     for card, count, slot in zip(band, counts, maps.split_columns(*widths, gap=_GAP), strict=True):
-        caption = (
-            f"{card.card.id} · {card.wins / card.games:.0%} won" if names_rates else card.card.id
-        )
-        heat = _heat_map(
-            card,
-            count,
-            hottest,
-            Hexes(slot.x, slot.y, radius),
-            "red" if is_losses else "blue",
-            style,
-        )
+        caption = card.card.id
+        if names_rates:
+            caption += f" · {card.wins / card.games:.0%} won"
+        heat = _heat_map(card, count, hottest, Hexes(slot.x, slot.y, radius), hue, style)
         under = Box(slot.x, captions.y, slot.width, captions.height)
         parts += [heat, style.fit(caption, under, sans(8), "center", max_lines=1)]
     return Group(*parts)
@@ -222,9 +211,8 @@ def _heat_map(
                     hatch(hexes.outline(cell), Pen(0.09, style.shade("sand")), 0.9),
                 ]
                 continue
-            tiles.append(
-                hexes.outline(cell, HAIR, _tint(style.shade(hue), 0.4 * share / (hottest or 1)))
-            )
+            tint = mixed(WHITE, style.shade(hue), 0.4 * share / (hottest or 1))
+            tiles.append(hexes.outline(cell, HAIR, tint))
             if unit < 0.5:
                 continue  # There is no room for figures, and the tints must do.
             drop = 0 if token == OPEN_SEA else 4.6 * unit
@@ -244,8 +232,3 @@ def _heat_map(
                 font = bold(max(6, 11.5 * unit * (0.85 if inward else 1)))
                 marks.append(style.centered(f"{100 * share:.0f}", (x, y + drop), font))
     return Group(Group(*tiles, *marks, clip=rect(frame)), rect(frame, FINE))
-
-
-def _tint(color: str, strength: float) -> str:
-    pairs = zip(bytes.fromhex(WHITE[1:]), bytes.fromhex(color[1:]), strict=True)
-    return "#" + bytes(round(white + (own - white) * strength) for white, own in pairs).hex()

@@ -20,6 +20,7 @@ from ...render import (
     rect,
     serif_bold,
 )
+from ...render.geometry import toward
 from ...rules.adamastor.maps import (
     CURRENTS,
     DESTINATION,
@@ -36,7 +37,7 @@ from ..kit.ornaments import compass_rose
 from ..style import FINE, MEDIUM, Style
 from . import sea_icons as icons
 from .coasts import coastline, islet, water_lines
-from .hexes import USUAL_RADIUS, Hexes, toward, wobble
+from .hexes import USUAL_RADIUS, Hexes, wobble
 
 BORDER = 1.5
 """How far the chart's border reaches above and below the hexagons, on a usual card."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...render import BLACK, WHITE
-from ..style import Style
+from ..style import Style, mixed
 
 _LIGHTEST_SHADE = 0.4
 """White letters stay legible on a colour no lighter than this."""
@@ -18,20 +18,11 @@ class Palette(NamedTuple):
     metal: str = WHITE
 
 
-def _channels(color: str) -> bytes:
-    return bytes.fromhex(color[1:])
-
-
-def _mixed(color: str, other: str, share: float) -> str:
-    pairs = zip(_channels(color), _channels(other), strict=True)
-    return "#" + bytes(round(own + (theirs - own) * share) for own, theirs in pairs).hex()
-
-
 def palette_of(color: str, style: Style) -> Palette:
     if not style.colored:
         return Palette()
-    red, green, blue = _channels(color)
+    red, green, blue = bytes.fromhex(color[1:])
     lightness = (0.3 * red + 0.59 * green + 0.11 * blue) / 255
-    shade = _mixed(color, BLACK, 1 - _LIGHTEST_SHADE / max(_LIGHTEST_SHADE, lightness))
-    tints = (_mixed(color, WHITE, 0.55), _mixed(color, WHITE, 0.84))
+    shade = mixed(color, BLACK, 1 - _LIGHTEST_SHADE / max(_LIGHTEST_SHADE, lightness))
+    tints = (mixed(color, WHITE, 0.55), mixed(color, WHITE, 0.84))
     return Palette(shade, *tints, style.wash("paper"), style.wash("gold"))

@@ -1,8 +1,7 @@
 """Small drawings that belong to no game: frames, a card's ground, and places to write."""
 
-import math
-
 from ...render import WHITE, Box, Group, Node, Pen, Point, circle, line, polygon, rect, serif
+from ...render.geometry import toward
 from ..style import BOLD, FINE, HAIR, Style
 
 
@@ -45,19 +44,19 @@ def neatline(inner: Box, columns: int, rows: int, band: float, style: Style) -> 
 
 
 def compass_rose(center: Point, radius: float, style: Style) -> Group:
-    def at(degrees: float, reach: float) -> Point:
-        angle = math.radians(degrees)
-        return center[0] + math.sin(angle) * reach, center[1] - math.cos(angle) * reach
-
     parts: list[Node] = [
         circle(center, radius * 0.76, HAIR, style.wash("gold")),
         circle(center, radius * 0.66, HAIR, WHITE),
     ]
     for first, reach, waist in ((45, 0.62, 0.16), (0, 1, 0.2)):
         for degrees in range(first, 360, 90):
-            tip = at(degrees, radius * reach)
+            tip = toward(center, degrees, radius * reach)
             for side, fill in ((-45, WHITE), (45, style.shade("paper"))):
-                parts.append(polygon([center, tip, at(degrees + side, radius * waist)], HAIR, fill))
+                parts.append(
+                    polygon(
+                        [center, tip, toward(center, degrees + side, radius * waist)], HAIR, fill
+                    )
+                )
     return Group(*parts)
 
 

@@ -77,11 +77,10 @@ def _seat_table(
     column: Column, duel: Duel, rows: list[tuple[str, list[str]]], height: float
 ) -> list[Strip]:
     seats = range(1, duel.players + 1)
-    blank = [""] * duel.players
     cells = [
         [
             Cell(label, "bold" if label == "Total" else "sans"),
-            *map(Cell, (given + blank)[: len(blank)]),
+            *map(Cell, (given + [""] * len(seats))[: len(seats)]),
         ]
         for label, given in rows
     ]
