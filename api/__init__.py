@@ -4,29 +4,30 @@ Everything takes and returns documents, which are plain dicts. Names load on fir
 a run imports one game and only the libraries that it needs.
 """
 
-from typing import TYPE_CHECKING
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-from ..rules import BadOption, Refusal
-from .lazy import lazy_names
+from .games import GAMES
 
 if TYPE_CHECKING:
-    from . import adamastor, adania, armadas, cartographers, skull_tales
-    from .checking import InvalidContent
+    from ..engine.loading import InvalidContent
+    from ..rules import BadOption, Refusal
     from .documents import check, kinds, load, schema, starter, validate
-    from .drawing import calibrate, draw, render
+    from .printing import calibrate, draw, render
 
 __all__ = [
-    "BadOption", "InvalidContent", "Refusal", "adamastor", "adania", "armadas", "calibrate",
-    "cartographers", "check", "draw", "kinds", "load", "render", "schema", "skull_tales", "starter",
-    "validate",
+    "BadOption", "InvalidContent", "Refusal", "calibrate", "check", "draw", "kinds", "load",
+    "render", "schema", "starter", "validate",
 ]  # fmt: skip
+__all__ += [game.load.__name__ for game in GAMES]  # pyright: ignore[reportUnsupportedDunderAll]
 
-__getattr__ = lazy_names(
-    __name__,
-    {
-        "checking": ("InvalidContent",),
-        "documents": ("check", "kinds", "load", "schema", "starter", "validate"),
-        "drawing": ("calibrate", "draw", "render"),
-    },
-    modules=__all__,
-)
+
+def __getattr__(name: str) -> Any:
+    if GAMES.find(name.replace("_", "-")):
+        return import_module(f".{name}", __name__)
+    for home in (
+        ("..rules", "..engine.loading", ".documents", ".printing") if name in __all__ else ()
+    ):
+        if name in vars(module := import_module(home, __name__)):
+            return getattr(module, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -5,6 +5,8 @@ from typing import Any
 
 import click
 
+_SECTIONS = ("Options", "Seed", "Output", "Paper", "Cards")
+
 
 class Option(click.Option):
     def __init__(self, *args: Any, section: str = "Options", **kwargs: Any) -> None:
@@ -23,7 +25,7 @@ class Command(click.Command):
         for param in self.get_params(ctx):
             if isinstance(param, click.Option) and (record := param.get_help_record(ctx)):
                 sections.setdefault(getattr(param, "section", "Options"), []).append(record)
-        for title, records in sections.items():
+        for title, records in sorted(sections.items(), key=lambda s: _SECTIONS.index(s[0])):
             with formatter.section(title):
                 formatter.write_dl(records, col_max=26)
 
@@ -33,7 +35,7 @@ class Command(click.Command):
                 formatter.write(f"  tablesetter {example}\n")
 
     def invoke(self, ctx: click.Context) -> Any:
-        from ..api import BadOption
+        from ..engine.faults import BadOption
 
         try:
             return super().invoke(ctx)

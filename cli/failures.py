@@ -10,8 +10,7 @@ from contextlib import contextmanager, suppress
 
 import click
 
-from ..api import Refusal
-from ..api.workers import allow_workers
+from ..engine.faults import Refusal
 from .messages import echo_report, say
 
 _INTERRUPTED = 130
@@ -48,10 +47,6 @@ def explain(fault: Refusal) -> None:
 
 
 def _prepare_process() -> None:
-    from ..api.inputs import forget_files_read
-
-    forget_files_read()
-    allow_workers(None)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -1,19 +1,12 @@
-"""The `tablesetter` command. It imports nothing but click until a subcommand is chosen."""
+"""The `tablesetter` command. It imports next to nothing until a subcommand is chosen."""
 
-from importlib import import_module
 from typing import Any
 
 import click
 
+from ..api.games import GAMES
 from .base import Group
 
-_GAMES = {
-    "cartographers": "Map sheets for Cartographers and Tabula Rasa.",
-    "adamastor": "Voyages, sea charts and playtests for Adamastor.",
-    "armadas": "Grids, mats and ship ranges for Armadas.",
-    "adania": "Setups and mats for Adania.",
-    "skull-tales": "Adventures, table aids and duels for Skull Tales.",
-}
 _TOOLS = {
     "validate": "Check files and folders.",
     "render": "Check files, then draw or convert them.",
@@ -31,18 +24,23 @@ Check a file that you made        tablesetter validate my-map.yaml
 
 
 class _Main(Group):
-    """Each name in the two tables is a module here, with a click command called `command`."""
-
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*_GAMES, *_TOOLS]
+        return [*(game.name for game in GAMES), *_TOOLS]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
+        if game := GAMES.find(cmd_name):
+            from .declared import game_group
+
+            return game_group(game.load())
+        if cmd_name not in _TOOLS:
             return None
-        return import_module(f".{cmd_name.replace('-', '_')}", __package__).command
+        from .tools import TOOLS
+
+        return TOOLS[cmd_name]()
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, commands in (("Games", _GAMES), ("Files and printing", _TOOLS)):
+        games = {game.name: game.summary for game in GAMES}
+        for title, commands in (("Games", games), ("Files and printing", _TOOLS)):
             with formatter.section(title):
                 formatter.write_dl(list(commands.items()))
 

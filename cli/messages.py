@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 if TYPE_CHECKING:
-    from ..api.checking import Diagnostic, Report
+    from ..engine.faults import Diagnostic, Report
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
@@ -50,8 +50,8 @@ def _one_line(text: str) -> str:
 def _diagnostic_text(path: str, found: "Diagnostic") -> str:
     finding, position = found.finding, found.position
     place = ":".join(str(part) for part in (path, position.line, position.column) if part)
-    table = [f'sheet "{position.sheet}"'] * bool(position.sheet)
-    table += [f"cell {position.cell}"] * bool(position.cell)
+    table = [f'sheet "{position.sheet}"'] if position.sheet else []
+    table += [f"cell {position.cell}"] if position.cell else []
     message = finding.message + (f" ({', '.join(table)})" if table else "")
     color = _COLORS[finding.severity]
     label = click.style(f"{finding.severity} {finding.code}", fg=color, bold=True)
@@ -61,7 +61,9 @@ def _diagnostic_text(path: str, found: "Diagnostic") -> str:
         indent = sum(map(_columns, position.excerpt[: position.caret]))
         lines.append(f"{number} | {_one_line(position.excerpt)}")
         lines.append(f"{' ' * len(number)} | {' ' * indent}{click.style('^', fg=color)}")
-    return "\n".join(lines + [f"  {_one_line(finding.hint)}"] * bool(finding.hint))
+    if finding.hint:
+        lines.append(f"  {_one_line(finding.hint)}")
+    return "\n".join(lines)
 
 
 def _columns(letter: str) -> int:

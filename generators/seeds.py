@@ -29,7 +29,7 @@ def clean_seed(text: str) -> str:
     visible = re.sub(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff]", "", folded)
     seed = re.sub(r"[\s_\u2010-\u2015-]+", "-", visible.strip())
     if not seed:
-        raise BadOption("a seed needs at least one character")
+        raise BadOption("a seed needs at least one character", "seed")
     return seed
 
 

@@ -30,6 +30,11 @@ def note(code: str, message: str, at: Location = (), hint: str = "") -> Finding:
 class Refusal(Exception):
     """The request cannot be met. The message says why, in a player's words."""
 
+    def __init__(self, message: str, option: str | None = None) -> None:
+        super().__init__(message)
+        self.option = option
+        """The keyword of the option that is at fault, so that a front end can point at it."""
+
 
 class BadOption(Refusal):
     """An option has a value that makes no sense, or contradicts another option."""

@@ -1,7 +1,6 @@
-"""The schema files and the shipped content. A kind's name starts with its game's."""
+"""The schema files and the shipped content."""
 
 import json
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -9,15 +8,23 @@ Schema = dict[str, Any]
 _HERE = Path(__file__).parent
 
 
-def _folder(game: str) -> str:
-    return game.replace("-", "_")
+def shipped_schema(kind: str) -> Schema:
+    """The kind's own keys, from its game's folder."""
+    return json.loads(_shipped(_HERE, f"{kind}.schema.json").read_bytes())
 
 
-@cache
-def schema_of(game: str, kind: str) -> Schema:
-    """The kind's own schema with the keys that every document shares. Do not change it."""
-    own = json.loads((_HERE / _folder(game) / f"{kind}.schema.json").read_bytes())
+def shipped_starter(kind: str) -> str:
+    return _shipped(_HERE / "data", f"{kind}.starter.yaml").read_text("utf-8")
+
+
+def _shipped(parent: Path, name: str) -> Path:
+    return next(path for folder in parent.iterdir() if (path := folder / name).is_file())
+
+
+def whole_schema(kind: str, version: int, own: Schema) -> Schema:
+    """The kind's own schema with the keys that every document shares."""
     shared = json.loads((_HERE / "document.schema.json").read_bytes())
+    shared["version"]["const"] = version
     named = {"description": "What this document is.", "type": "string", "const": kind}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -31,7 +38,7 @@ def schema_of(game: str, kind: str) -> Schema:
 
 
 def shipped_path(game: str, name: str) -> Path:
-    return _HERE / "data" / _folder(game) / name
+    return _HERE / "data" / game.replace("-", "_") / name
 
 
 def resolved(schema: Schema, root: Schema) -> Schema:

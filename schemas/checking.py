@@ -1,48 +1,102 @@
 """One document through every check: spelling, the kind's schema, then the game's rules."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from ..rules import Finding, Location, error, note
+from ..rules import Finding, Location, error, fold, note
 from . import limits
-from .catalog import schema_of
+from .catalog import Schema, shipped_schema, whole_schema
 from .codec import Codec, Document
 from .diagnostics import Diagnostic, pointer
 from .formats.source import Source
-from .shape import Shape
 from .spelling import Respelling
 
-NEWEST_VERSION = 1
+if TYPE_CHECKING:
+    from .shape import Shape
+
+M = TypeVar("M")
 _ABOUT_A_KEY = ("unknown-key", "duplicate-key")
 
 
-class Checked(NamedTuple):
+class Migration(NamedTuple):
+    """The way from one version of a format to the next."""
+
+    schema: Schema
+    """The older version's own keys, by which its files are still read."""
+    upgrade: Callable[[Document], Document]
+    """Is given only documents that pass that schema."""
+
+
+class Format(Generic[M]):
+    """Version 1 has no migrations, and each one adds a version."""
+
+    def __init__(
+        self,
+        name: str,
+        codec: Codec[M],
+        schema: Schema | None = None,
+        migrations: Sequence[Migration] = (),
+    ) -> None:
+        self.name, self.codec, self.migrations = name, codec, migrations
+        self.version = len(migrations) + 1
+        self._own_schema = schema
+
+    @cached_property
+    def schema(self) -> Schema:
+        """Do not change it."""
+        return whole_schema(self.name, self.version, self._own_schema or shipped_schema(self.name))
+
+    @cached_property
+    def shape(self) -> "Shape":
+        from .shape import Shape
+
+        return Shape(self.schema)
+
+
+class Checked(NamedTuple, Generic[M]):
     document: Document
-    model: Any
+    model: M | None
     """None if the document is too broken to make sense of."""
     diagnostics: list[Diagnostic]
 
 
-@cache
-def _shape(game: str, kind: str) -> Shape:
-    return Shape(schema_of(game, kind))
+def _migrated(source: Source, format: Format[Any]) -> Checked[Document] | None:
+    """An older document, checked as its own version. Its model is the upgraded document."""
+    written = {
+        "version": value for key, value in source.data.items() if fold(str(key)) == "version"
+    }
+    version = Respelling(written, format.schema).document.get("version", 1)
+    if version not in range(1, format.version):
+        return None
+    earlier, remaining = format.migrations[: version - 1], format.migrations[version - 1 :]
+
+    def upgraded(document: Document) -> Document:
+        for migration in remaining:
+            document = migration.upgrade(document)
+        return document | {"version": format.version}
+
+    codec = Codec(upgraded, lambda _: (), str, symbol=format.codec.symbol)
+    return check(source, Format(format.name, codec, remaining[0].schema, earlier))
 
 
 def check(
     source: Source,
-    game: str,
-    kind: str,
-    codec: Codec,
+    format: Format[M],
     complete: Callable[[Document], Iterable[Finding]] | None = None,
-) -> Checked:
+) -> Checked[M]:
     """`complete` adds what other files supply to a well-shaped document, before its rules run."""
-    respelling = Respelling(source.data, schema_of(game, kind))
-    document: Document = {"kind": kind, "version": NEWEST_VERSION} | respelling.document
-    document["kind"] = kind
+    if format.migrations and (old := _migrated(source, format)):
+        if old.model is None or any(d.finding.severity == "error" for d in old.diagnostics):
+            return Checked(old.document, None, old.diagnostics)
+        source = source._replace(data=old.model)
+    codec, shape = format.codec, format.shape
+    respelling = Respelling(source.data, format.schema)
+    document: Document = {"kind": format.name, "version": 1} | respelling.document
+    document["kind"] = format.name
     model = None
-    if isinstance(document["version"], int) and document["version"] > NEWEST_VERSION:
+    if isinstance(document["version"], int) and document["version"] > format.version:
         message = f"this file is version {document['version']}, from a newer Tablesetter"
         findings = [
             error("newer-version", message, ("version",), "Upgrade Tablesetter to open it.")
@@ -50,7 +104,6 @@ def check(
     else:
         findings = [*source.findings, *respelling.findings]
         findings += _bounded(codec.tidy(document) if codec.tidy else ())
-        shape = _shape(game, kind)
         mended = shape.mend(document)
         told = {finding.at for finding in findings if finding.severity == "error"}
         findings += [finding for finding in mended if finding.at not in told]

@@ -1,10 +1,11 @@
 """What a kind of document tells the readers, the checker and the writers about itself."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple, cast
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from ..rules import Finding, Location
 
+M = TypeVar("M")
 Document = dict[str, Any]
 Rows = list[list[str]]
 """A table's cells as trimmed text. Blank rows are kept, so that indexes are true."""
@@ -36,11 +37,11 @@ class TextForm(NamedTuple):
     write: Callable[[Document], str]
 
 
-class Codec(NamedTuple):
-    to_model: Callable[[Document], Any]
+class Codec(NamedTuple, Generic[M]):
+    to_model: Callable[[Document], M]
     """Is given only documents that pass the kind's schema."""
-    check: Callable[[Any], Iterable[Finding]]
-    describe: Callable[[Any], str]
+    check: Callable[[M], Iterable[Finding]]
+    describe: Callable[[M], str]
     """A small preview for the terminal, which gives away nothing that the game hides."""
     tidy: Callable[[Document], Iterable[Finding]] | None = None
     """Runs before the schema: rewrites looser spellings in place, and mends what it reports."""

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any, cast
 
@@ -12,14 +11,10 @@ _NOT_CONTENT = ("$schema", "version", "name", "author", "notes", "origin")
 
 
 def with_origin(
-    kind: str, seed: str, command: str, options: Mapping[str, Any], content: Document
+    kind: str, version: int, seed: str, command: str, options: Document, content: Document
 ) -> Document:
-    """Options that are None or False were not given, and are left out."""
-    given = {
-        key: value for key, value in options.items() if value is not None and value is not False
-    }
-    origin: Document = {"command": command, "options": given}
-    document = {"kind": kind, "version": 1, "seed": seed, "origin": origin, **content}
+    origin: Document = {"command": command, "options": options}
+    document = {"kind": kind, "version": version, "seed": seed, "origin": origin, **content}
     origin["digest"] = _digest(document)
     return document
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from pathlib import PurePath
+from typing import Any
 
 from . import limits
 from .codec import Codec, Rows
@@ -13,7 +14,7 @@ from .formats.source import Lines, Source
 from .limits import Unreadable
 
 ENDINGS = (".yaml", ".yml", ".json", ".jsonl", ".txt", ".csv", ".tsv", ".xlsx")
-Candidates = Callable[[], Iterable[tuple[str, Codec]]]
+Candidates = Callable[[], Iterable[tuple[str, Codec[Any]]]]
 """The kinds that a table or plain text may be, loaded one by one as they are tried."""
 
 _KIND_LINE = re.compile(r"""^[ \t]*["']?kind["']?[ \t]*:""", re.IGNORECASE | re.MULTILINE)
@@ -22,12 +23,12 @@ _PLAIN_SHEET_NAME = re.compile(r"(sheet|tabelle|feuil|hoja|folha|planilha|cards?
 
 
 class Reader:
-    """With `insist`, the only candidate is read even if the file does not look like it."""
+    """When `forced`, the only candidate is read even if the file does not look like it."""
 
-    def __init__(self, name: str, candidates: Candidates, insist: bool = False) -> None:
+    def __init__(self, name: str, candidates: Candidates, forced: bool = False) -> None:
         self._name = PurePath(name)
         self._candidates = candidates
-        self._insist = insist
+        self._forced = forced
         self._lines: Lines | None = None
 
     def placed(self, fault: Unreadable) -> Diagnostic:
@@ -65,15 +66,15 @@ class Reader:
 
         text = lines.text
         has_keys = _KEY_LINE.search(text)
-        for insist in (False, self._insist):
+        for forced in (False, self._forced):
             for kind, codec in self._candidates():
-                if codec.text and (codec.text.recognises(text) or (insist and not has_keys)):
+                if codec.text and (codec.text.recognises(text) or (forced and not has_keys)):
                     reading = codec.text.read(text)
                     reading.data.setdefault("kind", kind)
                     return [placed_source(reading, position, NOWHERE)]
-            if not insist and not has_keys and (tables := self._delimited_if_plain(text)):
+            if not forced and not has_keys and (tables := self._delimited_if_plain(text)):
                 return tables
-        return _yaml(lines) if has_keys and self._insist else ()
+        return _yaml(lines) if has_keys and self._forced else ()
 
     def _delimited_if_plain(self, text: str) -> list[Source]:
         try:
@@ -93,16 +94,16 @@ class Reader:
         from .formats.tables import table_source
 
         sources: list[Source] = []
-        for insist in (False, self._insist):
+        for forced in (False, self._forced):
             for sheet, rows in sheets.items():
                 named = len(sheets) > 1 and sheet and not _PLAIN_SHEET_NAME.fullmatch(sheet)
                 for kind, codec in self._candidates():
-                    if codec.table and (insist or codec.table.recognises(rows)):
+                    if codec.table and (forced or codec.table.recognises(rows)):
                         reading = codec.table.read(rows, str(sheet) if named else self._name.stem)
                         reading.data.setdefault("kind", kind)
                         sources.append(table_source(reading, rows, sheet))
                         break
-            if sources or not self._insist:
+            if sources or not self._forced:
                 break
         return sources
 

@@ -1,22 +1,16 @@
-"""Adamastor for programs."""
+"""Adamastor: its kinds and its commands."""
 
-from typing import TYPE_CHECKING
-
-from ..lazy import lazy_names
-
-if TYPE_CHECKING:
-    from .playtests import simulate
-    from .replays import replay
-    from .routes import route
-    from .setups import maps, setup
+from ...engine.commands import Game
+from .kinds import DECK, MAPS, SETUP
+from .queries import replay, route, simulate
+from .setups import maps, setup
 
 __all__ = ["maps", "replay", "route", "setup", "simulate"]
-__getattr__ = lazy_names(
-    __name__,
-    {
-        "playtests": ("simulate",),
-        "replays": ("replay",),
-        "routes": ("route",),
-        "setups": ("maps", "setup"),
-    },
+
+GAME = Game(
+    "adamastor",
+    "Adamastor",
+    "New sea charts, whole setups and playtests for Adamastor.",
+    kinds=[SETUP, MAPS, DECK],
+    commands=[setup, maps, route, simulate, replay],
 )

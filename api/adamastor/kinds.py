@@ -1,23 +1,91 @@
-from ..registry import Kind
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
 
-KINDS = (
-    Kind(
-        "adamastor-setup",
-        "One game: a voyage of map cards, and the deal.",
-        codec="schemas.adamastor.setup_codec:CODEC",
-        pieces="api.adamastor.decks:printed_setup",
-        complete="api.adamastor.decks:check_proof",
-    ),
-    Kind(
-        "adamastor-maps",
-        "A pack of map cards.",
-        codec="schemas.adamastor.maps_codec:CODEC",
-        pieces="templates.adamastor.pieces:pack_pieces",
-    ),
-    Kind(
-        "adamastor-deck",
-        "The 40 player cards and the weather table.",
-        codec="schemas.adamastor.deck_codec:CODEC",
-        pieces="templates.adamastor.pieces:deck_pieces",
-    ),
+from ...engine.kinds import Context, Kind
+from ...engine.options import Option
+from ...rules import Finding, warning
+from ...rules.adamastor.cards import PlayerDeck
+from ...rules.adamastor.maps import MapCard
+from ...rules.adamastor.setup import Setup
+from ...schemas import Document
+from ...schemas.adamastor import deck_codec, maps_codec, setup_codec
+from ...schemas.adamastor.shipped import deck_of
+
+if TYPE_CHECKING:
+    from ...render import Piece
+    from ...templates import Job
+
+_Chart = Annotated[bool, Option("Print a whole voyage open, as one strip.")]
+
+
+def _draw_setup(
+    setup: Setup,
+    job: "Job",
+    *,
+    chart: _Chart = False,
+    with_deck: Annotated[bool, Option("Print a voyage's player cards too.")] = False,
+) -> "list[Piece]":
+    from ...templates.adamastor.pieces import setup_pieces
+
+    if _has_false_proof(setup):
+        setup = setup._replace(proof=None)
+    names_a_deck = with_deck or setup.proof or setup.player_deck
+    return setup_pieces(setup, deck_of(setup) if names_a_deck else None, job, chart, with_deck)
+
+
+def _draw_maps(cards: tuple[MapCard, ...], job: "Job", *, chart: _Chart = False) -> "list[Piece]":
+    from ...templates.adamastor.pieces import pack_pieces
+
+    return pack_pieces(cards, job, chart)
+
+
+def _draw_deck(deck: PlayerDeck, job: "Job") -> "list[Piece]":
+    from ...templates.adamastor.pieces import deck_pieces
+
+    return deck_pieces(deck, job)
+
+
+def _has_false_proof(setup: Setup) -> bool:
+    if setup.proof is None:
+        return False
+    from ...rules.adamastor.proofs import proof_holds
+
+    return not proof_holds(setup, deck_of(setup))
+
+
+def _check_proof(document: Document, context: Context) -> Iterator[Finding]:
+    if "proof" in document and _has_false_proof(setup_codec.setup_model(document)):
+        hint = "The sheet will not promise a win. `tablesetter adamastor replay` shows what fails."
+        yield warning("proof-fails", "the stored moves do not win this setup", ("proof",), hint)
+
+
+def _route_text(voyage: Setup | tuple[MapCard, ...]) -> str:
+    from ...schemas.adamastor.answers import route_data, route_text
+
+    return route_text(route_data(voyage))
+
+
+SETUP = Kind(
+    "adamastor-setup",
+    "One game: a voyage of map cards, and the deal.",
+    setup_codec.CODEC,
+    _draw_setup,
+    complete=_check_proof,
+    secrets=_route_text,
+    has_cards=True,
+)
+MAPS = Kind(
+    "adamastor-maps",
+    "A pack of map cards.",
+    maps_codec.CODEC,
+    _draw_maps,
+    secrets=_route_text,
+    has_cards=True,
+)
+DECK = Kind(
+    "adamastor-deck",
+    "The 40 player cards and the weather table.",
+    deck_codec.CODEC,
+    _draw_deck,
+    has_cards=True,
 )

@@ -1,42 +1,52 @@
-"""Generates setups and packs."""
+"""The commands that chart voyages and packs."""
 
-from typing import Any
+from typing import Annotated
 
-from ...generators.adamastor import voyages
-from ...generators.adamastor.deals import deal_cards
+from ...engine.commands import Made
+from ...engine.options import FRESH, Option, Seed, Source, Values
+from ...engine.run import Run
 from ...rules import BadOption
-from ...rules.adamastor.maps import COLUMNS, OPEN_SEA, ROWS, MapCard
 from ...rules.adamastor.routes import cheapest_route
 from ...rules.adamastor.sea import Sea
-from ...rules.adamastor.setup import DIFFICULTIES, Setup
+from ...rules.adamastor.setup import Setup
 from ...schemas import Document
 from ...schemas.adamastor.map_cards import card_content
 from ...schemas.adamastor.setup_codec import setup_content
-from ..checking import open_document, open_shipped
-from ..generating import one_of, require_between, seed_or_fresh, with_origin
-from .decks import Given, file_name, open_deck, our_deck
+from ...schemas.adamastor.shipped import held_deck, our_deck, our_historical_cards
+from ..declaring import generates
+from .kinds import DECK, MAPS, SETUP
+from .options import Deck, Difficulty, Historical, LessLuck, Players, chosen_deck, level_of
 
-_MOST_REGULAR, _MOST_DESTINATIONS = 1000, 200
 
-
+@generates(
+    SETUP,
+    examples=[
+        "",
+        "--seed monsoon --difficulty hard --players 2 --less-luck",
+        "--winnable --with-deck -f pdf,json",
+        "--historical --chart --spoilers -f pdf",
+        "--pack examples/adamastor/spice-routes.yaml -f pdf",
+    ],
+)
 def setup(
-    seed: str | None = None,
+    run: Run,
+    seed: Seed = FRESH,
     *,
-    difficulty: str | None = None,
-    players: int | None = None,
-    less_luck: bool = False,
-    historical: bool = False,
-    pack: Given | None = None,
-    deck: Given | None = None,
-    winnable: bool = False,
-) -> Document:
-    """An `adamastor-setup`. The keywords are the options of `tablesetter adamastor setup`."""
-    seed = seed_or_fresh(seed)
-    require_between("--players", players, 1, 2)
-    players = players or 1
-    level = level_of(difficulty, historical)
-    maps = None if pack is None else open_document(pack, "adamastor-maps").model
-    player_deck, held_deck = (None, None) if deck is None else open_deck(deck)
+    difficulty: Difficulty = None,
+    historical: Historical = False,
+    pack: Annotated[Source | None, Option("Draw the map cards from this pack.", rare=True)] = None,
+    players: Players = None,
+    less_luck: LessLuck = False,
+    deck: Deck = None,
+    winnable: Annotated[bool, Option("Keep only a deal that can be won, with its moves.")] = False,
+) -> Made:
+    """Chart a voyage, deal the cards, and print both without giving anything away."""
+    from ...generators.adamastor import voyages
+    from ...generators.adamastor.deals import deal_cards
+
+    players, level = players or 1, level_of(difficulty, historical)
+    maps = None if pack is None else run.open(pack, MAPS).model
+    own = None if deck is None else chosen_deck(run, deck)
     if historical:
         cards, source = voyages.historical_voyage(maps or our_historical_cards()), "historical"
     elif maps:
@@ -47,53 +57,47 @@ def setup(
     if winnable:
         from ...generators.adamastor.solver import winnable_deal
 
-        deal, proof = winnable_deal(seed, cards, player_deck or our_deck(), players, less_luck)
+        deal, proof = winnable_deal(seed, cards, own or our_deck(), players, less_luck)
     route = cheapest_route(Sea(cards))
-    made = Setup(cards, deal, level, source, route and route.cost, player_deck, proof)
-    options: dict[str, Any] = {
-        "difficulty": None if level in ("", "regular") else level,
-        "historical": historical,
-        "pack": file_name(pack),
-        "players": players if players > 1 else None,
-        "less_luck": less_luck,
-        "deck": file_name(deck),
-        "winnable": winnable,
+    made = Setup(cards, deal, level, source, route and route.cost, own, proof)
+    held = held_deck(run.open(deck, DECK).document, own.name) if own and deck is not None else None
+    settled = {
+        "difficulty": None if level == "regular" else difficulty,
+        "players": None if players == 1 else players,
     }
-    content = setup_content(made, held_deck)
-    document = with_origin("adamastor-setup", seed, "adamastor setup", options, content)
-    if any(given is not None and not file_name(given) for given in (pack, deck)):
-        del document["origin"]  # No command could make it again.
-    return document
+    return Made(setup_content(made, held), settled)
 
 
-def level_of(difficulty: str | None, historical: bool) -> str:
-    if historical and difficulty:
-        raise BadOption("--historical is one fixed voyage, so it cannot be used with --difficulty")
-    return "" if historical else one_of("--difficulty", difficulty or "regular", DIFFICULTIES)
+def _name_without_dice(options: Values) -> str | None:
+    return "blank" if options["blank"] else None
 
 
-def our_historical_cards() -> tuple[MapCard, ...]:
-    return open_shipped("adamastor", "historical.yaml").model
-
-
+@generates(
+    MAPS,
+    examples=[
+        "--seed atlas -f pdf,yaml",
+        "--regular 6 --destinations 2 --backs duplex -f pdf",
+        "--blank -f pdf",
+    ],
+    usual_seed=_name_without_dice,
+)
 def maps(
-    seed: str | None = None, *, regular: int = 9, destinations: int = 3, blank: bool = False
+    run: Run,
+    seed: Seed = FRESH,
+    *,
+    regular: Annotated[int, Option("Regular cards.", between=(0, 1000))] = 9,
+    destinations: Annotated[int, Option("Destination cards.", between=(0, 200))] = 3,
+    blank: Annotated[bool, Option("Print empty hexagons, to draw on by hand.")] = False,
 ) -> Document:
-    """An `adamastor-maps`. The keywords are the options of `tablesetter adamastor maps`."""
-    seed = seed_or_fresh(seed)
-    require_between("--regular", regular, 0, _MOST_REGULAR)
-    require_between("--destinations", destinations, 0, _MOST_DESTINATIONS)
+    """Chart a pack of map cards that join and can be sailed in any order."""
+    from ...generators.adamastor.blanks import blank_cards
+    from ...generators.adamastor.voyages import chart_pack, with_names
+
     if not regular + destinations:
-        raise BadOption("a pack needs at least one card; raise --regular or --destinations")
+        message = "a pack needs at least one card; raise --regular or --destinations"
+        raise BadOption(message, "regular")
     if blank:
-        empty = ((OPEN_SEA,) * COLUMNS,) * ROWS
-        cards = [
-            MapCard(f"{kind[0].upper()}{n + 1}", kind, empty, blank=True)
-            for kind, count in (("regular", regular), ("destination", destinations))
-            for n in range(count)
-        ]
+        cards = blank_cards(regular, destinations)
     else:
-        cards = voyages.with_names(voyages.chart_pack(seed, regular, destinations), seed)
-    options = {"regular": regular, "destinations": destinations, "blank": blank}
-    content = {"cards": [card_content(card) for card in cards]}
-    return with_origin("adamastor-maps", seed, "adamastor maps", options, content)
+        cards = with_names(chart_pack(seed, regular, destinations), seed)
+    return {"cards": [card_content(card) for card in cards]}

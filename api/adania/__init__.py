@@ -1,11 +1,15 @@
-"""Adania for programs."""
+"""Adania: its kinds and its commands."""
 
-from typing import TYPE_CHECKING
-
-from ..lazy import lazy_names
-
-if TYPE_CHECKING:
-    from .setups import mat, setup
+from ...engine.commands import Game
+from .kinds import DECK, MAT, SET, SETUP
+from .setups import mat, setup
 
 __all__ = ["mat", "setup"]
-__getattr__ = lazy_names(__name__, {"setups": ("mat", "setup")})
+
+GAME = Game(
+    "adania",
+    "Adania",
+    "Setups and mats for Adania. To print a fan set's cards, use `tablesetter render`.",
+    kinds=[SET, DECK, SETUP, MAT],
+    commands=[setup, mat],
+)

@@ -1,69 +1,55 @@
-"""Generates the documents of a setup and of a mat."""
+"""The commands that start a game and print its mat."""
 
-import os
-from collections import Counter
 from collections.abc import Iterable
+from typing import Annotated
 
-from ...generators.adania.drafting import Sets, deal_setup
-from ...rules import BadOption, Refusal, counted, fold, quoted
+from ...engine.options import FRESH, Option, Seed, Source, Values
+from ...engine.run import Run
+from ...rules import BadOption, counted
 from ...rules.adania.cards import SETS_IN_A_DECK
 from ...rules.adania.setup import PLAYERS
 from ...schemas import Document
+from ...schemas.adania.set_lookup import set_names
 from ...schemas.adania.setup_codecs import setup_content
-from ..checking import Loaded
-from ..generating import seed_or_fresh, with_origin
-from ..inputs import STDIN, PathLike
-from .set_files import open_sets
+from ..declaring import generates
+from .kinds import MAT, SET, SETUP
 
 _SETS_NEEDED = len(PLAYERS) * SETS_IN_A_DECK
 
 
-def setup(seed: str | None = None, *, sets: Iterable[Document | PathLike] = ()) -> Document:
-    """An `adania-setup`. With four or more `sets` it drafts both decks, which is a house rule."""
-    return Draft(sets).setup(seed)
+@generates(
+    SETUP,
+    examples=[
+        "",
+        "--seed first-blood --sets examples/adania/thornwood.yaml examples/adania/dwarves.xlsx "
+        "examples/adania/goblins.csv examples/adania/tidefolk.yaml",
+    ],
+)
+def setup(
+    run: Run,
+    seed: Seed = FRESH,
+    *,
+    sets: Annotated[
+        Iterable[Source],
+        Option("House rule: draft both decks from these sets (four or more).", several=True),
+    ] = (),
+) -> Document:
+    """Flip the coins, and print the steps that start a game."""
+    from ...generators.adania.drafting import deal_setup
+
+    loaded = [card_set for source in sets for card_set in run.open_all(source, SET)]
+    if 0 < len(loaded) < _SETS_NEEDED:
+        needed = f"a draft needs {_SETS_NEEDED} or more: two for each player"
+        raise BadOption(f"--sets gives {counted(len(loaded), 'set')}, but {needed}", "sets")
+    named = zip(set_names([one.document for one in loaded]), loaded, strict=True)
+    return setup_content(deal_setup(seed, {name: one.model.cards for name, one in named}))
 
 
-def mat() -> Document:
-    """An `adania-mat`."""
-    return {"kind": "adania-mat", "version": 1}
+def _mat_name(options: Values) -> str:
+    return "adania-mat-full-size" if options["full_size"] else "adania-mat"
 
 
-class Draft:
-    """Sets that are read once, however many setups are made from them."""
-
-    def __init__(self, sets: Iterable[Document | PathLike]) -> None:
-        given = [sets] if isinstance(sets, str | os.PathLike) else list(sets)
-        self._files = [os.fspath(one) for one in given if not isinstance(one, dict)]
-        self._can_be_repeated = len(self._files) == len(given) and STDIN not in self._files
-        loaded = [card_set for one in given for card_set in open_sets(one)]
-        if given and len(loaded) < _SETS_NEEDED:
-            raise BadOption(
-                f"--sets gives {counted(len(loaded), 'set')}, but a draft needs {_SETS_NEEDED} "
-                "or more: two for each player"
-            )
-        self._sets = _by_name(loaded)
-
-    def setup(self, seed: str | None) -> Document:
-        seed = seed_or_fresh(seed)
-        content = setup_content(deal_setup(seed, self._sets))
-        options = {"sets": self._files or None}
-        document = with_origin("adania-setup", seed, "adania setup", options, content)
-        if not self._can_be_repeated:
-            del document["origin"]
-        return document
-
-
-def _by_name(loaded: list[Loaded]) -> Sets:
-    """A set goes by its faction, or by its own name if another set shares the faction."""
-    sharing = Counter(fold(one.document["faction"]) for one in loaded)
-    sets: dict[str, Loaded] = {}
-    for one in loaded:
-        name = one.document["faction"]
-        name = (one.document.get("name") or name) if sharing[fold(name)] > 1 else name
-        if fold(name) in map(fold, sets):
-            raise Refusal(
-                f"two of the sets are called {quoted(name)}; name each set once, and give sets of "
-                'one faction a different "name"'
-            )
-        sets[name] = one
-    return {name: one.model.cards for name, one in sets.items()}
+@generates(MAT, examples=["", "--full-size --paper letter -f pdf"], stem=_mat_name)
+def mat(run: Run) -> Document:
+    """Print the battlefield, with deck places, life tracks and the rules of a turn."""
+    return {}

@@ -1,11 +1,15 @@
-"""Armadas for programs."""
+"""Armadas: its kinds and its commands."""
 
-from typing import TYPE_CHECKING
-
-from ..lazy import lazy_names
-
-if TYPE_CHECKING:
-    from .grids import grid, reach, reach_chart
+from ...engine.commands import Game
+from .grids import grid, reach, reach_chart
+from .kinds import CARD_LIST, DECK, GRID
 
 __all__ = ["grid", "reach", "reach_chart"]
-__getattr__ = lazy_names(__name__, {"grids": ("grid", "reach", "reach_chart")})
+
+GAME = Game(
+    "armadas",
+    "Armadas",
+    "Grids, mats and ship ranges for Armadas. To check a deck, use `tablesetter validate`.",
+    kinds=[GRID, DECK, CARD_LIST],
+    commands=[grid, reach],
+)

@@ -1,94 +1,98 @@
-"""Generates a grid's document, and answers what a warship can reach."""
+"""The commands that seat the players, and say what a warship can reach."""
 
-import re
-from collections.abc import Iterable
-from typing import Any
+from typing import Annotated
 
-from ...generators.armadas.seating import deal_grid
-from ...rules import BadOption, Refusal, counted, listed, quoted
+from ...engine.commands import Answer, Made, command_of
+from ...engine.options import FRESH, Option, Seed, Source, Words
+from ...engine.run import Run
+from ...rules import BadOption, Refusal, counted, quoted
 from ...rules.armadas.grid import FEWEST_PLAYERS, MOST_PLAYERS
-from ...rules.armadas.sea import KNOTS, WARSHIPS, Knot, Warship, cannon_cost, sailing_range
-from ...schemas import Document
-from ...schemas.armadas.grid_codec import REEF, chart_lines, grid_content
-from ..generating import one_of, require_between, seed_or_fresh, with_origin
-from ..inputs import PathLike
+from ...rules.armadas.sea import KNOTS, WARSHIPS, Warship
+from ...rules.option_checks import one_of, words_of
+from ...schemas.armadas.answers import reach_data, reach_text
+from ...schemas.armadas.grid_codec import grid_content
+from ..declaring import answers, generates, python_run
+from .kinds import GRID
+
+_TYPES = "carrier, runner, leviathan or breacher."
 
 
+@generates(
+    GRID,
+    examples=[
+        "",
+        "--seed salt-wind --ships runner,carrier --reefs 4",
+        "--players 3 --full-size -f pdf",
+        "--knot-cards --theme color -f pdf",
+    ],
+)
 def grid(
-    seed: str | None = None,
+    run: Run,
+    seed: Seed = FRESH,
     *,
-    players: int | None = None,
-    ships: str | Iterable[str] | None = None,
-    reefs: int = 0,
-) -> Document:
-    """An `armadas-grid`. Without `players` there is one for each ship, or else four."""
-    seed = seed_or_fresh(seed)
-    require_between("--players", players, FEWEST_PLAYERS, MOST_PLAYERS)
-    if not isinstance(reefs, int) or reefs < 0:  # pyright: ignore[reportUnnecessaryIsInstance]
-        raise BadOption(f"--reefs must be a whole number, 0 or more, not {reefs}")
+    players: Annotated[
+        int | None,
+        Option("Default: one for each ship, or 4.", between=(FEWEST_PLAYERS, MOST_PLAYERS)),
+    ] = None,
+    ships: Annotated[
+        Words | None,
+        Option(f"Each player's warship, with commas: {_TYPES}", "TYPES", suggestions=WARSHIPS.keys),
+    ] = None,
+    reefs: Annotated[
+        int,
+        Option("House rule: N knots that cannot be entered, placed so that no seat is favoured."),
+    ] = 0,
+) -> Made:
+    """Seat the players and print the sea with a player aid."""
+    from ...generators.armadas.seating import deal_grid
+
+    if reefs < 0:
+        raise BadOption(f"--reefs must be a whole number, 0 or more, not {reefs}", "reefs")
     fleet = [] if ships is None else _fleet(ships, players)
     players = players or len(fleet) or MOST_PLAYERS
-    options = {
-        "players": players,
-        "ships": ",".join(ship.type for ship in fleet) or None,
-        "reefs": reefs or None,
-    }
     dealt = deal_grid(seed, fleet or [None] * players, reefs)
-    return with_origin("armadas-grid", seed, "armadas grid", options, grid_content(dealt))
+    settled = {"players": players, "ships": [ship.type for ship in fleet] or None}
+    return Made(grid_content(dealt), settled)
 
 
-def reach(ship: str, start: str, grid: Document | PathLike | None = None) -> dict[str, Any]:
-    """The knots that one Sail action can end on, and the cost of a shot at each other knot."""
-    warship, knot, reefs = _question(ship, start, grid)
-    targets = (target for target in KNOTS.values() if target != knot)
-    return {
-        "sail": [str(end) for end in sailing_range(warship, knot, reefs)],
-        "cannon": {str(target): cannon_cost(warship, knot, target) for target in targets},
-    }
-
-
-def reach_chart(ship: str, start: str, grid: Document | PathLike | None = None) -> str:
-    """The same answer as two small charts, side by side."""
-    warship, here, reefs = _question(ship, start, grid)
-    ends = sailing_range(warship, here, reefs)
-    marks = dict.fromkeys(ends, "o") | dict.fromkeys(reefs, REEF) | {here: "@"}
-    sail = chart_lines(lambda knot: marks.get(knot, "."))
-    cannon = chart_lines(lambda k: "@" if k == here else str(cannon_cost(warship, here, k)))
-    sides = zip(["Sail", *sail], ["Cannon cost", *cannon], strict=True)
-    diagonally = ", diagonally too" * warship.sails_diagonally
-    return "\n".join(
-        [
-            f"A {warship.type} at {here} sails up to {warship.speed} knots{diagonally}.\n",
-            *(f"{left:<20}{right}" for left, right in sides),
-            "\n@ the ship   o in reach   . out of reach" + f"   {REEF} reef" * bool(reefs),
-            f"It can sail to {listed(ends, most=len(KNOTS))}.",
-        ]
-    )
-
-
-def _fleet(ships: str | Iterable[str], players: int | None) -> list[Warship]:
-    names = re.findall(r"[^\s,;]+", ships if isinstance(ships, str) else ",".join(ships))
-    fleet = [WARSHIPS[one_of("--ships", name, WARSHIPS)] for name in names]
+def _fleet(ships: Words, players: int | None) -> list[Warship]:
+    fleet = [WARSHIPS[one_of("ships", name, WARSHIPS)] for name in words_of(ships)]
     if len(fleet) not in ([players] if players else range(FEWEST_PLAYERS, MOST_PLAYERS + 1)):
         raise BadOption(
             f"--ships names {counted(len(fleet), 'warship')}, but needs one for each of the "
-            f"{players or '2 to 4'} players, such as runner,carrier"
+            f"{players or '2 to 4'} players, such as runner,carrier",
+            "ships",
         )
     return fleet
 
 
-def _question(
-    ship: str, start: str, grid: Document | PathLike | None
-) -> tuple[Warship, Knot, tuple[Knot, ...]]:
-    warship = WARSHIPS[one_of("--ship", ship, WARSHIPS)]
-    knot = KNOTS.get(start.strip().upper())
+@answers(
+    examples=[
+        "--ship runner --from A1",
+        "--ship leviathan --from B2 -f json",
+        "--ship carrier --from A1 --grid examples/armadas/the-narrows.yaml",
+    ]
+)
+def reach(
+    run: Run,
+    ship: Annotated[str, Option(_TYPES, "TYPE", suggestions=WARSHIPS.keys)],
+    start: Annotated[
+        str, Option("Where it is: A1 to D4.", "KNOT", flags=("--from",), suggestions=KNOTS.keys)
+    ],
+    grid: Annotated[Source | None, Option("A grid with reefs.")] = None,
+) -> Answer:
+    """Show where a warship can sail, and what a shot costs."""
+    warship, knot = WARSHIPS[one_of("ship", ship, WARSHIPS)], KNOTS.get(start.strip().upper())
     if knot is None:
-        raise BadOption(f"--from is a knot from A1 to D4, not {quoted(start)}")
-    if grid is None:
-        return warship, knot, ()
-    from ..checking import open_document
-
-    reefs: tuple[Knot, ...] = open_document(grid, "armadas-grid").model.reefs
+        raise BadOption(f"--from is a knot from A1 to D4, not {quoted(start)}", "start")
+    reefs = () if grid is None else run.open(grid, GRID).model.reefs
     if knot in reefs:
-        raise Refusal(f"{knot} is a reef on this grid, so no ship can be there")
-    return warship, knot, reefs
+        raise Refusal(f"{knot} is a reef on this grid, so no ship can be there", "start")
+    return Answer(reach_data(warship, knot, reefs), reach_text(warship, knot, reefs))
+
+
+def reach_chart(ship: str, start: str, grid: Source | None = None) -> str:
+    """What `reach` answers, as text."""
+    query = command_of(reach)
+    values = query.values({"ship": ship, "start": start, "grid": grid})
+    return query.function(python_run(), **values).text

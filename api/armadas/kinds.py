@@ -1,23 +1,89 @@
-from ..registry import Kind
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
 
-KINDS = (
-    Kind(
-        "armadas-grid",
-        "The 4 × 4 sea: seats, the first player and any reefs.",
-        codec="schemas.armadas.grid_codec:CODEC",
-        pieces="templates.armadas.grid_pages:grid_pieces",
-    ),
-    Kind(
-        "armadas-deck",
-        "A deck of 2 captains, 1 warship and 60 cards.",
-        codec="schemas.armadas.deck_codec:DECK",
-        pieces="templates.armadas.deck_sheet:deck_pieces",
-        complete="api.armadas.card_lists:complete_deck",
-    ),
-    Kind(
-        "armadas-card-list",
-        "Cards with their traits, for --card-list.",
-        codec="schemas.armadas.deck_codec:CARD_LIST",
-        pieces="templates.armadas.card_list:card_list_pieces",
-    ),
+from ...engine.inputs import STDIN
+from ...engine.kinds import Context, Kind
+from ...engine.loading import InvalidContent
+from ...engine.options import FullSize, Option, PathLike
+from ...rules import Finding, Refusal, error
+from ...rules.armadas.card_list import KnownCard
+from ...rules.armadas.deck import Decklist
+from ...rules.armadas.grid import Grid
+from ...schemas import Document
+from ...schemas.armadas import deck_codec, grid_codec
+from ...schemas.armadas.card_lookup import by_name, fill_in
+
+if TYPE_CHECKING:
+    from ...render import Piece
+    from ...templates import Job
+
+
+def _draw_grid(
+    grid: Grid,
+    job: "Job",
+    *,
+    full_size: FullSize = False,
+    knot_cards: Annotated[bool, Option("Print the sea as 16 cards to lay out.")] = False,
+) -> "list[Piece]":
+    from ...templates.armadas.grid_pages import grid_pieces
+
+    return grid_pieces(grid, job, full_size, knot_cards)
+
+
+def _draw_deck(deck: Decklist, job: "Job") -> "list[Piece]":
+    from ...templates.armadas.deck_sheet import deck_pieces
+
+    return deck_pieces(deck, job)
+
+
+def _draw_card_list(cards: tuple[KnownCard, ...], job: "Job") -> "list[Piece]":
+    from ...templates.armadas.card_list import card_list_pieces
+
+    return card_list_pieces(cards, job)
+
+
+def _complete_deck(
+    document: Document,
+    context: Context,
+    *,
+    card_list: Annotated[
+        PathLike | None, Option("A list of cards that supplies the traits for an Armadas deck.")
+    ] = None,
+) -> Iterator[Finding]:
+    if card_list is None or context.is_nested:
+        return
+    files = context.files
+    try:
+        if card_list == STDIN:
+            raise Refusal("it must be a file, not standard input")
+        known = files.inputs.cached(
+            ("card list", str(card_list)), lambda: by_name(files.open(card_list, CARD_LIST).model)
+        )
+    except Refusal as fault:
+        why = fault.first_error if isinstance(fault, InvalidContent) else fault
+        hint = "`tablesetter validate --kind armadas-card-list FILE` shows all of its faults."
+        yield error("card-list-unusable", f"the card list cannot be used: {why}", (), hint)
+    else:
+        yield from fill_in(document, known)
+
+
+GRID = Kind(
+    "armadas-grid",
+    "The 4 × 4 sea: seats, the first player and any reefs.",
+    grid_codec.CODEC,
+    _draw_grid,
+    has_cards=True,
+)
+DECK = Kind(
+    "armadas-deck",
+    "A deck of 2 captains, 1 warship and 60 cards.",
+    deck_codec.DECK,
+    _draw_deck,
+    complete=_complete_deck,
+)
+CARD_LIST = Kind(
+    "armadas-card-list",
+    "Cards with their traits, for --card-list.",
+    deck_codec.CARD_LIST,
+    _draw_card_list,
 )

@@ -1,11 +1,15 @@
-"""Cartographers for programs."""
+"""Cartographers: its kinds and its commands."""
 
-from typing import TYPE_CHECKING
-
-from ..lazy import lazy_names
-
-if TYPE_CHECKING:
-    from .sheets import sheet
+from ...engine.commands import Game
+from .kinds import AMBUSH, MAP
+from .sheets import sheet
 
 __all__ = ["sheet"]
-__getattr__ = lazy_names(__name__, {"sheets": ("sheet",)})
+
+GAME = Game(
+    "cartographers",
+    "Cartographers",
+    "Map sheets for Cartographers and its Tabula Rasa variant.",
+    kinds=[MAP, AMBUSH],
+    commands=[sheet],
+)

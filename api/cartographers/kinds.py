@@ -1,16 +1,38 @@
-from ..registry import Kind
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-KINDS = (
-    Kind(
-        "cartographers-map",
-        "A map sheet: mountains, ruins and wasteland.",
-        codec="schemas.cartographers.map_codec:CODEC",
-        pieces="api.cartographers.labels:labelled_sheet",
-    ),
-    Kind(
-        "cartographers-ambush",
-        "Fan-made ambush cards.",
-        codec="schemas.cartographers.ambush_codec:CODEC",
-        pieces="templates.cartographers.ambush_cards:ambush_pieces",
-    ),
+from ...engine.kinds import Kind
+from ...rules.cartographers.ambush import Ambush
+from ...rules.cartographers.world import Map
+from ...schemas.cartographers import ambush_codec, map_codec
+
+if TYPE_CHECKING:
+    from ...render import Piece
+    from ...templates import Job
+
+
+def _draw_map(world: Map, job: "Job") -> "list[Piece]":
+    from ...schemas.cartographers.labels import labels_for
+    from ...templates.cartographers import map_sheet
+
+    folder = Path(map_sheet.__file__).parent / "labels"
+    labels = map_sheet.Labels(**labels_for(job.lang, folder, job.assets.read))
+    return map_sheet.map_pieces(world, job, labels)
+
+
+def _draw_ambushes(cards: tuple[Ambush, ...], job: "Job") -> "list[Piece]":
+    from ...templates.cartographers.ambush_cards import ambush_pieces
+
+    return ambush_pieces(cards, job)
+
+
+MAP = Kind(
+    "cartographers-map", "A map sheet: mountains, ruins and wasteland.", map_codec.CODEC, _draw_map
+)
+AMBUSH = Kind(
+    "cartographers-ambush",
+    "Fan-made ambush cards.",
+    ambush_codec.CODEC,
+    _draw_ambushes,
+    has_cards=True,
 )

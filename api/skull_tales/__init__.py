@@ -1,22 +1,16 @@
-"""Skull Tales for programs."""
+"""Skull Tales: its kinds and its commands."""
 
-from typing import TYPE_CHECKING
-
-from ..lazy import lazy_names
-
-if TYPE_CHECKING:
-    from .book import adventures, annex, export
-    from .duels import pvp
-    from .enemies import exchange
-    from .tables import adventure, setup
+from ...engine.commands import Game
+from .kinds import ADVENTURE, ENEMIES, PIRATES, PVP, SETUP
+from .queries import adventures, annex, exchange
+from .setups import adventure, export, pvp, setup
 
 __all__ = ["adventure", "adventures", "annex", "exchange", "export", "pvp", "setup"]
-__getattr__ = lazy_names(
-    __name__,
-    {
-        "book": ("adventures", "annex", "export"),
-        "duels": ("pvp",),
-        "enemies": ("exchange",),
-        "tables": ("adventure", "setup"),
-    },
+
+GAME = Game(
+    "skull-tales",
+    "Skull Tales",
+    "Adventures, table aids and duels for Skull Tales: Full Sail!",
+    kinds=[ADVENTURE, SETUP, PVP, PIRATES, ENEMIES],
+    commands=[adventures, export, setup, adventure, pvp, annex, exchange],
 )

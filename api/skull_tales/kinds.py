@@ -1,35 +1,73 @@
-from ..registry import Kind
+from typing import TYPE_CHECKING
 
-KINDS = (
-    Kind(
-        "skull-tales-adventure",
-        "An adventure: its tiles, pile, charts, goals and moments.",
-        codec="schemas.skull_tales.adventure_codec:CODEC",
-        pieces="templates.skull_tales.booklet:booklet_pieces",
-    ),
-    Kind(
-        "skull-tales-setup",
-        "An adventure with its Tile Tokens dealt, printed as a table aid.",
-        codec="schemas.skull_tales.setup_codec:CODEC",
-        pieces="templates.skull_tales.table_aid:aid_pieces",
-        subject="schemas.skull_tales.setup_codec:subject",
-    ),
-    Kind(
-        "skull-tales-pvp",
-        "A Pillage and Plunder game: scenario, parties and draft.",
-        codec="schemas.skull_tales.duel_codec:DUEL_CODEC",
-        pieces="templates.skull_tales.duel_sheet:duel_pieces",
-    ),
-    Kind(
-        "skull-tales-pirates",
-        "The pirate cards that you own, for a draft.",
-        codec="schemas.skull_tales.duel_codec:PIRATES_CODEC",
-        pieces="templates.skull_tales.rosters:pirate_pieces",
-    ),
-    Kind(
-        "skull-tales-enemies",
-        "Rows for the Enemy Exchange Chart.",
-        codec="schemas.skull_tales.enemies_codec:CODEC",
-        pieces="templates.skull_tales.rosters:enemy_pieces",
-    ),
+from ...engine.kinds import Kind
+from ...rules.skull_tales.adventure import Adventure
+from ...rules.skull_tales.duel import Duel, Pirate
+from ...rules.skull_tales.exchange import Profile
+from ...rules.skull_tales.setups import Setup
+from ...schemas.skull_tales import adventure_codec, duel_codec, enemies_codec, setup_codec
+
+if TYPE_CHECKING:
+    from ...render import Piece
+    from ...templates import Job
+
+
+def _draw_adventure(adventure: Adventure, job: "Job") -> "list[Piece]":
+    from ...templates.skull_tales.booklet import booklet_pieces
+
+    return booklet_pieces(adventure, job)
+
+
+def _draw_setup(setup: Setup, job: "Job") -> "list[Piece]":
+    from ...templates.skull_tales.table_aid import aid_pieces
+
+    return aid_pieces(setup, job)
+
+
+def _draw_duel(duel: Duel, job: "Job") -> "list[Piece]":
+    from ...templates.skull_tales.duel_sheet import duel_pieces
+
+    return duel_pieces(duel, job)
+
+
+def _draw_pirates(pirates: tuple[Pirate, ...], job: "Job") -> "list[Piece]":
+    from ...templates.skull_tales.rosters import pirate_pieces
+
+    return pirate_pieces(pirates, job)
+
+
+def _draw_enemies(profiles: tuple[Profile, ...], job: "Job") -> "list[Piece]":
+    from ...templates.skull_tales.rosters import enemy_pieces
+
+    return enemy_pieces(profiles, job)
+
+
+ADVENTURE = Kind(
+    "skull-tales-adventure",
+    "An adventure: its tiles, pile, charts, goals and moments.",
+    adventure_codec.CODEC,
+    _draw_adventure,
+)
+SETUP = Kind(
+    "skull-tales-setup",
+    "An adventure with its Tile Tokens dealt, printed as a table aid.",
+    setup_codec.CODEC,
+    _draw_setup,
+    subject=setup_codec.subject,
+    secrets=setup_codec.deal_text,
+)
+PVP = Kind(
+    "skull-tales-pvp",
+    "A Pillage and Plunder game: scenario, parties and draft.",
+    duel_codec.DUEL_CODEC,
+    _draw_duel,
+)
+PIRATES = Kind(
+    "skull-tales-pirates",
+    "The pirate cards that you own, for a draft.",
+    duel_codec.PIRATES_CODEC,
+    _draw_pirates,
+)
+ENEMIES = Kind(
+    "skull-tales-enemies", "Rows for the Enemy Exchange Chart.", enemies_codec.CODEC, _draw_enemies
 )

@@ -6,14 +6,14 @@ from pathlib import PureWindowsPath
 
 from ...rules import Finding, counted, fold
 from ...rules.skull_tales.setups import Deal, Setup, check_deal
-from ..checking import check
+from ..checking import Format, check
 from ..codec import Codec, Document
 from ..formats.source import Source
 from . import adventure_codec
 from .adventure_model import adventure_model
 from .notation import WORD
 
-ADVENTURE = "skull-tales-adventure"
+_ADVENTURE = Format("skull-tales-adventure", adventure_codec.CODEC)
 _NOT_COPIED = ("kind", "version", "$schema", "seed", "origin")
 _LONGEST_SUBJECT = 40
 
@@ -43,9 +43,7 @@ def subject(setup: Document) -> str:
 def _tidy(document: Document) -> Iterator[Finding]:
     """The adventure is checked as one of its own kind, so that one schema describes both."""
     if isinstance(document.get("adventure"), dict):
-        inner = check(
-            Source(document["adventure"]), "skull-tales", ADVENTURE, adventure_codec.CODEC
-        )
+        inner = check(Source(document["adventure"]), _ADVENTURE)
         for found in inner.diagnostics:
             yield found.finding._replace(at=("adventure", *found.finding.at))
         document["adventure"] = _without_envelope(inner.document) if inner.model else {}
@@ -70,6 +68,14 @@ def _describe(setup: Setup) -> str:
     lines += [
         f"Pile {name}: {counted(len(pile), 'token')}" for name, pile in setup.deal.piles.items()
     ]
+    return "\n".join(lines)
+
+
+def deal_text(setup: Setup) -> str:
+    deal = setup.deal
+    lines = [f"Pile {name}, top first: {' '.join(pile)}" for name, pile in deal.piles.items()]
+    lines += [f"Space {space}: {token}" for space, token in deal.board.items()]
+    lines += [f"Face down, in order: {' '.join(tokens)}" for tokens in deal.scattered]
     return "\n".join(lines)
 
 

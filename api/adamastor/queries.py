@@ -1,0 +1,128 @@
+"""The commands that answer questions about a voyage."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from ...engine.commands import Answer, Workers
+from ...engine.inputs import file_name
+from ...engine.kinds import Kind
+from ...engine.options import FRESH, Option, Seed, Source
+from ...engine.run import Run
+from ...generators.seeds import numbered_seeds
+from ...rules import BadOption, counted
+from ...rules.adamastor.maps import MapCard
+from ...rules.adamastor.setup import Setup
+from ...schemas.adamastor.shipped import our_historical_cards
+from ..declaring import answers, reports
+from .kinds import MAPS, SETUP
+from .options import Deck, Difficulty, Historical, LessLuck, Players, chosen_deck, level_of
+
+if TYPE_CHECKING:
+    from ...render import Piece
+    from ...templates import Job
+
+_GAMES_A_CHUNK = 25
+_MAPS_FILE = Option("A setup, or a pack of map cards.", "FILE", argument=True)
+
+
+def _voyage(run: Run, source: Source) -> Setup | tuple[MapCard, ...]:
+    kinds: tuple[Kind[Any], ...] = (MAPS, SETUP)
+    return run.open(source, *kinds).model
+
+
+@answers(
+    examples=[
+        "examples/adamastor/first-voyage.yaml",
+        "examples/adamastor/spice-routes.yaml --storm -f json",
+    ]
+)
+def route(
+    run: Run,
+    source: Annotated[Source, _MAPS_FILE],
+    *,
+    storm: Annotated[bool, Option("Add 1 to the cost of every space.")] = False,
+) -> Answer:
+    """Find the cheapest route over a setup, or over a pack in file order."""
+    from ...schemas.adamastor.answers import route_data, route_text
+
+    found = route_data(_voyage(run, source), storm)
+    return Answer(found, route_text(found))
+
+
+@reports(
+    examples=[
+        "--games 100 --difficulty hard --seed trial",
+        "examples/adamastor/spice-routes.yaml --games 100 --report report.pdf",
+        "--games 100 --bot greedy -f json",
+    ]
+)
+def simulate(
+    run: Run,
+    source: Annotated[Source | None, _MAPS_FILE] = None,
+    *,
+    seed: Seed = FRESH,
+    games: Annotated[int, Option("Play N games.", between=(1, 10_000_000))] = 1000,
+    difficulty: Difficulty = None,
+    historical: Historical = False,
+    players: Players = None,
+    less_luck: LessLuck = False,
+    deck: Deck = None,
+    bot: Annotated[
+        Literal["planner", "greedy", "random"], Option("Who plays. The planner is much the best.")
+    ] = "planner",
+    workers: Workers = None,
+) -> Answer:
+    """Let a bot play many games: on new voyages, or on the maps of a setup or a pack.
+
+    FILE holds maps. To try your own player cards, give them with --deck.
+    """
+    from ...generators.adamastor.plans import playtest_of, voyages_in_words, what_a_pack_allows
+    from ...generators.adamastor.playtest import Plan, play_seed
+    from ...generators.adamastor.voyages import historical_voyage
+    from ...schemas.adamastor.figures import figures, figures_text
+
+    level, model = level_of(difficulty, historical), () if source is None else _voyage(run, source)
+    setup = model if isinstance(model, Setup) else None
+    if isinstance(model, Setup):
+        if difficulty or historical:
+            message = "a setup has its own voyage, so leave out --difficulty and --historical"
+            raise BadOption(message, "difficulty" if difficulty else "historical")
+        cards, level = model.cards, ""
+        players, less_luck = players or len(model.deal.hands), less_luck or bool(model.deal.preview)
+    elif historical:
+        cards = historical_voyage(model or our_historical_cards())
+    else:
+        cards, level = what_a_pack_allows(model) if model and not difficulty else (model, level)
+    plan = Plan(chosen_deck(run, deck, setup), bot, level, cards, players or 1, less_luck)
+    plan.voyage(seed)  # A pack that lacks cards is refused before any work starts.
+    run.listener.told(f"Seed: {seed}\nPlaying {counted(games, 'game')}...")
+    workers = 1 if games <= _GAMES_A_CHUNK else workers
+    played = run.map(partial(play_seed, plan), numbered_seeds(seed, games), _GAMES_A_CHUNK, workers)
+    voyages = voyages_in_words(plan, Path(file_name(source) or "").name, historical)
+    playtest = playtest_of(plan, seed, voyages, run.progress(played, games))
+
+    def pages(job: "Job") -> "list[Piece]":
+        from ...templates.adamastor.report import report_pieces
+
+        return report_pieces(playtest._replace(command=job.command), job)
+
+    return Answer(figures(playtest), figures_text(playtest), pages=pages)
+
+
+@answers(examples=["examples/adamastor/first-voyage.yaml"])
+def replay(
+    run: Run,
+    source: Annotated[Source, Option("A setup with winning moves.", "FILE", argument=True)],
+    *,
+    deck: Deck = None,
+) -> Answer:
+    """Play the winning moves that a setup holds, and tell the voyage round by round.
+
+    The exit code is 0 for a win, and 1 for an illegal move or a loss.
+    """
+    from ...schemas.adamastor.answers import replay_data, replay_text
+
+    setup = run.open(source, SETUP).model
+    story = replay_data(setup, chosen_deck(run, deck, setup))
+    return Answer(story, replay_text(story), passed=story["won"])

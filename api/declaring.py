@@ -1,0 +1,89 @@
+"""The decorators that declare a command, and give its public Python function."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from functools import wraps
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec
+from warnings import warn
+
+from ..engine.commands import Answer, Command, Generator, Made, Query
+from ..engine.kinds import Kind
+from ..engine.options import Values, refuse_unknown
+from ..engine.run import Listener, Run
+from ..rules import Finding
+from ..schemas import Document
+from .games import GAMES
+
+P = ParamSpec("P")
+
+
+class _Warner(Listener):
+    def warned(self, stem: str, finding: Finding) -> None:
+        warn(f"{stem}: {finding.message}", stacklevel=3)
+
+
+def python_run() -> Run:
+    """A run for a public function: one process, and misprints as Python warnings."""
+    return Run(GAMES, listener=_Warner())
+
+
+def generates(
+    kind: Kind[Any], examples: Sequence[str], name: str = "", **details: Any
+) -> Callable[[Callable[Concatenate[Run, P], Document | Made]], Callable[P, Document]]:
+    """Callers receive the whole document. `details` are the keywords of `Generator`."""
+
+    def declare(function: Callable[Concatenate[Run, P], Document | Made]) -> Callable[P, Document]:
+        command = Generator(function, kind, examples, name, **details)
+        return _public(command, lambda given: command.document(python_run(), given))
+
+    return declare
+
+
+def answers(
+    examples: Sequence[str], name: str = ""
+) -> Callable[[Callable[Concatenate[Run, P], Answer]], Callable[P, Any]]:
+    """Callers receive what `-f json` prints."""
+
+    def declare(function: Callable[Concatenate[Run, P], Answer]) -> Callable[P, Any]:
+        query = Query(function, examples, name)
+        return _public(query, lambda given: function(python_run(), **query.values(given)).data)  # pyright: ignore[reportCallIssue]
+
+    return declare
+
+
+def reports(examples: Sequence[str]) -> Callable[[Callable[..., Answer]], Callable[..., Any]]:
+    """Like `answers`, for an answer that has pages. It also takes `report` and paper options."""
+
+    def declare(function: Callable[..., Answer]) -> Callable[..., Any]:
+        query = Query(function, examples, has_report=True)
+
+        def call(given: Values) -> Any:
+            from ..engine.running import all_parameters, answer_of, publish, report_place
+
+            refuse_unknown(given, all_parameters(query))
+            run, place = python_run(), report_place(given)
+            answer, report = answer_of(run, query, given)
+            if place and report:
+                publish(run, report, place)
+            return answer.data
+
+        return _public(query, call, *inspect.signature(_report_keywords).parameters.values())
+
+    return declare
+
+
+def _report_keywords(*, report: str | Path | None = None, **options: Any) -> None: ...
+
+
+def _public(command: Command, call: Callable[[Values], Any], *more: inspect.Parameter) -> Any:
+    _run, *own = inspect.signature(command.function).parameters.values()
+    signature = inspect.Signature([*own, *more])
+
+    @wraps(command.function)
+    def public(*arguments: Any, **keywords: Any) -> Any:
+        given = signature.bind(*arguments, **keywords).arguments
+        return call(given.pop("options", {}) | given)
+
+    vars(public).update(__signature__=signature, command=command)
+    return public

@@ -1,0 +1,73 @@
+"""The public functions that draw. Their keywords are the command line's drawing options."""
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ..engine.batches import file_batch
+from ..engine.commands import Pages, Printout
+from ..engine.drawing_options import PICTURE_FORMATS, BackOffset, drawing_options, offset_of
+from ..engine.loading import InvalidContent
+from ..engine.options import PathLike, Source, Values, parameters_of, refuse_unknown
+from ..engine.reading_options import checked_sources
+from ..engine.run import Run
+from ..engine.running import Order, Rendering, order_of, place_of, publish
+from ..rules.option_checks import one_of
+from .declaring import python_run
+
+
+def draw(source: Source, format: str = "pdf", **options: Any) -> list[bytes]:
+    """One PDF, or an SVG or a PNG for each page. Nothing is written."""
+    from ..engine.layout import Layout
+
+    run, format = python_run(), one_of("format", format, PICTURE_FORMATS)
+    batch, drawing = _order(run, source, options)
+    layout = Layout(drawing, run.inputs)
+    pages = list(layout.pages(batch.results))
+    for finding in layout.misprints:
+        run.listener.warned(batch.stem, finding)
+    return layout.pictures(pages, format, batch.stem)
+
+
+def render(
+    source: Source,
+    output: PathLike | None = None,
+    *,
+    formats: str | Iterable[str] = (),
+    force: bool = False,
+    **options: Any,
+) -> list[Path]:
+    """Does what `tablesetter render` does, and returns the paths written."""
+    run, place = python_run(), place_of({"output": output, "formats": formats, "force": force})
+    return publish(run, _order(run, source, options), place)
+
+
+def _order(run: Run, source: Source, options: Values) -> Order:
+    rendering = Rendering(run, options)
+    checked = rendering.check(*checked_sources([source], "source"))
+    if not rendering.allows(checked):
+        raise InvalidContent(checked.report)
+    return Order(file_batch(checked), rendering.drawing)
+
+
+def calibration(run: Run, *, back_offset: BackOffset = "0,0") -> Pages:
+    """Print a two-sided page that shows your printer's scale and back offset.
+
+    It is written as a PDF unless -f says otherwise.
+    """
+    from ..templates.calibration import calibration_pieces
+
+    return partial(calibration_pieces, offset=offset_of(back_offset))
+
+
+CALIBRATE = Printout(calibration, ["--paper letter", "--back-offset 1.5,-0.5"], "calibrate")
+
+
+def calibrate(
+    output: PathLike | None = None, *, formats: str | Iterable[str] = "pdf", **options: Any
+) -> list[Path]:
+    """Writes the two-sided printer check."""
+    refuse_unknown(options, parameters_of(drawing_options))
+    run, place = python_run(), place_of({"output": output, "formats": formats})
+    return publish(run, order_of(run, CALIBRATE, options), place)

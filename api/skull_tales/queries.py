@@ -1,0 +1,64 @@
+"""The commands that answer questions about the book."""
+
+from typing import Annotated
+
+from ...engine.commands import Answer
+from ...engine.options import FRESH, Option, Seed, Source, Words
+from ...engine.run import Run
+from ...rules import listed
+from ...rules.option_checks import joined
+from ...rules.skull_tales.book import ADVENTURE_IDS, open_annexes, owned_annexes
+from ...schemas.formats.text_table import text_table
+from ...schemas.skull_tales.answers import exchange_data, exchange_text
+from ...schemas.skull_tales.book import annex_numbers, summary_of
+from ..declaring import answers
+from .kinds import ENEMIES
+
+
+@answers(name="list", examples=["", "-f json"])
+def adventures(run: Run) -> Answer:
+    """List the book's 26 adventures and their ids."""
+    found = [summary_of(id) for id in ADVENTURE_IDS]
+    rows = [(a["id"], a["name"], a["flag"], ", ".join(a["terrain"])) for a in found]
+    return Answer(found, text_table([("ID", "NAME", "FLAG", "TILES"), *rows]))
+
+
+@answers(examples=["--played 1,4", "--crossover"])
+def annex(
+    run: Run,
+    seed: Seed = FRESH,
+    *,
+    played: Annotated[Words, Option("The annexes that you have played: 1,4.")] = (),
+    crossover: Annotated[bool, Option("Include Annex VI, which needs the EXO parts.")] = False,
+) -> Answer:
+    """Pick an annex that you have not played yet."""
+    from ...generators.skull_tales.lots import draw_annex
+
+    done = annex_numbers(joined(played))
+    number = draw_annex(seed, open_annexes(done, crossover))
+    id = f"annex-{number}"
+    pick = {
+        "seed": seed,
+        "annex": number,
+        "id": id,
+        "name": summary_of(id)["name"],
+        "repeat": number in done,
+        "unplayed": [other for other in owned_annexes(crossover) if other not in done],
+    }
+    repeat = ["All have been played, so this one is a repeat."] if number in done else []
+    remarks = [f"Seed: {seed}", *repeat, f"Set it up with: tablesetter skull-tales setup {id}"]
+    return Answer(pick, f"{id}  {pick['name']}", remarks)
+
+
+@answers(examples=["officer", "bounty hunter --enemies examples/skull-tales/enemies.csv"])
+def exchange(
+    run: Run,
+    enemy: Annotated[str, Option("The enemy to replace.", argument=True, several=True)],
+    *,
+    enemies: Annotated[Source | None, Option("More rows for the chart.")] = None,
+) -> Answer:
+    """Rank the replacements for an enemy of an Enemy Chart."""
+    found = exchange_data(enemy, () if enemies is None else run.open(enemies, ENEMIES).model)
+    lacking = listed(found["not_ranked"], most=5)
+    remark = f"Not ranked, since our source lacks their rows: {lacking}. Add them with --enemies."
+    return Answer(found, exchange_text(found), [remark] if lacking else [])

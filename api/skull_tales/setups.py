@@ -1,0 +1,142 @@
+"""The commands that make what goes on the table: a deal, an adventure or a duel."""
+
+import os
+import re
+from functools import partial
+from typing import Annotated, Literal
+
+from ...engine.commands import Made
+from ...engine.inputs import file_name
+from ...engine.options import FRESH, Option, Seed, Source, Values, Words
+from ...engine.run import Run
+from ...rules import BadOption, counted, did_you_mean, quoted
+from ...rules.option_checks import joined, words_of
+from ...rules.skull_tales.book import ADVENTURE_IDS
+from ...rules.skull_tales.duel import FEWEST_PLAYERS, MOST_PLAYERS, SCENARIOS
+from ...schemas import Document
+from ...schemas.shipped import open_shipped
+from ...schemas.skull_tales.book import SEE_LIST, known_id, require_id
+from ...schemas.skull_tales.duel_codec import duel_content
+from ...schemas.skull_tales.setup_codec import setup_content
+from ..declaring import generates
+from .kinds import ADVENTURE, PIRATES, PVP, SETUP
+
+_from_the_book = partial(open_shipped, ADVENTURE, "skull-tales")
+_argument = partial(Option, argument=True, suggestions=lambda: ADVENTURE_IDS)
+
+
+def _id_of(options: Values) -> str:
+    return require_id(options["id"])
+
+
+@generates(
+    ADVENTURE,
+    examples=["annex-2 -o shackled.yaml", "vanes-curse-4 -f json -o -", "devils-cauldron-2 -f pdf"],
+    formats=("yaml",),
+    stem=_id_of,
+)
+def export(run: Run, id: Annotated[str, _argument("One of the book's adventures.")]) -> Document:
+    """Write one of the book's adventures as a document to start from.
+
+    It is YAML unless -f says otherwise; pdf, svg or png give a booklet.
+    """
+    return _from_the_book(f"book/{require_id(id)}.yaml")[0]
+
+
+@generates(
+    SETUP,
+    examples=[
+        "devils-cauldron-2",
+        "vanes-curse-4 --seed low-tide --spoilers",
+        "examples/skull-tales/the-salt-bell.yaml --paper letter",
+    ],
+)
+def setup(
+    run: Run,
+    adventure: Annotated[Source, _argument("One of the book's adventures, or a file.", "ID|FILE")],
+    seed: Seed = FRESH,
+) -> Made:
+    """Deal an adventure's Tile Tokens, and print a one-page table aid.
+
+    The order of the pile is secret, and is shown only with --spoilers.
+    """
+    from ...generators.skull_tales.dealing import deal
+
+    name = file_name(adventure) or ""
+    looks_like_a_path = os.path.splitext(name)[1] or os.path.dirname(name)
+    if id := known_id(name):
+        document, model = run.inputs.cached(id, partial(_from_the_book, f"book/{id}.yaml"))
+    elif name and not looks_like_a_path and not run.inputs.exists(name):
+        suggestion = did_you_mean(name, ADVENTURE_IDS) or "."
+        message = f"there is no adventure or file {quoted(name)}{suggestion} {SEE_LIST}"
+        raise BadOption(message, "adventure")
+    else:
+        _, document, model, _ = run.open(adventure, ADVENTURE)
+    return Made(setup_content(document, deal(model, seed)), {"adventure": id or adventure})
+
+
+@generates(ADVENTURE, examples=["", "--seed low-tide --terrain swamp --threat 2 -f pdf,yaml"])
+def adventure(
+    run: Run,
+    seed: Seed = FRESH,
+    *,
+    terrain: Annotated[
+        Literal["island", "cave", "temple", "village", "swamp"] | None,
+        Option("Where it is set. Default: the seed decides."),
+    ] = None,
+    threat: Annotated[
+        int | None, Option("How hard it is. Default: the seed decides.", between=(1, 3))
+    ] = None,
+) -> Document:
+    """Make a new, unofficial adventure and print it as a booklet."""
+    from ...generators.skull_tales.adventures import new_adventure
+
+    return new_adventure(seed, terrain, threat)
+
+
+@generates(
+    PVP,
+    examples=[
+        "--players 2",
+        "--players 3 --scenario 2 --party-costs 84,90,77",
+        "--players 4 --pirates examples/skull-tales/pirates.csv",
+    ],
+)
+def pvp(
+    run: Run,
+    seed: Seed = FRESH,
+    *,
+    players: Annotated[
+        int | None, Option("How many play.", between=(FEWEST_PLAYERS, MOST_PLAYERS))
+    ] = None,
+    scenario: Annotated[
+        int | None, Option("Default: the seed decides.", between=(1, len(SCENARIOS)))
+    ] = None,
+    party_costs: Annotated[Words | None, Option("What each party costs: 84,90,77.")] = None,
+    pirates: Annotated[Source | None, Option("Deal the draft from this list.")] = None,
+) -> Made:
+    """Set up Pillage and Plunder, with its draft and a score sheet."""
+    from ...generators.skull_tales.lots import draw_duel
+
+    costs = () if party_costs is None else _costs(joined(party_costs))
+    if players is None and not costs:
+        raise BadOption("say how many play, with --players 2, 3 or 4", "players")
+    players = players or len(costs)
+    if costs and len(costs) != players:
+        message = f"--party-costs has {counted(len(costs), 'cost')} for {players} players"
+        raise BadOption(message, "party_costs")
+    deck = None if pirates is None else run.open(pirates, PIRATES).model
+    duel = draw_duel(seed, players, scenario, costs, deck)
+    return Made(duel_content(duel), {"players": players, "party_costs": costs or None})
+
+
+def _costs(text: str) -> tuple[int, ...]:
+    words = words_of(text)
+    are_costs = all(re.fullmatch("[0-9]{1,3}", word) for word in words)
+    if not are_costs or not FEWEST_PLAYERS <= len(words) <= MOST_PLAYERS:
+        raise BadOption(
+            f"--party-costs is a whole number for each of 2 to 4 players, such as 84,90,77; "
+            f"not {quoted(text)}",
+            "party_costs",
+        )
+    return tuple(map(int, words))

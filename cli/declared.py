@@ -1,0 +1,67 @@
+"""Click commands built from the declarations."""
+
+import sys
+
+import click
+
+from ..engine import commands
+from ..engine.options import Values, checked_values, parameters_of
+from ..engine.publishing import Publisher
+from ..engine.running import (
+    all_parameters,
+    answer_of,
+    order_of,
+    place_of,
+    publish,
+    report_place,
+    usual_formats,
+)
+from .base import Group
+from .messages import answer, answer_json
+from .options import AnswerFormat, Command, OpenAfter, Quiet
+from .terminal import Terminal
+
+
+def game_group(game: commands.Game) -> Group:
+    built = [click_command(command) for command in game.commands.values()]
+    examples = [command.examples[0] for command in built[:2]]
+    return Group(game.name, commands=built, help=game.about, examples=examples)
+
+
+def click_command(command: commands.Command) -> Command:
+    work = _ask if isinstance(command, commands.Query) else _write
+    own = parameters_of(work)
+
+    def start(given: Values) -> None:
+        work(command, given, **checked_values(own, given))  # pyright: ignore[reportArgumentType]
+
+    examples = [f"{command.path} {example}".strip() for example in command.examples]
+    parameters = [*all_parameters(command), *own]
+    return Command(command.name, parameters, start, help=command.help, examples=examples)
+
+
+def _write(
+    command: commands.Command, given: Values, open_after: OpenAfter = False, quiet: Quiet = False
+) -> None:
+    terminal, place = Terminal(quiet, open_after), place_of(given, usual_formats(command))
+    batch, drawing = order_of(terminal.run, command, given)
+    terminal.show(Publisher(terminal.run, drawing, place, sys.stdout.buffer).publish([batch]))
+
+
+def _ask(
+    query: commands.Query, given: Values, format: AnswerFormat = "text", quiet: Quiet = False
+) -> None:
+    terminal, place = Terminal(quiet), report_place(given)
+    found, report = answer_of(terminal.run, query, given)
+    if format == "json":
+        answer_json(found.data)
+    else:
+        answer(found.text)
+        for remark in found.remarks:
+            terminal.told(remark)
+    # Standard output holds the answer alone.
+    terminal.lists_paths = False
+    for path in publish(terminal.run, report, place) if report and place else ():
+        terminal.told(f"Report: {path}")
+    if not found.passed:
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,155 @@
+"""Results in, pages and pictures out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ..render import Deck, DoesNotFit, Group, Page, Piece
+from ..render.imposition import impose
+from ..render.marks import draft_stamp
+from ..render.papers import PAPERS
+from ..render.proofing import Misprint, Proofreader
+from ..rules import Finding, Refusal, did_you_mean, fold, listed, quoted, warning
+from ..schemas import limits
+from ..schemas.origin import regenerating_command
+from ..templates import Job
+from .assets import Assets
+from .batches import Result
+from .drawing_options import Drawing
+from .inputs import Inputs
+from .styles import style_for
+
+
+class Layout:
+    """Lays out pages, and collects what could not be printed as it was written."""
+
+    def __init__(self, drawing: Drawing, inputs: Inputs) -> None:
+        self._drawing = drawing
+        self._inputs = inputs
+        self._style = style_for(inputs, drawing.theme, drawing.fonts)
+        self.misprints: dict[Finding, None] = {}
+
+    def pages(self, results: Iterable[Result]) -> Iterator[Page]:
+        proofreader = Proofreader()
+        current: list[Result] = []
+
+        def pieces() -> Iterator[Piece]:
+            for result in results:
+                current[:] = [result] if result.is_draft or not current else current
+                yield from self._pieces(result)
+
+        try:
+            for page in impose(pieces(), self._drawing.printing, self._style):
+                self.misprints.update(dict.fromkeys(map(_warning, proofreader.misprints(page))))
+                if current[0].is_draft:
+                    stamp = draft_stamp(page.size.box(), self._style)
+                    page = page._replace(content=Group(page.content, stamp))
+                yield page
+        except DoesNotFit as fault:
+            raise Refusal(f"{fault}. {self._way_out(current[0])}".strip()) from None
+
+    def pictures(self, pages: Sequence[Page], format: str, title: str = "") -> list[bytes]:
+        """One PDF, or a picture for each page."""
+        if format == "pdf":
+            from ..render.pdf import pdf_bytes
+
+            return [pdf_bytes(pages, title)]
+        if format == "svg":
+            from ..render.svg import svg_bytes
+
+            return [svg_bytes(page) for page in pages]
+        from ..render.png import pixel_size, png_images
+
+        for width, height in (pixel_size(page, self._drawing.dpi) for page in pages):
+            if width * height > limits.PICTURE_PIXELS:
+                size = f"{width:,} × {height:,} pixels"
+                raise Refusal(
+                    f"a PNG of {size} is over the limit of 200 megapixels; lower --dpi", "dpi"
+                )
+        return list(png_images(pages, self._drawing.dpi))
+
+    def _job(self, result: Result) -> Job:
+        document, drawing, printing = result.document, self._drawing, self._drawing.printing
+        command = regenerating_command(document)
+        return Job(
+            self._style,
+            Assets(self._inputs, result.folder),
+            drawing.card_size,
+            drawing.lang,
+            drawing.spoilers,
+            document.get("name", ""),
+            document.get("author", ""),
+            document.get("seed", "") if command else "",
+            command,
+            result.game_number if printing.copies > 1 or printing.per_page > 1 else None,
+        )
+
+    def _pieces(self, result: Result) -> Sequence[Piece]:
+        shown = {name: v for name, v in self._drawing.shown.items() if name in result.options}
+        drawn = result.pieces(self._job(result), **shown)
+        pieces = [p for p in drawn if not isinstance(p, Deck) or p.cards]
+        if self._drawing.only:
+            pieces = _chosen(pieces, self._drawing.only)
+        printing = self._drawing.printing
+        if printing.singles or printing.tts:
+            pieces = [piece for piece in pieces if isinstance(piece, Deck)]
+            if not pieces:
+                raise Refusal("--singles and --tts make images of cards, and there are none here")
+        if not pieces:
+            raise Refusal("there is nothing to draw")
+        return pieces
+
+    def _way_out(self, result: Result) -> str:
+        """Names the nearest printing options under which the result does fit."""
+        printing = self._drawing.printing
+        larger = sorted((size, name) for name, size in PAPERS.items() if size != printing.paper)
+        for per_page in (n for n in (4, 2, 1) if n <= printing.per_page):
+            same = [(printing.paper, "")] if per_page < printing.per_page else []
+            for paper, name in same + larger:
+                other = printing._replace(paper=paper, per_page=per_page)
+                try:
+                    list(impose(self._pieces(result), other, self._style))
+                except DoesNotFit:
+                    continue
+                changes = [f"--paper {name}"] if name else []
+                changes += [f"--per-page {per_page}"] if per_page < printing.per_page else []
+                return f"It fits with {' '.join(changes)}."
+        return ""
+
+
+def _chosen(pieces: list[Piece], only: tuple[str, ...]) -> list[Piece]:
+    names = [piece.part for piece in pieces]
+    names += [card.name for piece in pieces if isinstance(piece, Deck) for card in piece.cards]
+    known = set(map(fold, names))
+    # A name may hold a comma itself.
+    asked = [w for given in only for w in ([given] if fold(given) in known else given.split(","))]
+    for word in asked:
+        if fold(word) not in known:
+            ending = did_you_mean(word, names) or "."
+            there = listed(dict.fromkeys(names), most=20)
+            raise Refusal(
+                f"no card or part is called {quoted(word)}{ending} There are: {there}.", "only"
+            )
+    wanted = set(map(fold, asked))
+    chosen: list[Piece] = []
+    for piece in pieces:
+        if fold(piece.part) in wanted:
+            chosen.append(piece)
+        elif isinstance(piece, Deck) and (
+            cards := [c for c in piece.cards if fold(c.name) in wanted]
+        ):
+            chosen.append(piece._replace(cards=cards))
+    return chosen
+
+
+def _warning(misprint: Misprint) -> Finding:
+    text, where = quoted(misprint.text), misprint.where
+    if misprint.fault == "cut":
+        hint = "It is printed cut short. Shorten it, or print larger."
+        return warning("text-does-not-fit", f"on {where}, {text} does not fit", hint=hint)
+    if misprint.fault == "missing":
+        hint = 'Each is printed as "?". Name a font that has them with --font.'
+        codes = listed((f"U+{ord(letter):04X}" for letter in misprint.text), most=4)
+        return warning("missing-glyph", f"on {where}, no font has {text} ({codes})", hint=hint)
+    hint = "Its letters are printed one by one from left to right; check the page."
+    return warning(
+        "unshaped-text", f"on {where}, {text} needs joined or reordered letters", hint=hint
+    )

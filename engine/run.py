@@ -1,0 +1,70 @@
+"""All that one run knows: its games, where it may read, its workers and who is listening."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ..rules import Finding
+from .inputs import Inputs
+from .kinds import Kinds
+from .loading import Loader
+from .workers import parallel_map
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+class Listener:
+    """Is told how the work goes. This one says nothing; a front end brings its own."""
+
+    def told(self, text: str) -> None:
+        """A remark for the person: the seed, a preview or a hint."""
+
+    def started(self, steps: int) -> None:
+        """Work begins that advances this many times."""
+
+    def advanced(self) -> None:
+        """One more step is done."""
+
+    def finished(self) -> None:
+        """The work that started is over, whether it went well or not."""
+
+    def wrote(self, path: Path) -> None:
+        """A file is complete."""
+
+    def moved_on(self, wanted: str, used: str) -> None:
+        """A result's usual name was taken."""
+
+    def warned(self, stem: str, finding: Finding) -> None:
+        """Something could not be printed as it was written."""
+
+
+class Run(Loader):
+    """`workers` of None is one a core. The default is 1, because spawned workers import the
+    calling script again, and only a caller can know that this is safe."""
+
+    def __init__(
+        self,
+        games: Any,
+        inputs: Inputs | None = None,
+        listener: Listener | None = None,
+        workers: int | None = 1,
+    ) -> None:
+        super().__init__(Kinds(games), inputs or Inputs())
+        self.listener = listener or Listener()
+        self.workers = workers
+
+    def map(
+        self, work: Callable[[T], R], items: Iterable[T], chunk: int = 1, workers: int | None = None
+    ) -> Iterator[R]:
+        """In order, on as many processes as are asked for or allowed. All must be picklable."""
+        return parallel_map(work, items, chunk, workers or self.workers)
+
+    def progress(self, items: Iterable[T], steps: int) -> Iterator[T]:
+        self.listener.started(steps)
+        try:
+            for item in items:
+                yield item
+                self.listener.advanced()
+        finally:
+            self.listener.finished()

@@ -1,0 +1,58 @@
+"""Which voyages a playtest sails, and its results put together."""
+
+from collections.abc import Iterable
+
+from ...rules import Refusal
+from ...rules.adamastor.map_checks import check_voyage
+from ...rules.adamastor.maps import DESTINATION, MapCard, in_file_order
+from ...rules.adamastor.setup import DIFFICULTIES
+from ...rules.adamastor.tally import Playtest, Record, Tally
+from .blanks import blank_cards
+from .playtest import Plan
+
+
+def what_a_pack_allows(pack: tuple[MapCard, ...]) -> tuple[tuple[MapCard, ...], str]:
+    """With no difficulty asked for: regular, or easy, or else the cards as they are written."""
+    types = [card.type for card in pack if not card.blank]
+    for level in ("regular", "easy"):
+        if "destination" in types and types.count("regular") >= DIFFICULTIES[level].regular_cards:
+            return pack, level
+    cards = in_file_order(pack)
+    if not cards[-1].cells_of(DESTINATION):
+        raise Refusal("a game needs a destination card, but the pack has none")
+    for fault in check_voyage(cards):
+        if fault.severity == "error":
+            raise Refusal(f"the pack is too small to draw from, and in file order {fault.message}")
+    return cards, ""
+
+
+def playtest_of(
+    plan: Plan, seed: str, voyages: str, games: Iterable[tuple[tuple[str, ...], Record]]
+) -> Playtest:
+    # New voyages differ in every game, so their spaces are tallied on empty cards.
+    tally = Tally(plan.cards or blank_cards(DIFFICULTIES[plan.difficulty].regular_cards, 1))
+    for ids, record in games:
+        tally.add(ids, record)
+    deck = plan.deck
+    return Playtest(
+        tally,
+        seed,
+        voyages,
+        deck.name,
+        plan.bot,
+        plan.players,
+        plan.less_luck,
+        deck.unsimulated,
+        "",
+    )
+
+
+def voyages_in_words(plan: Plan, file: str, historical: bool) -> str:
+    name = file or "the given cards"
+    if not plan.cards:
+        return f"new {plan.difficulty} voyages"
+    if historical:
+        return f"the historical voyage of {file}" if file else "the historical voyage"
+    if plan.difficulty:
+        return f"{plan.difficulty} voyages drawn from {name}"
+    return f"the voyage of {name}"

@@ -1,0 +1,60 @@
+"""Which enemy can stand in for another, as data and as text."""
+
+from typing import Any
+
+from ...rules import BadOption, Refusal, did_you_mean, listed, quoted
+from ...rules.skull_tales.enemies import BOOK_NAMES, enemy_key
+from ...rules.skull_tales.exchange import Profile, ranked_swaps, with_book_rows
+from ..codec import Document
+from ..formats.text_table import text_table
+
+_ADD_ROWS = "`tablesetter new skull-tales-enemies` writes a file to fill in for --enemies."
+
+
+def exchange_data(enemy: str, own_rows: tuple[Profile, ...]) -> Document:
+    """The enemy's row, its replacements from best to worst, and the enemies that have no row."""
+    rows = with_book_rows(own_rows)
+    key = enemy_key(enemy)
+    if key not in rows and key in BOOK_NAMES:
+        lacking = f"our source lacks the row for {BOOK_NAMES[key]}; see the chart in your book"
+        raise Refusal(f"{lacking}. {_ADD_ROWS}", "enemy")
+    if key not in rows:
+        names = [row.name for row in rows.values()]
+        suggestion = did_you_mean(enemy, [*names, *BOOK_NAMES.values()]) or "."
+        raise BadOption(
+            f"there is no enemy {quoted(enemy)}{suggestion} The chart has {listed(names)}.", "enemy"
+        )
+    return {
+        "enemy": _row(rows[key]),
+        "replacements": [
+            {
+                **_row(swap.profile),
+                "same_nature": swap.same_nature,
+                "same_behavior": swap.same_behavior,
+                "game": swap.game,
+            }
+            for swap in ranked_swaps(rows[key], rows.values())
+        ],
+        "not_ranked": [name for other, name in BOOK_NAMES.items() if other not in rows],
+    }
+
+
+def _row(profile: Profile) -> dict[str, Any]:
+    name, nature, behaviors, threat = profile
+    return {"name": name, "nature": nature, "behavior": list(behaviors), "threat": threat}
+
+
+def exchange_text(found: Document) -> str:
+    def cells(row: dict[str, Any]) -> list[object]:
+        return [row["name"], row["nature"], ", ".join(row["behavior"]), row["threat"]]
+
+    rows: list[list[object]] = [
+        ["", "ENEMY", "NATURE", "BEHAVIOR", "THREAT", "THE GAME"],
+        ["", *cells(found["enemy"]), "(to be replaced)"],
+    ]
+    for rank, row in enumerate(found["replacements"], 1):
+        verdict = "stays balanced" if row["game"] == "balanced" else f"gets {row['game']}"
+        verdict += "; may not suit the story" if not row["same_nature"] else ""
+        verdict += "; may not suit the map" if not row["same_behavior"] else ""
+        rows.append([f"{rank}.", *cells(row), verdict])
+    return text_table(rows)

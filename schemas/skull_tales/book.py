@@ -1,0 +1,49 @@
+"""The book's 26 adventures, by the names that people type."""
+
+import re
+from typing import Any
+
+from ...rules import BadOption, did_you_mean, fold, quoted
+from ...rules.option_checks import words_of
+from ...rules.skull_tales.book import ADVENTURE_IDS, ANNEXES, NUMERALS
+from ..catalog import shipped_path
+
+_NUMBERS = {numeral.lower(): number for number, numeral in enumerate(NUMERALS, 1)}
+SEE_LIST = "`tablesetter skull-tales list` shows the ids."
+
+
+def known_id(text: str) -> str | None:
+    """Also from "Vane's Curse IV"."""
+    campaign, _, chapter = re.sub("['’]|^the-", "", fold(text)).rpartition("-")
+    spelled = f"{campaign}-{_NUMBERS.get(chapter, chapter)}"
+    return spelled if spelled in ADVENTURE_IDS else None
+
+
+def require_id(text: str) -> str:
+    known = known_id(text)
+    if known is None:
+        suggestion = did_you_mean(text, ADVENTURE_IDS) or "."
+        raise BadOption(f"the book has no adventure {quoted(text)}{suggestion} {SEE_LIST}", "id")
+    return known
+
+
+def summary_of(id: str) -> dict[str, Any]:
+    # The shipped files are clean, and a listing need not wait for 26 of them to be checked.
+    import yaml
+
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    data = yaml.load(shipped_path("skull-tales", f"book/{id}.yaml").read_bytes(), loader)
+    return {"id": id, **data["book"], **{key: data[key] for key in ("name", "terrain", "flag")}}
+
+
+def annex_numbers(text: str) -> set[int]:
+    spellings = {str(n): n for n in ANNEXES} | {w: n for w, n in _NUMBERS.items() if n in ANNEXES}
+    numbers: set[int] = set()
+    for word in words_of(re.sub(r"annex[-_ ]?", " ", text.lower())):
+        ends = [spellings.get(end, 0) for end in re.split("[-–]", word, maxsplit=1)]
+        if not all(ends):
+            raise BadOption(
+                f"--played takes annexes 1 to 6, such as 1,4; not {quoted(word)}", "played"
+            )
+        numbers.update(range(min(ends), max(ends) + 1))
+    return numbers
