@@ -19,7 +19,7 @@ class Result(NamedTuple):
     stem: str
     pieces: "Callable[..., Iterable[Piece]]"
     """Takes a `Job`, and the drawing options that `options` names."""
-    document: Document = {}
+    document: Document
     options: tuple[str, ...] = ()
     folder: Path | None = None
     game_number: int | None = None

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
 
 from ..generators.seeds import clean_seed, daily_seeds, fresh_seed, numbered_seeds
 from ..rules import BadOption
-from ..rules.option_checks import require_between
+from ..rules.option_checks import joined, require_between
 from ..schemas import Document
 from ..schemas.origin import with_origin
 from .inputs import file_name
 from .kinds import Kind
-from .options import Option, Parameter, Values, checked_values, parameters_of
+from .options import NO_VALUES, Option, Parameter, Values, checked_values, parameters_of
 from .run import Run
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class Made(NamedTuple):
     """A document's content, with those options that the command settled or spelled its own way."""
 
     content: Document
-    settled: Values = {}
+    settled: Values = NO_VALUES
 
 
 class Answer(NamedTuple):
@@ -95,15 +95,15 @@ class Command:
         """The content as a document that names its seed, and the command that makes it again."""
         options: dict[str, Any] = {}
         for one in self.parameters:
-            value = made.settled.get(one.name, values[one.name])
-            is_unset = value is None or (not value and value == one.default)
-            if is_unset or not one.option.recorded:
+            value: Any = made.settled.get(one.name, values[one.name])
+            if value is None or (not value and value == one.default) or not one.option.recorded:
                 continue
-            files = {"file": [value], "files": value}.get(one.form, ())
+            files: Any = {"file": [value], "files": value}.get(one.form, ())
             if not all(map(file_name, files)):
                 return {"kind": kind, "version": version, "seed": values["seed"], **made.content}
-            if one.form in ("list", "files") and not isinstance(value, str):
-                value = list(value) if one.form == "files" else ",".join(map(str, value))
+            value = (
+                [*files] if one.form == "files" else joined(value) if one.form == "list" else value
+            )
             options[f"<{one.name}>" if one.option.argument else one.name] = value
         return with_origin(kind, version, values["seed"], self.path, options, made.content)
 

@@ -9,7 +9,16 @@ from ..render.geometry import Point, Size
 from ..render.papers import CARD_SIZES, PAPERS, Backs, Printing
 from ..rules import BadOption, fold, listed, quoted
 from ..rules.option_checks import joined, one_of, require_between
-from .options import Option, Parameter, PathLike, Values, Words, checked_values, parameters_of
+from .options import (
+    NO_VALUES,
+    Option,
+    Parameter,
+    PathLike,
+    Values,
+    Words,
+    checked_values,
+    parameters_of,
+)
 
 PICTURE_FORMATS = ("pdf", "svg", "png")
 CONTENT_FORMATS = ("json", "yaml", "txt", "csv", "xlsx")
@@ -33,7 +42,7 @@ class Drawing(NamedTuple):
     card_size: Size
     lang: str
     spoilers: bool
-    shown: Values = {}
+    shown: Values = NO_VALUES
     """The values of the kinds' own drawing options."""
 
 

@@ -119,8 +119,9 @@ class Loader:
             raise Refusal(f"{name} holds {len(loaded)} documents, but one is needed here")
         return loaded[0]
 
-    def open_any(self, source: Source) -> Loaded[Any]:
-        return self.open(source)
+    def open_any(self, source: Source, *kinds: Kind[Any]) -> Loaded[Any]:
+        """For kinds whose models differ."""
+        return self.open(source, *kinds)
 
     def open_all(self, source: Source, kind: Kind[M]) -> list[Loaded[M]]:
         """A workbook may hold a document on each sheet."""

@@ -17,6 +17,7 @@ Source = Document | PathLike
 Words = str | Iterable[str | int]
 """A list, or its entries in one text with commas."""
 Values = Mapping[str, Any]
+NO_VALUES: Values = {}
 Form = Literal["flag", "whole", "number", "choice", "text", "seed", "list", "file", "files"]
 
 _WANTED: dict[Form, str] = {
@@ -135,7 +136,8 @@ def _form_of(annotation: Any) -> tuple[Form, tuple[str | int, ...]]:
         is_of_files = _form_of(get_args(members[Iterable])[0])[0] == "file"
         return "files" if is_of_files else "list", ()
     forms: dict[Any, Form] = {os.PathLike: "file", str: "text", float: "number", int: "whole"}
-    return next((form for kind, form in forms.items() if kind in members), "flag"), ()
+    matching: list[Form] = [form for kind, form in forms.items() if kind in members]
+    return matching[0] if matching else "flag", ()
 
 
 def _conformed(form: Form, value: Any) -> Any:
@@ -146,13 +148,14 @@ def _conformed(form: Form, value: Any) -> Any:
         return value if isinstance(value, int if form == "whole" else int | float) else None
     if isinstance(value, os.PathLike):
         value = os.fspath(cast("os.PathLike[str]", value))
-    is_collection = isinstance(value, Iterable) and not isinstance(value, str)
+    is_text, is_document = isinstance(value, str), isinstance(value, dict)
+    is_one = is_text or not hasattr(cast("object", value), "__iter__")
+    given = cast("Any", value)
     if form == "seed":
-        return None if is_collection else str(value)
+        return str(given) if is_one else None
     if form in ("text", "file"):
-        return value if isinstance(value, str if form == "text" else str | dict) else None
-    is_one = isinstance(value, str | dict) or not is_collection
-    entries: list[Any] = [value] if is_one else list(value)
+        return given if is_text or (is_document and form == "file") else None
+    entries: list[Any] = [given] if is_one or is_document else list(given)
     if form == "list":
         is_plain = all(type(entry) in (int, float) or isinstance(entry, str) for entry in entries)
         return tuple(map(str, entries)) if is_plain else None

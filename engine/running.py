@@ -107,7 +107,7 @@ def order_of(run: Run, command: Command, given: Values) -> Order:
         drawing = drawing_of(given)
         pages = command.function(run, **command.values(given))
         stem = command.function.__name__
-        return Order(Batch(stem, [Result(stem, pages)]), drawing)
+        return Order(Batch(stem, [Result(stem, pages, {})]), drawing)
     drawing = drawing_of(given, command.kind.drawing_options)
     if command.printing:
         own = checked_values(parameters_of(command.printing), given)

@@ -64,10 +64,8 @@ class Checked(NamedTuple, Generic[M]):
 
 def _migrated(source: Source, format: Format[Any]) -> Checked[Document] | None:
     """An older document, checked as its own version. Its model is the upgraded document."""
-    written = {
-        "version": value for key, value in source.data.items() if fold(str(key)) == "version"
-    }
-    version = Respelling(written, format.schema).document.get("version", 1)
+    written = next((v for key, v in source.data.items() if fold(str(key)) == "version"), None)
+    version = Respelling({"version": written}, format.schema).document.get("version", 1)
     if version not in range(1, format.version):
         return None
     earlier, remaining = format.migrations[: version - 1], format.migrations[version - 1 :]
@@ -77,7 +75,7 @@ def _migrated(source: Source, format: Format[Any]) -> Checked[Document] | None:
             document = migration.upgrade(document)
         return document | {"version": format.version}
 
-    codec = Codec(upgraded, lambda _: (), str, symbol=format.codec.symbol)
+    codec = Codec[Document](upgraded, lambda _: (), str, symbol=format.codec.symbol)
     return check(source, Format(format.name, codec, remaining[0].schema, earlier))
 
 

@@ -5,7 +5,6 @@ from click.testing import CliRunner
 from hypothesis import settings
 from pictures import PngSnapshot, SvgSnapshot
 
-from tablesetter.api.workers import allow_workers
 from tablesetter.cli.main import main
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -18,8 +17,6 @@ def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in [name for name in os.environ if name.startswith("TABLESETTER_")]:
         monkeypatch.delenv(name)
-    yield
-    allow_workers(1)
 
 
 @pytest.fixture

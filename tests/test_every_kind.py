@@ -9,11 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 from layout import EXAMPLES, layout_faults, pages_of, texts_of
-from samples import codes, saved, starter
+from samples import codes, kind_named, opened, saved, starter
 
 from tablesetter import api
-from tablesetter.api.checking import open_document
-from tablesetter.api.registry import kind_named
 
 KINDS = list(api.kinds())
 JUNK = [None, "", "?", "Ж山", -1, 0, 99, 10**12, 1.5, True, [], [[]], ["x", "x"], {}, {"x": 1}]
@@ -125,22 +123,22 @@ def test_every_example_is_faultless_and_prints():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_table_that_we_write_reads_back(kind):
-    if kind_named(kind).load_codec().table is None:
+    if kind_named(kind).codec.table is None:
         with pytest.raises(api.Refusal, match="cannot be written as a table"):
             api.render(starter(kind), formats="csv")
         return
     paths = api.render(starter(kind), formats="csv,xlsx")
     assert sorted(path.suffix for path in paths) == [".csv", ".xlsx"]
     for path in paths:
-        read_back = open_document(saved(f"renamed{path.suffix}", path.read_bytes()))
-        assert read_back.model == open_document(starter(kind)).model
+        read_back = opened(saved(f"renamed{path.suffix}", path.read_bytes()))
+        assert read_back.model == opened(starter(kind)).model
         assert read_back.document.get("name") == starter(kind).get("name")
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind_named(kind).load_codec().text])
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind_named(kind).codec.text])
 def test_plain_text_that_we_write_reads_back_unprompted(kind):
     (path,) = api.render(starter(kind), formats="txt")
-    model = open_document(starter(kind)).model
+    model = opened(starter(kind)).model
     # A bare grid has no place to say which rules it follows.
     wanted = model._replace(by_the_dice=False) if kind == "cartographers-map" else model
-    assert open_document(path).model == wanted
+    assert opened(path).model == wanted

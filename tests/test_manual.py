@@ -63,14 +63,19 @@ def test_help_ends_with_examples_that_run(path, run_line):
 
 def test_every_option_is_in_the_manual():
     manual = "".join(page.read_text("utf-8") for page in PAGES.values())
-    options = [p.opts for c in COMMANDS.values() for p in c.params if isinstance(p, click.Option)]
+    options = [
+        p.opts
+        for c in COMMANDS.values()
+        for p in c.get_params(click.Context(c))
+        if p.name != "help" and isinstance(p, click.Option)
+    ]
     assert [names for names in options if not any(name in manual for name in names)] == []
 
 
 def test_the_list_of_codes_is_true():
     source = "".join(
         path.read_text("utf-8")
-        for folder in ("api", "rules", "schemas")
+        for folder in ("api", "engine", "rules", "schemas")
         for path in (ROOT / folder).rglob("*.py")
     )
     used = set(re.findall(r'\b(?:error|warning|note|Unreadable)\(\s*"([a-z-]+)"', source))

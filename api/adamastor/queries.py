@@ -2,11 +2,10 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from ...engine.commands import Answer, Workers
 from ...engine.inputs import file_name
-from ...engine.kinds import Kind
 from ...engine.options import FRESH, Option, Seed, Source
 from ...engine.run import Run
 from ...generators.seeds import numbered_seeds
@@ -27,8 +26,7 @@ _MAPS_FILE = Option("A setup, or a pack of map cards.", "FILE", argument=True)
 
 
 def _voyage(run: Run, source: Source) -> Setup | tuple[MapCard, ...]:
-    kinds: tuple[Kind[Any], ...] = (MAPS, SETUP)
-    return run.open(source, *kinds).model
+    return run.open_any(source, MAPS, SETUP).model
 
 
 @answers(

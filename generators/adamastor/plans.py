@@ -27,7 +27,7 @@ def what_a_pack_allows(pack: tuple[MapCard, ...]) -> tuple[tuple[MapCard, ...], 
 
 
 def playtest_of(
-    plan: Plan, seed: str, voyages: str, games: Iterable[tuple[tuple[str, ...], Record]]
+    plan: Plan, seed: str, voyages: str, games: Iterable[tuple[list[str], Record]]
 ) -> Playtest:
     # New voyages differ in every game, so their spaces are tallied on empty cards.
     tally = Tally(plan.cards or blank_cards(DIFFICULTIES[plan.difficulty].regular_cards, 1))

@@ -19,7 +19,7 @@ from ...rules.adamastor.cards import (
     Weather,
 )
 from ...rules.adamastor.deck_checks import check_deck
-from ..checking import check
+from ..checking import Format, check
 from ..codec import Codec, Document, entries
 from ..formats.source import Source
 from .deck_tables import TABLE
@@ -112,12 +112,13 @@ def _describe(deck: PlayerDeck) -> str:
 
 
 CODEC = Codec(player_deck, check_deck, _describe, _tidy, TABLE)
+_HELD_DECK = Format("adamastor-deck", CODEC)
 
 
 def tidy_held_deck(document: Document, key: str) -> Iterator[Finding]:
     """Checks a deck that another document holds, as if it were a file of its own."""
     if isinstance(document.get(key), dict):
-        held, model, faults = check(Source(document[key]), "adamastor", "adamastor-deck", CODEC)
+        held, model, faults = check(Source(document[key]), _HELD_DECK)
         if model is None:
             del document[key]
         else:

@@ -11,7 +11,7 @@ from samples import MAP_YAML, saved
 
 SCRIPT = """
 import multiprocessing, warnings
-from tablesetter.api import workers
+from tablesetter.engine import workers
 from tablesetter.cli.main import main
 
 warnings.simplefilter("ignore", EncodingWarning)

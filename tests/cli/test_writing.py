@@ -14,7 +14,7 @@ from pypdf import PdfReader
 from samples import saved
 
 from tablesetter import api
-from tablesetter.api import files
+from tablesetter.engine import outputs
 
 SHEET = ("cartographers", "sheet", "--dpi", 30)
 STEM = "cartographers-map-first-light"
@@ -125,7 +125,7 @@ def test_any_seed_gives_a_name_that_windows_takes(cli, seed):
 
 @pytest.mark.parametrize(("stem", "safe"), [("CON", "_CON"), ("lpt1.a", "_lpt1.a"), ("a. ", "a")])
 def test_names_that_windows_reserves(stem, safe):
-    assert files.safe_name(stem) == safe
+    assert outputs.safe_name(stem) == safe
 
 
 @pytest.mark.parametrize(

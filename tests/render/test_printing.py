@@ -4,16 +4,22 @@ from io import BytesIO
 
 import pypdfium2
 import pytest
-from layout import EXAMPLES, contains, layout_faults, overlap, pages_of, placed, texts_of
+from layout import (
+    EXAMPLES,
+    contains,
+    house_style,
+    layout_faults,
+    overlap,
+    pages_of,
+    placed,
+    printing_of,
+    texts_of,
+)
 from pictures import image_of
 from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
 from tablesetter import api
-from tablesetter.api.batches import calibration_batch
-from tablesetter.api.options import drawing_options
-from tablesetter.api.pages import Press
-from tablesetter.api.styles import style_for
 from tablesetter.render import (
     POINT,
     Box,
@@ -55,7 +61,7 @@ def deck(count, size=(63, 88)):
 
 
 def imposed(*pieces, **options):
-    return list(impose(pieces, drawing_options(**options).printing, style_for()))
+    return list(impose(pieces, printing_of(**options), house_style()))
 
 
 def read_back(pages):

@@ -10,13 +10,12 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection
 from hypothesis import given
 from hypothesis import strategies as st
-from layout import contains, placed
+from layout import contains, house_style, placed
 from pictures import image_of, ink_coverage, largest_difference
 from pypdf import PdfReader
 from samples import MAP, saved
 
 from tablesetter import api
-from tablesetter.api.styles import style_for
 from tablesetter.render import Box, sans
 
 SHEET = api.cartographers.sheet("first-light", wasteland=True, edicts=True)
@@ -25,14 +24,14 @@ SHEET = api.cartographers.sheet("first-light", wasteland=True, edicts=True)
 @given(st.text("Wil .\n", max_size=200), st.floats(5, 90), st.floats(2.2, 40), st.floats(6, 24))
 def test_fitted_text_stays_in_its_box_and_is_whole_or_marked(text, width, height, size):
     box = Box(10, 10, width, height)
-    rows = list(placed(style_for().fit(text, box, sans(size), "center")))
+    rows = list(placed(house_style().fit(text, box, sans(size), "center")))
     assert all(contains(box, at) and row.size >= 6 for row, at, *_ in rows)
     is_whole = "".join("".join(row.content for row, *_ in rows).split()) == "".join(text.split())
     assert is_whole != any(row.cut_from for row, *_ in rows)
 
 
 def test_text_shrinks_before_a_word_is_broken():
-    (row,) = style_for().fit("Unbreakable", Box(0, 0, 20, 40), sans(20)).children
+    (row,) = house_style().fit("Unbreakable", Box(0, 0, 20, 40), sans(20)).children
     assert row.content == "Unbreakable" and 6 < row.size < 20
 
 
@@ -41,7 +40,7 @@ def test_text_shrinks_before_a_word_is_broken():
     [("Difficulty rises by", ["Difficulty rises", "by 1."]), ("by", ["by", "1."])],
 )
 def test_a_closing_figure_is_not_left_alone_if_its_word_can_follow(room, rows):
-    style = style_for()
+    style = house_style()
     assert style.wrap(f"{room} 1.", style.width(room, sans(9)), sans(9)) == rows
 
 

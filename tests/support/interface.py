@@ -32,12 +32,16 @@ def interface():
     """Each command with its options and their choices, and each function with its parameters."""
     words = {}
     for path, command in COMMANDS.items():
-        options = [param for param in command.params if isinstance(param, click.Option)]
+        options = [
+            param
+            for param in command.get_params(click.Context(command))
+            if isinstance(param, click.Option)
+        ]
         words[f"tablesetter {path}".strip()] = [
-            f"{name}={choice}" if choice else name
+            word
             for option in options
             for name in option.opts
-            for choice in getattr(option.type, "choices", [""])
+            for word in (name, *(f"{name}={c}" for c in getattr(option.type, "choices", ())))
         ]
     for name, found in public_names():
         parameters = inspect.signature(found).parameters if inspect.isfunction(found) else {}

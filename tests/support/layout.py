@@ -3,10 +3,14 @@
 from itertools import combinations
 from pathlib import Path as FilePath
 
-from tablesetter.api.batches import file_batch
-from tablesetter.api.checking import check_data, check_file
-from tablesetter.api.options import drawing_options
-from tablesetter.api.pages import Press
+from tablesetter.api.games import GAMES
+from tablesetter.engine.batches import file_batch
+from tablesetter.engine.drawing_options import drawing_of
+from tablesetter.engine.inputs import Inputs
+from tablesetter.engine.layout import Layout
+from tablesetter.engine.run import Run
+from tablesetter.engine.running import Rendering
+from tablesetter.engine.styles import style_for
 from tablesetter.render import POINT, Box, Group, Matrix, Path, Stamp, Text
 
 ROOT = FilePath(__file__).resolve().parents[2]
@@ -16,9 +20,25 @@ UNMOVED = Matrix()
 
 def pages_of(source, **options):
     """The pages of a document or a file, with these drawing options."""
-    checked = check_data(source) if isinstance(source, dict) else check_file(source)
-    assert checked.report.passes(), checked.report.diagnostics
-    return list(Press(drawing_options(**options)).pages(file_batch(checked).results))
+    run = Run(GAMES)
+    rendering = Rendering(run, options)
+    checked = rendering.check(source)
+    assert rendering.allows(checked), checked.report.diagnostics
+    pages = list(Layout(rendering.drawing, run.inputs).pages(file_batch(checked).results))
+    assert pages
+    return pages
+
+
+def pages_in(order):
+    return list(Layout(order.drawing, Inputs()).pages(order.batch.results))
+
+
+def printing_of(**options):
+    return drawing_of(options).printing
+
+
+def house_style(theme="ink"):
+    return style_for(Inputs(), theme)
 
 
 def _moved(box, matrix):
@@ -76,6 +96,7 @@ def layout_faults(pages, tiled=False):
 
     With `tiled`, text may run over the edge of a tile, since it goes on on the next.
     """
+    assert pages
     faults = []
     for number, page in enumerate(pages, 1):
         printable = page.size.box().inset(6)
@@ -89,8 +110,10 @@ def layout_faults(pages, tiled=False):
                 continue
             if node.size * scale < 5.999:
                 faults.append(f"page {number}: {name} is under 6 pt")
-            if node.cut_from or node.missing or (clip and not tiled and not contains(clip, box)):
-                faults.append(f"page {number}: {name} is cut, or lacks a glyph")
+            if node.missing:
+                faults.append(f"page {number}: {name} lacks a glyph")
+            if node.cut_from or (clip and not tiled and not contains(clip, box)):
+                faults.append(f"page {number}: {name} is cut")
             if seen:
                 words.append((name, seen))
         faults += [

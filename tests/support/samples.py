@@ -6,8 +6,10 @@ from pathlib import Path
 from openpyxl import Workbook
 
 from tablesetter import api
-from tablesetter.api.checking import open_shipped
-from tablesetter.api.registry import kind_named
+from tablesetter.api.games import GAMES
+from tablesetter.engine.run import Run
+from tablesetter.engine.starters import open_starter
+from tablesetter.schemas.catalog import shipped_path
 
 GRID = [
     "...........",
@@ -26,9 +28,25 @@ MAP = {"kind": "cartographers-map", "version": 1, "grid": GRID}
 MAP_YAML = "kind: cartographers-map\ngrid:\n" + "".join(f'  - "{row}"\n' for row in GRID)
 
 
+def kind_named(name):
+    return Run(GAMES).kinds.named(name)
+
+
+def checked(source):
+    return Run(GAMES).check(source)
+
+
+def opened(source):
+    return Run(GAMES).open(source)
+
+
+def shipped(game, name):
+    return opened(shipped_path(game, name))
+
+
 @cache
 def starter(kind):
-    return open_shipped(kind_named(kind).game, f"{kind}.starter.yaml").document
+    return open_starter(Run(GAMES), kind_named(kind)).document
 
 
 def saved(name, content):

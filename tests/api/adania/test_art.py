@@ -10,7 +10,6 @@ from pictures import image_of
 from PIL import Image, ImageOps, PngImagePlugin
 
 from tablesetter import api
-from tablesetter.api.inputs import files_read, forget_files_read
 from tablesetter.render import Picture
 
 HOME = Path("set")

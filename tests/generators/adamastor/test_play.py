@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tablesetter.api.adamastor.decks import our_deck
 from tablesetter.generators import Dice
 from tablesetter.generators.adamastor.bot import Bot
 from tablesetter.generators.adamastor.deals import deal_cards
@@ -26,6 +25,7 @@ from tablesetter.rules.adamastor.moves import Move
 from tablesetter.rules.adamastor.replay import replay
 from tablesetter.rules.adamastor.setup import Deal, Setup
 from tablesetter.rules.adamastor.turns import play
+from tablesetter.schemas.adamastor.shipped import our_deck
 
 OURS = Rulebook(our_deck())
 

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 from layout import EXAMPLES
 
 from tablesetter import api
-from tablesetter.api.skull_tales.tables import dealer
 from tablesetter.generators.skull_tales.dealing import deal
 from tablesetter.rules.skull_tales.piles import PilePlan
 from tablesetter.rules.skull_tales.setups import Setup, check_deal

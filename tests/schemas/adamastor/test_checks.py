@@ -3,14 +3,14 @@ from pathlib import Path
 
 import pytest
 from layout import EXAMPLES
+from samples import checked, shipped
 
 from tablesetter import api
-from tablesetter.api.checking import check_data, check_file, open_shipped
 from tablesetter.rules.adamastor.cards import OUR_WEATHER, SKILLS, Bonus
 
 SEA, COAST = [". . . . ."] * 2, [". . . D L", ". . . D L"]
 SETUP = api.adamastor.setup("checked", difficulty="easy")
-DECK = open_shipped("adamastor", "deck.yaml").document
+DECK = shipped("adamastor", "deck.yaml").document
 
 
 def pack_text(*cards):
@@ -23,11 +23,11 @@ def pack_text(*cards):
 
 def faults_in(text, name="pack.yaml"):
     Path(name).write_text(text, encoding="utf-8")
-    return [found.as_json() for found in check_file(name).report.diagnostics]
+    return [found.as_json() for found in checked(name).report.diagnostics]
 
 
 def codes(document):
-    return [found.finding.code for found in check_data(document).report.diagnostics]
+    return [found.finding.code for found in checked(document).report.diagnostics]
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,7 @@ def test_deck_faults(deck, expected):
 
 @pytest.mark.parametrize("text", ["morale 2", "+2 Morale", "Win 2 morale.", "morale +2"])
 def test_ways_to_write_a_bonus(text):
-    assert check_data(with_first_card(land_bonus=text)).loaded[0].model.cards[0].bonus == Bonus(
+    assert checked(with_first_card(land_bonus=text)).loaded[0].model.cards[0].bonus == Bonus(
         "morale", 2
     )
 
@@ -171,7 +171,7 @@ def test_ways_to_write_a_bonus(text):
 @pytest.mark.parametrize("format", ["csv", "xlsx", "yaml"])
 def test_a_deck_survives_every_format(format):
     (path,) = api.render(DECK, formats=format)
-    assert check_file(path).loaded[0].model == check_data(DECK).loaded[0].model
+    assert checked(path).loaded[0].model == checked(DECK).loaded[0].model
 
 
 def test_the_weather_table_may_stand_above_the_cards_and_its_faults_name_the_cell():
@@ -182,7 +182,7 @@ def test_the_weather_table_may_stand_above_the_cards_and_its_faults_name_the_cel
 
 
 def test_our_deck_has_every_skill_and_our_weather():
-    deck = check_data(DECK).loaded[0].model
+    deck = checked(DECK).loaded[0].model
     skills = [card.skill for card in deck.cards if card.skill]
     assert (set(skills), skills.count("navigation"), deck.weather) == (set(SKILLS), 2, OUR_WEATHER)
 
@@ -191,7 +191,7 @@ def test_our_deck_has_every_skill_and_our_weather():
     "path", sorted((EXAMPLES / "adamastor").iterdir()), ids=lambda path: path.name
 )
 def test_the_examples_are_clean(path):
-    assert check_file(path).report.passes(True)
+    assert checked(path).report.passes(True)
 
 
 @pytest.mark.parametrize(
@@ -220,8 +220,8 @@ def test_a_blank_card_does_not_end_the_historical_voyage():
 
 
 def test_a_deck_typed_in_from_our_printed_cards_is_the_same_deck():
-    ours, typed = check_data(DECK).loaded[0].model, deepcopy(DECK)
+    ours, typed = checked(DECK).loaded[0].model, deepcopy(DECK)
     for written, card in zip(typed["cards"], ours.cards, strict=True):
         written["land_bonus"] = card.bonus.wording or "None."
         written |= {"skill": SKILLS[card.skill]} if card.skill else {}
-    assert check_data(typed).loaded[0].model == ours
+    assert checked(typed).loaded[0].model == ours

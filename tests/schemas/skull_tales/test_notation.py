@@ -6,12 +6,9 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from layout import EXAMPLES
+from samples import checked
 
 from tablesetter import api
-from tablesetter.api.batches import file_batch
-from tablesetter.api.checking import check_data
-from tablesetter.api.options import drawing_options
-from tablesetter.api.pages import Press
 from tablesetter.rules.skull_tales.enemies import Squad
 from tablesetter.schemas.skull_tales.notation import Notation
 
@@ -129,7 +126,7 @@ def test_any_slip_of_the_hand_is_reported_and_drawn_as_a_draft(data):
     for _ in range(2):
         holder, key = data.draw(st.sampled_from(list(places_in(document))[1:]))
         holder[key] = copy.deepcopy(data.draw(st.sampled_from(ODD_VALUES)))
-    checked = check_data(document)
+    found = checked(document)
     if checked.loaded:
         assert list(Press(drawing_options(spoilers=True)).pages(file_batch(checked).results))
     else:

@@ -6,12 +6,9 @@ import pytest
 from layout import EXAMPLES, layout_faults, pages_of, placed, texts_of
 from pictures import image_of, ink_coverage
 from PIL import ImageChops
+from samples import checked, shipped
 
 from tablesetter import api
-from tablesetter.api.adamastor.playtests import Trial
-from tablesetter.api.checking import check_data, open_shipped
-from tablesetter.api.options import drawing_options
-from tablesetter.api.pages import Press, Result
 from tablesetter.render import Text
 from tablesetter.templates.adamastor.report import report_pieces
 
@@ -20,7 +17,7 @@ FULLEST = api.adamastor.setup(
     "gentle-puffin-meadow-100", difficulty="hard", players=2, less_luck=True, winnable=True
 ) | {"name": "The Long Way Round to the Spice Islands"}
 HISTORICAL = api.adamastor.setup("gama", historical=True)
-DECK = open_shipped("adamastor", "deck.yaml").document
+DECK = shipped("adamastor", "deck.yaml").document
 PACK = EXAMPLES / "adamastor" / "spice-routes.yaml"
 
 
@@ -165,7 +162,7 @@ def test_other_shapes_of_card_lay_out():
     ],
 )
 def test_a_broken_setup_is_drawn_as_a_draft(change):
-    assert not check_data(SETUP | change).report.passes()
+    assert not checked(SETUP | change).report.passes()
     assert api.draw(SETUP | change, draft=True, spoilers=True, with_deck="player_deck" in change)[
         0
     ].startswith(b"%PDF")
