@@ -15,6 +15,12 @@ if TYPE_CHECKING:
     from .documents import check, kinds, load, schema, starter, validate
     from .printing import calibrate, draw, render
 
+_HOMES = {
+    "..rules": ("BadOption", "Refusal"),
+    "..engine.loading": ("InvalidContent",),
+    ".documents": ("check", "kinds", "load", "schema", "starter", "validate"),
+    ".printing": ("calibrate", "draw", "render"),
+}
 __all__ = [
     "BadOption", "InvalidContent", "Refusal", "calibrate", "check", "draw", "kinds", "load",
     "render", "schema", "starter", "validate",
@@ -25,9 +31,7 @@ __all__ += [game.load.__name__ for game in GAMES]  # pyright: ignore[reportUnsup
 def __getattr__(name: str) -> Any:
     if GAMES.find(name.replace("_", "-")):
         return import_module(f".{name}", __name__)
-    for home in (
-        ("..rules", "..engine.loading", ".documents", ".printing") if name in __all__ else ()
-    ):
-        if name in vars(module := import_module(home, __name__)):
-            return getattr(module, name)
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(home, __name__), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -21,7 +21,7 @@ from typing import Any
 adamastor: Any = import_module("tablesetter.api.adamastor")
 playtest: Any = import_module("tablesetter.generators.adamastor.playtest")
 judgement: Any = import_module("tablesetter.generators.adamastor.judgement")
-decks: Any = import_module("tablesetter.api.adamastor.decks")
+decks: Any = import_module("tablesetter.schemas.adamastor.shipped")
 NUDGE, STRIDE = 1.6, 20
 DIFFICULTIES = ("easy", "regular", "hard")
 PLAYS: dict[str, dict[str, Any]] = {

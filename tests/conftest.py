@@ -5,6 +5,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 from pictures import PngSnapshot, SvgSnapshot
 
+from tablesetter.api.games import GAMES
 from tablesetter.cli.main import main
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -40,3 +41,34 @@ def png_snapshot(snapshot):
 @pytest.fixture
 def svg_snapshot(snapshot):
     return snapshot.use_extension(SvgSnapshot)
+
+
+@pytest.fixture
+def with_orchard():
+    """Adds the made-up sixth game to the list."""
+    from orchard import orchard
+
+    GAMES.add("Plots for Orchard.")(orchard)
+    yield
+    GAMES.pop()
+
+
+SLOW = (
+    "test_manual.py::test_every_example",
+    "test_manual.py::test_help_ends",
+    "test_portability.py",
+    "test_longest_text.py",
+    "test_every_kind.py::test_no_mistake",
+    "test_every_kind.py::test_other_sizes",
+    "test_promises.py::test_a_saved_file",
+    "test_promises.py::test_no_result_hangs",
+    "test_promises.py::test_a_keyword",
+    "tests/templates/",
+)
+"""Sweeps over every kind or page, and real processes. Single tests carry the mark themselves."""
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if any(part in item.nodeid for part in SLOW):
+            item.add_marker(pytest.mark.slow)

@@ -12,6 +12,7 @@ from layout import EXAMPLES, layout_faults, pages_of, texts_of
 from samples import codes, kind_named, opened, saved, starter
 
 from tablesetter import api
+from tablesetter.api.games import GAMES
 
 KINDS = list(api.kinds())
 JUNK = [None, "", "?", "Ж山", -1, 0, 99, 10**12, 1.5, True, [], [[]], ["x", "x"], {}, {"x": 1}]
@@ -116,9 +117,7 @@ def test_every_example_is_faultless_and_prints():
     for file in checked["files"]:
         pages = pages_of(file["path"])
         assert texts_of(*pages) and layout_faults(pages) == [], file["path"]
-    assert {kind_named(file["kind"]).game for file in checked["files"]} == {
-        kind_named(kind).game for kind in KINDS
-    }
+    assert all(any(file["kind"].startswith(g.name) for file in checked["files"]) for g in GAMES)
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -15,7 +15,9 @@ from samples import saved
 
 from tablesetter.cli.main import main
 
-PAGES = {page.name: page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+DOCS = ROOT / "docs"
+PAGES = {p.relative_to(DOCS).as_posix(): p for p in sorted(DOCS.rglob("*.md"))}
+PAGES["README.md"] = ROOT / "README.md"
 COMMAND = re.compile(r"^(?:tablesetter|python3 run\.py) (?!test|lint|bench|gallery)(.*)", re.M)
 
 
@@ -80,7 +82,8 @@ def test_the_list_of_codes_is_true():
     )
     used = set(re.findall(r'\b(?:error|warning|note|Unreadable)\(\s*"([a-z-]+)"', source))
     used |= set(re.findall(r'return "([a-z-]+)",', (ROOT / "schemas/shape.py").read_text("utf-8")))
-    listed = re.findall(r"^\| `([a-z-]+)` \|", PAGES["diagnostics.md"].read_text("utf-8"), re.M)
+    tables = "".join(p.read_text("utf-8") for p in (DOCS / "diagnostics.md", *DOCS.glob("codes/*")))
+    listed = re.findall(r"^\| `([a-z-]+)` \|", tables, re.M)
     assert sorted(listed) == sorted(used)
 
 

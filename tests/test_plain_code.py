@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 import pytest
 from layout import ROOT
 
-FOLDERS = ("rules", "generators", "schemas")
+FOLDERS = ("api", "cli", "engine", "generators", "render", "rules", "schemas", "templates")
 
 
 def modules():

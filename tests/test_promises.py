@@ -19,12 +19,13 @@ from tablesetter.schemas.origin import regenerating_command
 FROZEN = ROOT / "tests" / "frozen"
 
 
-def frozen_lines(name):
-    return [json.loads(line) for line in (FROZEN / name).read_text("utf-8").splitlines()]
+def frozen_lines(pattern):
+    texts = [path.read_text("utf-8") for path in sorted(FROZEN.glob(pattern))]
+    return [json.loads(line) for text in texts for line in text.splitlines()]
 
 
-RUNS = {run["command"]: run for run in frozen_lines("runs.jsonl")}
-OPENED = {line["file"]: line["document"] for line in frozen_lines("opened.jsonl")}
+RUNS = {run["command"]: run for run in frozen_lines("runs*.jsonl")}
+OPENED = {line["file"]: line["document"] for line in frozen_lines("opened*.jsonl")}
 GENERATED = {line: run["output"] for line, run in RUNS.items() if "origin" in run["output"]}
 
 
@@ -84,10 +85,33 @@ def test_a_saved_file_opens_whole_and_prints(name):
     assert api.draw(FROZEN / name)[0].startswith(b"%PDF")
 
 
-def test_no_command_option_or_function_is_gone():
+@pytest.mark.parametrize("path", sorted(FROZEN.glob("interface*.json")), ids=lambda path: path.name)
+def test_no_command_option_or_function_is_gone(path):
     now = interface()
-    for name, words in json.loads((FROZEN / "interface.json").read_bytes()).items():
+    for name, words in json.loads(path.read_bytes()).items():
         assert set(words) <= set(now[name]), name
+
+
+KEYWORDS = json.loads((FROZEN / "keywords.json").read_bytes())
+
+
+@pytest.mark.parametrize(
+    "call", KEYWORDS, ids=lambda call: " ".join([call["function"], *call["keywords"]])
+)
+def test_a_keyword_that_hides_in_options_is_still_heeded(call, monkeypatch, tmp_path):
+    """The signatures cannot show these, so each is used, and must change what comes out."""
+    monkeypatch.chdir(FROZEN)
+
+    def outcome(keywords):
+        if call["function"] == "draw":
+            return api.draw(call["source"], **call.get("with", {}) | keywords)
+        if call["function"] == "calibrate":
+            return [
+                p.read_bytes() for p in api.calibrate(tmp_path, **call.get("with", {}) | keywords)
+            ]
+        return api.adamastor.simulate(**{"games": 2, "seed": "s", "bot": "greedy"} | keywords)
+
+    assert (outcome(call["keywords"]) != outcome({})) == call.get("changes", True)
 
 
 def test_every_kind_and_every_generator_is_frozen():

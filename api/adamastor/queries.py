@@ -103,7 +103,7 @@ def simulate(
     def pages(job: "Job") -> "list[Piece]":
         from ...templates.adamastor.report import report_pieces
 
-        return report_pieces(playtest._replace(command=job.command), job)
+        return report_pieces(playtest, job)
 
     return Answer(figures(playtest), figures_text(playtest), pages=pages)
 

@@ -35,15 +35,7 @@ def playtest_of(
         tally.add(ids, record)
     deck = plan.deck
     return Playtest(
-        tally,
-        seed,
-        voyages,
-        deck.name,
-        plan.bot,
-        plan.players,
-        plan.less_luck,
-        deck.unsimulated,
-        "",
+        tally, seed, voyages, deck.name, plan.bot, plan.players, plan.less_luck, deck.unsimulated
     )
 
 

@@ -78,7 +78,6 @@ class Playtest(NamedTuple):
     less_luck: bool
     unsimulated: Sequence[int]
     """The cards whose land bonus was left out."""
-    command: str
 
     @property
     def caveat(self) -> str:

@@ -44,7 +44,6 @@ _MOST_BARS = 16
 
 
 def report_pieces(playtest: Playtest, job: Job) -> list[Piece]:
-    job = job._replace(seed=playtest.seed, command=playtest.command)
     return [Sheet("report", partial(_pages, playtest=playtest, job=job))]
 
 

@@ -6,6 +6,7 @@ import shlex
 import subprocess
 import sys
 from datetime import UTC, datetime
+from functools import wraps
 from pathlib import Path
 
 import pytest
@@ -80,11 +81,11 @@ def test_a_pad_is_one_pdf_with_each_sheet_marked(cli):
     assert marks == [[str(game)] * 2 for game in range(1, 11) for _ in range(2)]
 
 
-def test_a_batch_stores_its_furniture_once(cli):
+def test_a_batch_stores_its_frame_once(cli):
     cli(*SEEDED, "--count", 30, "-o", "batch.pdf")
     pages = PdfReader("batch.pdf").pages
     forms = {ref.idnum for page in pages for ref in page["/Resources"]["/XObject"].values()}
-    assert len(pages) == 30 and len(forms) == 3  # The furniture, a mountain and a ruin.
+    assert len(pages) == 30 and len(forms) == 3  # The frame, a mountain and a ruin.
 
 
 def test_workers_draw_what_one_process_draws(cli):
@@ -185,14 +186,16 @@ def test_a_file_in_the_folders_place(cli):
     [(OSError(errno.ENOSPC, "No space left"), 1, "no space"), (KeyboardInterrupt(), 130, "Interr")],
 )
 def test_a_broken_write_leaves_the_old_file_and_no_other(cli, monkeypatch, fault, code, words):
-    real = api.cartographers.sheet
+    command = api.cartographers.sheet.command
+    real = command.function
 
-    def failing(seed, **options):
+    @wraps(real)
+    def failing(run, seed, **options):
         if seed.endswith("-3"):
             raise fault
-        return real(seed, **options)
+        return real(run, seed, **options)
 
-    monkeypatch.setattr("tablesetter.api.cartographers.sheets.sheet", failing)
+    monkeypatch.setattr(command, "function", failing)
     saved("out/a.json", "old")
     result = cli(*SEEDED, "-q", "--count", 5, "-o", "out/a.json", "--force", code=code)
     assert words in result.stderr and result.stderr.count("\n") == 1

@@ -10,6 +10,7 @@ from layout import (
     house_style,
     layout_faults,
     overlap,
+    pages_from,
     pages_of,
     placed,
     printing_of,
@@ -20,6 +21,7 @@ from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
 from tablesetter import api
+from tablesetter.api.printing import CALIBRATE
 from tablesetter.render import (
     POINT,
     Box,
@@ -159,6 +161,7 @@ def test_a_duplex_deck_starts_on_a_fresh_leaf():
 
 def test_fold_puts_the_back_beside_its_front():
     _, fills, strokes = next(read_back(imposed(deck(2), backs="fold", bleed=2)))
+    assert len(cut_boxes(fills)) == 2
     for n, front in cut_boxes(fills).items():
         assert fills[BACK, n, 1] == pytest.approx(front.moved(63, 0), abs=0.01)
         assert fills[FACE, n, 0].right == pytest.approx(front.right, abs=0.01)
@@ -177,7 +180,7 @@ def test_tiles_overlap_and_cover_the_poster():
 
 def test_a_card_larger_than_the_paper_is_tiled():
     assert len(imposed(deck(1, (250, 300)))) == 2
-    with pytest.raises(DoesNotFit):
+    with pytest.raises(DoesNotFit, match="cannot be printed duplex"):
         imposed(deck(1, (250, 300)), backs="duplex")
 
 
@@ -224,8 +227,8 @@ def test_the_calibration_cross_meets_the_grid_plus_the_offset(cli):
 
 @pytest.mark.parametrize("paper", ["a5", "a4", "letter"])
 def test_no_word_of_the_printer_check_lies_on_its_rulers(paper):
-    front, back = Press(drawing_options(paper=paper)).pages(calibration_batch((10, 10)).results)
+    front, back = pages_from(CALIBRATE, paper=paper, back_offset=(10, 10))
     assert layout_faults([front, back]) == []
     square = Box.around(front.size.box().center, 100)
     words = [box for node, box, *_ in placed(front.content) if isinstance(node, Text)]
-    assert not any(overlap(box, square) for box in words)
+    assert words and not any(overlap(box, square) for box in words)

@@ -5,11 +5,12 @@ from pathlib import Path as FilePath
 
 from tablesetter.api.games import GAMES
 from tablesetter.engine.batches import file_batch
+from tablesetter.engine.commands import Query
 from tablesetter.engine.drawing_options import drawing_of
 from tablesetter.engine.inputs import Inputs
 from tablesetter.engine.layout import Layout
 from tablesetter.engine.run import Run
-from tablesetter.engine.running import Rendering
+from tablesetter.engine.running import Rendering, answer_of, order_of
 from tablesetter.engine.styles import style_for
 from tablesetter.render import POINT, Box, Group, Matrix, Path, Stamp, Text
 
@@ -29,8 +30,12 @@ def pages_of(source, **options):
     return pages
 
 
-def pages_in(order):
-    return list(Layout(order.drawing, Inputs()).pages(order.batch.results))
+def pages_from(command, **options):
+    """The pages that a command draws: a generator's, a printout's or a query's report."""
+    run = Run(GAMES)
+    is_query = isinstance(command, Query)
+    order = answer_of(run, command, options).report if is_query else order_of(run, command, options)
+    return list(Layout(order.drawing, run.inputs).pages(order.batch.results))
 
 
 def printing_of(**options):

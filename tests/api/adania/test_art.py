@@ -10,6 +10,7 @@ from pictures import image_of
 from PIL import Image, ImageOps, PngImagePlugin
 
 from tablesetter import api
+from tablesetter.engine.inputs import Inputs
 from tablesetter.render import Picture
 
 HOME = Path("set")
@@ -22,7 +23,6 @@ def folders(own_folder):
     Path("set-2").mkdir()
     for path in ("outside.png", "set-2/near.png", "set/art/good.png"):
         Image.new("RGB", (400, 300), "red").save(path)
-    forget_files_read()
 
 
 def with_art(name):
@@ -55,8 +55,21 @@ def link(path, target):
         pytest.skip("this system does not allow links")
 
 
-def was_read(name):
-    return any(path.name == name for path in files_read())
+@pytest.fixture(autouse=True)
+def files_read(monkeypatch):
+    read, real = [], Inputs.read
+
+    def noted(inputs, path, *most):
+        read.append(Path(path).resolve().name)
+        return real(inputs, path, *most)
+
+    monkeypatch.setattr(Inputs, "read", noted)
+    return read
+
+
+def test_the_list_of_files_read_sees_a_picture(files_read):
+    codes("art/good.png")
+    assert "good.png" in files_read
 
 
 @pytest.mark.parametrize(
@@ -74,10 +87,10 @@ def test_art_in_or_below_the_folder_is_used(name):
         "C:\\outside.png", "C:outside.png", "\\outside.png",
     ],
 )  # fmt: skip
-def test_a_path_out_of_the_folder_is_refused_unread(name):
+def test_a_path_out_of_the_folder_is_refused_unread(name, files_read):
     assert codes(name.format(here=Path.cwd())) == ["outside-folder"]
     assert b"/Subtype /Image" not in api.draw(FILE, draft=True)[0]
-    assert not any(path.suffix == ".png" for path in files_read())
+    assert not any(name.endswith(".png") for name in files_read)
 
 
 @pytest.mark.parametrize(
@@ -88,19 +101,19 @@ def test_a_path_out_of_the_folder_is_refused_unread(name):
         ("up", "..", "up/no.png"),
     ],
 )
-def test_a_link_out_of_the_folder_is_refused_unread(path, target, name):
+def test_a_link_out_of_the_folder_is_refused_unread(path, target, name, files_read):
     link(HOME / path, target)
     assert codes(name) == ["outside-folder"]
-    assert not was_read("outside.png")
+    assert "outside.png" not in files_read
 
 
-def test_a_loop_of_links_hides_no_way_out():
+def test_a_loop_of_links_hides_no_way_out(files_read):
     link(HOME / "loop", "loop")
     link(HOME / "out.png", "../outside.png")
     link(HOME / "a.png", "loop/../out.png")
     assert codes("loop") == ["cannot-open"]
     assert codes("a.png") in (["cannot-open"], ["outside-folder"])
-    assert not was_read("outside.png")
+    assert "outside.png" not in files_read
 
 
 def test_a_link_within_the_folder_is_followed():
@@ -253,9 +266,9 @@ def test_art_is_never_overwritten(cli):
     assert (HOME / "art/good.png").read_bytes() == before
 
 
-def test_a_document_without_a_file_opens_no_art():
+def test_a_document_without_a_file_opens_no_art(files_read):
     document = with_art("outside.png")
     assert [found["code"] for found in api.check(document)] == ["art-not-checked"]
     with pytest.raises(api.Refusal, match="no folder"):
         api.draw(document)
-    assert not was_read("outside.png")
+    assert "outside.png" not in files_read

@@ -6,16 +6,22 @@ from hypothesis import strategies as st
 from layout import EXAMPLES
 
 from tablesetter import api
+from tablesetter.api.games import GAMES
+from tablesetter.engine.commands import command_of
+from tablesetter.engine.run import Run
 from tablesetter.generators.skull_tales.dealing import deal
 from tablesetter.rules.skull_tales.piles import PilePlan
 from tablesetter.rules.skull_tales.setups import Setup, check_deal
 from tablesetter.schemas.skull_tales.adventure_model import adventure_model
 
 SEEDS = [str(number) for number in range(30)]
+RUN = Run(GAMES)
 
 
 def deals(id, seeds=SEEDS):
-    return list(map(dealer(id), seeds))
+    return [
+        command_of(api.skull_tales.setup).document(RUN, {"adventure": id, "seed": s}) for s in seeds
+    ]
 
 
 def test_devils_island_has_four_islands_and_two_feats_under_the_rest():

@@ -5,7 +5,7 @@ import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from layout import EXAMPLES
+from layout import EXAMPLES, pages_of
 from samples import checked
 
 from tablesetter import api
@@ -126,13 +126,13 @@ def test_any_slip_of_the_hand_is_reported_and_drawn_as_a_draft(data):
     for _ in range(2):
         holder, key = data.draw(st.sampled_from(list(places_in(document))[1:]))
         holder[key] = copy.deepcopy(data.draw(st.sampled_from(ODD_VALUES)))
-    found = checked(document)
-    if checked.loaded:
-        assert list(Press(drawing_options(spoilers=True)).pages(file_batch(checked).results))
+    report, loaded, _ = checked(document)
+    if loaded:
+        assert pages_of(document, spoilers=True, draft=True)
     else:
-        told = {found.finding.code for found in checked.report.diagnostics}
+        told = {found.finding.code for found in report.diagnostics}
         assert told & {"no-kind", "unknown-kind", "newer-version", "rules-not-checked"}
-        assert not checked.report.passes()
+        assert not report.passes()
 
 
 def test_typed_pirates_keep_their_figures_and_odd_names():

@@ -1,16 +1,14 @@
 import re
 from copy import deepcopy
-from functools import partial
 
 import pytest
-from layout import EXAMPLES, layout_faults, pages_of, placed, texts_of
+from layout import EXAMPLES, layout_faults, pages_from, pages_of, placed, texts_of
 from pictures import image_of, ink_coverage
 from PIL import ImageChops
 from samples import checked, shipped
 
 from tablesetter import api
 from tablesetter.render import Text
-from tablesetter.templates.adamastor.report import report_pieces
 
 SETUP = api.adamastor.setup("monsoon")
 FULLEST = api.adamastor.setup(
@@ -174,9 +172,7 @@ def test_a_broken_setup_is_drawn_as_a_draft(change):
     ids=["new", "setup", "pack", "small"],
 )
 def test_the_report_lays_out_and_shows_the_figures(source, paper):
-    playtest = Trial(source, games=20, seed="r").run()
-    result = Result("report", partial(report_pieces, playtest))
-    pages = list(Press(drawing_options(paper=paper)).pages([result]))
+    pages = report_pages(source, paper)
     wins = api.adamastor.simulate(source, games=20, seed="r")["wins"]
     assert layout_faults(pages) == []
     assert {f"{wins / 20:.1%}", "Where fleets are lost"} <= set(texts_of(*pages))
@@ -199,9 +195,14 @@ def test_png(document, options, png_snapshot):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(("source", "count"), [(None, 1), (PACK, 2)], ids=["new", "pack"])
 def test_each_page_of_a_report_has_its_deck_and_both_heat_maps(source, count, paper):
-    result = Result("report", partial(report_pieces, Trial(source, games=20, seed="r").run()))
-    pages = [texts_of(page) for page in Press(drawing_options(paper=paper)).pages([result])]
+    pages = [texts_of(page) for page in report_pages(source, paper)]
     assert len(pages) == count
     for texts in pages:
         assert {"Where fleets sail", "Where fleets are lost"} <= set(texts)
         assert "Southern Seas" in " ".join(texts)
+
+
+def report_pages(source, paper):
+    return pages_from(
+        api.adamastor.simulate.command, source=source, games=20, seed="r", paper=paper
+    )
