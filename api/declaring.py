@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec
 from warnings import warn
 
-from ..engine.commands import Answer, Command, Generator, Made, Query
+from ..engine.commands import Answer, Command, Generator, Made, Query, ReportingQuery
 from ..engine.kinds import Kind
-from ..engine.options import Values, refuse_unknown
+from ..engine.options import Values, call_with, refuse_unknown
 from ..engine.run import Listener, Run
 from ..rules import Finding
 from ..schemas import Document
@@ -29,12 +29,12 @@ def python_run() -> Run:
 
 
 def generates(
-    kind: Kind[Any], examples: Sequence[str], name: str = "", **details: Any
+    kind: Kind[Any], examples: Sequence[str], **details: Any
 ) -> Callable[[Callable[Concatenate[Run, P], Document | Made]], Callable[P, Document]]:
     """Callers receive the whole document. `details` are the keywords of `Generator`."""
 
     def declare(function: Callable[Concatenate[Run, P], Document | Made]) -> Callable[P, Document]:
-        command = Generator(function, kind, examples, name, **details)
+        command = Generator(function, examples, function.__name__, kind=kind, **details)
         return _public(command, lambda given: command.document(python_run(), given))
 
     return declare
@@ -46,8 +46,8 @@ def answers(
     """Callers receive what `-f json` prints."""
 
     def declare(function: Callable[Concatenate[Run, P], Answer]) -> Callable[P, Any]:
-        query = Query(function, examples, name)
-        return _public(query, lambda given: function(python_run(), **query.values(given)).data)  # pyright: ignore[reportCallIssue]
+        query = Query(function, examples, name or function.__name__)
+        return _public(query, lambda given: query.answer(python_run(), given).data)
 
     return declare
 
@@ -56,13 +56,13 @@ def reports(examples: Sequence[str]) -> Callable[[Callable[..., Answer]], Callab
     """Like `answers`, for an answer that has pages. It also takes `report` and paper options."""
 
     def declare(function: Callable[..., Answer]) -> Callable[..., Any]:
-        query = Query(function, examples, has_report=True)
+        query = ReportingQuery(function, examples, function.__name__)
 
         def call(given: Values) -> Any:
-            from ..engine.running import all_parameters, answer_of, publish, report_place
+            from ..engine.running import all_parameters, answer_of, publish, report_destination
 
             refuse_unknown(given, all_parameters(query))
-            run, place = python_run(), report_place(given)
+            run, place = python_run(), call_with(report_destination, given)
             answer, report = answer_of(run, query, given)
             if place and report:
                 publish(run, report, place)

@@ -9,10 +9,11 @@ from ..engine.batches import file_batch
 from ..engine.commands import Pages, Printout
 from ..engine.drawing_options import PICTURE_FORMATS, BackOffset, drawing_options, offset_of
 from ..engine.loading import InvalidContent
-from ..engine.options import PathLike, Source, Values, parameters_of, refuse_unknown
+from ..engine.options import PathLike, Source, Values, call_with, parameters_of, refuse_unknown
+from ..engine.publishing import destination_of
 from ..engine.reading_options import checked_sources
 from ..engine.run import Run
-from ..engine.running import Order, Rendering, order_of, place_of, publish
+from ..engine.running import Order, Rendering, order_of, publish
 from ..rules.option_checks import one_of
 from .declaring import python_run
 
@@ -39,7 +40,10 @@ def render(
     **options: Any,
 ) -> list[Path]:
     """Does what `tablesetter render` does, and returns the paths written."""
-    run, place = python_run(), place_of({"output": output, "formats": formats, "force": force})
+    run, place = (
+        python_run(),
+        call_with(destination_of, {"output": output, "formats": formats, "force": force}),
+    )
     return publish(run, _order(run, source, options), place)
 
 
@@ -69,5 +73,5 @@ def calibrate(
 ) -> list[Path]:
     """Writes the two-sided printer check."""
     refuse_unknown(options, parameters_of(drawing_options))
-    run, place = python_run(), place_of({"output": output, "formats": formats})
+    run, place = python_run(), call_with(destination_of, {"output": output, "formats": formats})
     return publish(run, order_of(run, CALIBRATE, options), place)

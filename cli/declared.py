@@ -5,15 +5,14 @@ import sys
 import click
 
 from ..engine import commands
-from ..engine.options import Values, checked_values, parameters_of
-from ..engine.publishing import Publisher
+from ..engine.options import Values, call_with, parameters_of
+from ..engine.publishing import Publisher, destination_of
 from ..engine.running import (
     all_parameters,
     answer_of,
     order_of,
-    place_of,
     publish,
-    report_place,
+    report_destination,
     usual_formats,
 )
 from .base import Group
@@ -30,20 +29,22 @@ def game_group(game: commands.Game) -> Group:
 
 def click_command(command: commands.Command) -> Command:
     work = _ask if isinstance(command, commands.Query) else _write
-    own = parameters_of(work)
 
     def start(given: Values) -> None:
-        work(command, given, **checked_values(own, given))  # pyright: ignore[reportArgumentType]
+        call_with(work, given, command, given)
 
     examples = [f"{command.path} {example}".strip() for example in command.examples]
-    parameters = [*all_parameters(command), *own]
+    parameters = [*all_parameters(command), *parameters_of(work)]
     return Command(command.name, parameters, start, help=command.help, examples=examples)
 
 
 def _write(
     command: commands.Command, given: Values, open_after: OpenAfter = False, quiet: Quiet = False
 ) -> None:
-    terminal, place = Terminal(quiet, open_after), place_of(given, usual_formats(command))
+    terminal, place = (
+        Terminal(quiet, open_after),
+        call_with(destination_of, given, usual_formats(command)),
+    )
     batch, drawing = order_of(terminal.run, command, given)
     terminal.show(Publisher(terminal.run, drawing, place, sys.stdout.buffer).publish([batch]))
 
@@ -51,7 +52,7 @@ def _write(
 def _ask(
     query: commands.Query, given: Values, format: AnswerFormat = "text", quiet: Quiet = False
 ) -> None:
-    terminal, place = Terminal(quiet), report_place(given)
+    terminal, place = Terminal(quiet), call_with(report_destination, given)
     found, report = answer_of(terminal.run, query, given)
     if format == "json":
         answer_json(found.data)

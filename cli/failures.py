@@ -1,6 +1,7 @@
 """Turns every expected failure into one clear line and an exit code."""
 
 import errno
+import gc
 import io
 import os
 import signal
@@ -47,6 +48,8 @@ def explain(fault: Refusal) -> None:
 
 
 def _prepare_process() -> None:
+    # A run makes many small objects and few cycles; the usual pace costs a tenth of its time.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -12,8 +12,8 @@ from .. import api
 from ..api.games import GAMES
 from ..engine.faults import BadOption, Refusal
 from ..engine.kinds import Kinds
-from ..engine.options import Option, Parameter, PathLike, Values, checked_values, parameters_of
-from ..engine.reading_options import reading_of, reading_options, reading_run
+from ..engine.options import Option, Parameter, PathLike, Values, call_with, parameters_of
+from ..engine.reading_options import reading_options, reading_run
 from ..engine.run import Run
 from ..engine.validation import validate_paths
 from .failures import explain
@@ -32,8 +32,8 @@ def _tool(
     own, name = parameters_of(work), work.__name__
 
     def start(given: dict[str, Any]) -> None:
-        values = checked_values(own, given)
-        work({key: value for key, value in given.items() if key not in values}, **values)
+        rest = given.keys() - {one.name for one in own}
+        call_with(work, given, {key: given[key] for key in rest})
 
     typed = [f"{name} {example}".strip() for example in examples]
     return Command(name, [*own, *shared], start, more, help=getdoc(work), examples=typed)
@@ -56,7 +56,7 @@ def validate(
 
     Reads YAML, JSON, plain text, CSV, TSV and XLSX. A PATH of - is standard input.
     """
-    run, (kind, strict) = reading_run(Terminal(quiet).run, given), reading_of(given)
+    run, (kind, strict) = reading_run(Terminal(quiet).run, given), call_with(reading_options, given)
 
     def work() -> bool:
         validation = validate_paths(run, paths, kind, strict)
@@ -86,9 +86,9 @@ def render(
     """Check files, then draw them or convert them to another format."""
     from ..engine.batches import file_batch
     from ..engine.publishing import Publisher, destination_of
-    from ..engine.running import Rendering, place_of
+    from ..engine.running import Rendering
 
-    terminal, place = Terminal(quiet, open_after), place_of(given)
+    terminal, place = Terminal(quiet, open_after), call_with(destination_of, given)
     writing = {one.name for one in parameters_of(destination_of)}
     rendering = Rendering(terminal.run, {k: v for k, v in given.items() if k not in writing})
     publisher = Publisher(terminal.run, rendering.drawing, place, sys.stdout.buffer)
@@ -118,11 +118,12 @@ def new(
 
     It is YAML unless -f says otherwise. `tablesetter schema` lists the kinds.
     """
-    from ..engine.running import place_of
+    from ..engine.publishing import destination_of
     from ..engine.starters import write_starter
 
     run = Terminal(quiet).run
-    write_starter(run, run.kinds.named(kind), place_of(given, ["yaml"]), sys.stdout.buffer)
+    place = call_with(destination_of, given, ["yaml"])
+    write_starter(run, run.kinds.named(kind), place, sys.stdout.buffer)
 
 
 def schema(

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
 
 from ..generators.seeds import clean_seed, daily_seeds, fresh_seed, numbered_seeds
@@ -63,14 +64,19 @@ def seed_series(
     return daily_seeds(count)
 
 
+@dataclass(eq=False, repr=False)
 class Command:
-    def __init__(self, function: Callable[..., Any], examples: Sequence[str], name: str) -> None:
-        """The function takes a `Run` first. Each example is what follows the command's name."""
-        self.function = function
-        self.examples = examples
-        self.name = name or function.__name__.replace("_", "-")
-        self.path = self.name
-        """What follows `tablesetter`. The game that owns the command puts its name first."""
+    function: Callable[..., Any]
+    """Takes a `Run` first."""
+    examples: Sequence[str]
+    """Each is what follows the command's name."""
+    name: str
+    game: str = ""
+
+    @property
+    def path(self) -> str:
+        """What follows `tablesetter`."""
+        return f"{self.game} {self.name}".strip()
 
     @property
     def help(self) -> str:
@@ -108,31 +114,19 @@ class Command:
         return with_origin(kind, version, values["seed"], self.path, options, made.content)
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
 class Generator(Command):
     """Makes a document. Its function returns the content, plain or as `Made`."""
 
-    def __init__(
-        self,
-        function: Callable[..., Document | Made],
-        kind: Kind[Any],
-        examples: Sequence[str],
-        name: str = "",
-        *,
-        formats: tuple[str, ...] = (),
-        stem: Callable[[Values], str] | None = None,
-        usual_seed: Callable[[Values], str | None] | None = None,
-        printing: "Callable[..., Drawing] | None" = None,
-    ) -> None:
-        super().__init__(function, examples, name)
-        self.kind = kind
-        self.formats = formats
-        """What is written when none is asked for, if not the usual four."""
-        self.stem = stem
-        """The files' name, for a result without a seed."""
-        self.usual_seed = usual_seed
-        """Takes the place of a fresh seed when the options leave nothing to the dice."""
-        self.printing = printing
-        """Takes the run, the `Drawing` and options of its own, and gives the one to use."""
+    kind: Kind[Any]
+    formats: tuple[str, ...] = ()
+    """What is written when none is asked for, if not the usual four."""
+    stem: Callable[[Values], str] | None = None
+    """The files' name, for a result without a seed."""
+    usual_seed: Callable[[Values], str | None] | None = None
+    """Takes the place of a fresh seed when the options leave nothing to the dice."""
+    printing: "Callable[..., Drawing] | None" = None
+    """Takes the run, the `Drawing` and options of its own, and gives the one to use."""
 
     def document(self, run: Run, given: Values) -> Document:
         values, kind = self.values(given), self.kind
@@ -146,15 +140,12 @@ class Generator(Command):
 class Query(Command):
     """Answers a question. Its function returns an `Answer`."""
 
-    def __init__(
-        self,
-        function: Callable[..., Answer],
-        examples: Sequence[str],
-        name: str = "",
-        has_report: bool = False,
-    ) -> None:
-        super().__init__(function, examples, name)
-        self.has_report = has_report
+    def answer(self, run: Run, given: Values) -> Answer:
+        return self.function(run, **self.values(given))
+
+
+class ReportingQuery(Query):
+    """Its answer has pages, which --report draws."""
 
 
 class Printout(Command):
@@ -174,7 +165,7 @@ class Game:
         self.name, self.title, self.about, self.kinds = name, title, about, kinds
         self.commands = {command.name: command for command in map(command_of, commands)}
         for command in self.commands.values():
-            command.path = f"{name} {command.name}"
+            command.game = name
 
 
 def command_of(function: Callable[..., Any]) -> Command:

@@ -16,8 +16,8 @@ from .options import (
     PathLike,
     Values,
     Words,
+    call_with,
     checked_values,
-    parameters_of,
 )
 
 PICTURE_FORMATS = ("pdf", "svg", "png")
@@ -101,7 +101,7 @@ def drawing_options(
 
 def drawing_of(given: Values, kinds_own: Iterable[Parameter] = ()) -> Drawing:
     """From unchecked values, among which may be those of other options."""
-    shared = drawing_options(**checked_values(parameters_of(drawing_options), given))
+    shared = call_with(drawing_options, given)
     return shared._replace(shown=checked_values(kinds_own, given))
 
 

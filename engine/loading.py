@@ -15,7 +15,7 @@ from ..schemas.formats import source as parsed
 from ..schemas.reading import Reader
 from .inputs import STDIN, Inputs
 from .kinds import Context, Kind, Kinds, Loaded
-from .options import PathLike, Source, Values, checked_values
+from .options import PathLike, Source, Values, call_with
 
 M = TypeVar("M")
 _SEE_KINDS = "`tablesetter schema` lists the kinds."
@@ -209,8 +209,8 @@ class Loader:
         if kind.complete:
             nested = copy(self)
             nested._is_nested = True
-            options = checked_values(kind.reading_options, self.options)
-            yield from kind.complete(document, Context(nested, folder, self._is_nested), **options)
+            context = Context(nested, folder, self._is_nested)
+            yield from call_with(kind.complete, self.options, document, context)
 
 
 def _likely_kind(data: dict[Any, Any], kinds: Kinds) -> str | None:

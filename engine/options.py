@@ -5,12 +5,13 @@ import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, Union, cast, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, cast, get_args, get_origin
 
 from ..rules import BadOption, did_you_mean, quoted
 from ..rules.option_checks import flag_of, one_of, require_between
 from ..schemas import Document
 
+T = TypeVar("T")
 PathLike = str | os.PathLike[str]
 Source = Document | PathLike
 """A document, or a file that holds one."""
@@ -115,6 +116,11 @@ def checked_values(parameters: Iterable[Parameter], given: Values) -> dict[str, 
     return {one.name: one.checked(given.get(one.name)) for one in parameters}
 
 
+def call_with(function: Callable[..., T], given: Values, *arguments: Any) -> T:
+    """Hands the function the checked values of those options that it declares."""
+    return function(*arguments, **checked_values(parameters_of(function), given))
+
+
 def refuse_unknown(given: Iterable[str], parameters: Sequence[Parameter]) -> None:
     names = [one.name for one in parameters]
     for name in given:
@@ -150,7 +156,7 @@ def _conformed(form: Form, value: Any) -> Any:
         value = os.fspath(cast("os.PathLike[str]", value))
     is_text, is_document = isinstance(value, str), isinstance(value, dict)
     is_one = is_text or not hasattr(cast("object", value), "__iter__")
-    given = cast("Any", value)
+    given: Any = value
     if form == "seed":
         return str(given) if is_one else None
     if form in ("text", "file"):

@@ -1,15 +1,10 @@
 """The options of whatever reads a user's documents."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from .options import Option, Parameter, Values, checked_values, parameters_of, refuse_unknown
 from .run import Run
-
-
-class Reading(NamedTuple):
-    kind: str | None
-    strict: bool
 
 
 def reading_options(
@@ -18,12 +13,8 @@ def reading_options(
         str | None, Option("The kind of the files that do not name theirs.", "KIND")
     ] = None,
     strict: Annotated[bool, Option("Fail on warnings too.")] = False,
-) -> Reading:
-    return Reading(kind, strict)
-
-
-def reading_of(given: Values) -> Reading:
-    return reading_options(**checked_values(parameters_of(reading_options), given))
+) -> tuple[str | None, bool]:
+    return kind, strict
 
 
 def reading_run(

@@ -1,19 +1,27 @@
 """Runs a command from its options' values. Every front end comes through here."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 from ..rules import BadOption, listed
 from ..schemas import Document
 from .batches import Batch, Result, generated_batch
-from .commands import Answer, Command, Generator, Made, Query, seed_series
+from .commands import Answer, Command, Generator, Made, Printout, Query, ReportingQuery, seed_series
 from .drawing_options import PICTURE_FORMATS, Drawing, drawing_of, drawing_options
 from .kinds import Kind, Loaded
 from .loading import CheckedFile, InvalidContent
-from .options import Option, Parameter, PathLike, Source, Values, checked_values, parameters_of
+from .options import (
+    Option,
+    Parameter,
+    PathLike,
+    Source,
+    Values,
+    call_with,
+    checked_values,
+    parameters_of,
+)
 from .publishing import Destination, Publisher, destination_of
-from .reading_options import reading_of, reading_run
+from .reading_options import reading_options, reading_run
 from .run import Run
 
 _WARNINGS_SHOWN = 5
@@ -46,8 +54,8 @@ class Rendering:
     def __init__(self, run: Run, given: Values) -> None:
         self._run = reading_run(run, given, self.PARAMETERS, draws=True)
         self.drawing = drawing_of(given)._replace(shown=run.options)
-        self.kind, self.strict = reading_of(given)
-        self.draft = draft_option(**checked_values(parameters_of(draft_option), given))
+        self.kind, self.strict = call_with(reading_options, given)
+        self.draft = call_with(draft_option, given)
         run.card_size = self.drawing.card_size
 
     def check(self, source: Source) -> CheckedFile:
@@ -81,7 +89,7 @@ def all_parameters(command: Command) -> list[Parameter]:
     if isinstance(command, Generator):
         found += parameters_of(command.printing) if command.printing else ()
         found += [*_drawing_parameters(command.kind), *parameters_of(destination_of)]
-    elif not isinstance(command, Query) or command.has_report:
+    elif isinstance(command, Printout | ReportingQuery):
         found += [one for one in parameters_of(drawing_options) if one.name in _OF_ANY_PAGE]
         found += parameters_of(report_destination if isinstance(command, Query) else destination_of)
     return found
@@ -110,8 +118,7 @@ def order_of(run: Run, command: Command, given: Values) -> Order:
         return Order(Batch(stem, [Result(stem, pages, {})]), drawing)
     drawing = drawing_of(given, command.kind.drawing_options)
     if command.printing:
-        own = checked_values(parameters_of(command.printing), given)
-        drawing = command.printing(run, drawing, **own)
+        drawing = call_with(command.printing, given, run, drawing)
     values = checked_values(command.parameters, given)
     series = checked_values(parameters_of(seed_series), given)
     count, seed = series["count"], values.get("seed")
@@ -157,18 +164,9 @@ def answer_of(run: Run, query: Query, given: Values) -> Answered:
     answer: Answer = query.function(run, **values)
     if answer.pages is None:
         return Answered(answer, None)
-    stem = f"{query.path.split()[0]}-report"
+    stem = f"{query.game}-report"
     footer = query.stamped("", 1, values, Made({})) if query.is_seeded else {}
     return Answered(answer, Order(Batch(stem, [Result(stem, answer.pages, footer)]), drawing))
-
-
-def report_place(given: Values) -> Destination | None:
-    return report_destination(**checked_values(parameters_of(report_destination), given))
-
-
-def place_of(given: Values, formats: Iterable[str] = ()) -> Destination:
-    """Where the values say to write. `formats` serve when they name none."""
-    return destination_of(formats, **checked_values(parameters_of(destination_of), given))
 
 
 def publish(run: Run, order: Order, destination: Destination) -> list[Path]:

@@ -75,7 +75,10 @@ def _migrated(source: Source, format: Format[Any]) -> Checked[Document] | None:
             document = migration.upgrade(document)
         return document | {"version": format.version}
 
-    codec = Codec[Document](upgraded, lambda _: (), str, symbol=format.codec.symbol)
+    def no_rules(_: Document) -> list[Finding]:
+        return []
+
+    codec = Codec(upgraded, no_rules, str, symbol=format.codec.symbol)
     return check(source, Format(format.name, codec, remaining[0].schema, earlier))
 
 

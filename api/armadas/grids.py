@@ -1,8 +1,8 @@
 """The commands that seat the players, and say what a warship can reach."""
 
-from typing import Annotated
+from typing import Annotated, cast
 
-from ...engine.commands import Answer, Made, command_of
+from ...engine.commands import Answer, Made, Query, command_of
 from ...engine.options import FRESH, Option, Seed, Source, Words
 from ...engine.run import Run
 from ...rules import BadOption, Refusal, counted, quoted
@@ -93,6 +93,5 @@ def reach(
 
 def reach_chart(ship: str, start: str, grid: Source | None = None) -> str:
     """What `reach` answers, as text."""
-    query = command_of(reach)
-    values = query.values({"ship": ship, "start": start, "grid": grid})
-    return query.function(python_run(), **values).text
+    query = cast("Query", command_of(reach))
+    return query.answer(python_run(), {"ship": ship, "start": start, "grid": grid}).text
