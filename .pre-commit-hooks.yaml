@@ -1,9 +1,7 @@
 - id: tablesetter-validate
   name: Check Tablesetter files
-  description: Checks a repository's maps, cards and adventures, and skips files that are not ours.
-  entry: tablesetter validate
-  # A folder, not the changed files: a file that is named must be ours, and most are not.
-  args: ["."]
-  pass_filenames: false
+  description: Checks the maps, cards and adventures of a commit, and skips files that are not ours.
+  entry: tablesetter validate --pre-commit
   language: python
-  files: (?i)\.(ya?ml|jsonl?|txt|csv|tsv|xlsx)$
+  require_serial: true
+  files: (?i)\.(ya?ml|jsonl?|txt|csv|tsv|xlsx?|ods)$

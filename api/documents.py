@@ -1,12 +1,12 @@
 """The public functions that read, check and describe documents."""
 
-from copy import deepcopy
 from typing import Any
 
 from ..engine.options import PathLike
 from ..engine.reading_options import checked_sources, reading_run
-from ..engine.validation import validate_paths
+from ..engine.validation import Validator
 from ..schemas import Document
+from ..schemas.export import exported
 from .declaring import python_run
 
 
@@ -17,7 +17,7 @@ def kinds() -> dict[str, str]:
 
 def schema(kind: str) -> dict[str, Any]:
     """The kind's self-contained JSON Schema, draft 2020-12."""
-    return deepcopy(python_run().kinds.named(kind).schema)
+    return exported(python_run().kinds.named(kind).schema)
 
 
 def starter(kind: str) -> str:
@@ -51,5 +51,4 @@ def validate(
 ) -> dict[str, Any]:
     """What `tablesetter validate -f json` prints for these files and folders."""
     given = {"kind": kind, "strict": strict, "card_list": card_list, **options}
-    run = reading_run(python_run(), given)
-    return validate_paths(run, checked_sources(paths, "paths"), kind, strict).as_json()
+    return Validator(python_run(), given).validate(checked_sources(paths, "paths")).as_json()

@@ -1,7 +1,5 @@
 """Click commands built from the declarations."""
 
-import sys
-
 import click
 
 from ..engine import commands
@@ -18,7 +16,7 @@ from ..engine.running import (
 from .base import Group
 from .messages import answer, answer_json
 from .options import AnswerFormat, Command, OpenAfter, Quiet
-from .terminal import Terminal
+from .terminal import Terminal, result_stream
 
 
 def game_group(game: commands.Game) -> Group:
@@ -46,7 +44,7 @@ def _write(
         call_with(destination_of, given, usual_formats(command)),
     )
     batch, drawing = order_of(terminal.run, command, given)
-    terminal.show(Publisher(terminal.run, drawing, place, sys.stdout.buffer).publish([batch]))
+    terminal.show(Publisher(terminal.run, drawing, place, result_stream(place)).publish([batch]))
 
 
 def _ask(

@@ -1,9 +1,7 @@
 """Turns every expected failure into one clear line and an exit code."""
 
-import errno
 import gc
 import io
-import os
 import signal
 import sys
 from collections.abc import Generator
@@ -12,7 +10,8 @@ from contextlib import contextmanager, suppress
 import click
 
 from ..engine.faults import Refusal
-from .messages import echo_report, say
+from ..engine.workers import STOP_SIGNALS
+from .messages import echo_report, is_closed_pipe, say, silence
 
 _INTERRUPTED = 130
 
@@ -21,8 +20,10 @@ _INTERRUPTED = 130
 def explained_failures() -> Generator[None]:
     _prepare_process()
     try:
-        yield
-        sys.stdout.flush()
+        try:
+            yield
+        finally:
+            _flush()
     except Refusal as fault:
         explain(fault)
         raise click.exceptions.Exit(1) from None
@@ -30,14 +31,20 @@ def explained_failures() -> Generator[None]:
         say("Interrupted. No half-written file was left.")
         raise click.exceptions.Exit(_INTERRUPTED) from None
     except OSError as fault:
-        # Otherwise Python tries to flush the broken stream again on its way out, and complains.
-        with suppress(OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        # Windows reports a closed pipe as an invalid argument.
-        if fault.errno == errno.EPIPE or (os.name == "nt" and fault.errno == errno.EINVAL):
+        if is_closed_pipe(fault):  # Only help and a starter come this far, and they are the result.
             raise click.exceptions.Exit(0) from None
         say(f"Error: {fault.filename or 'cannot write the output'}: {fault.strerror}")
         raise click.exceptions.Exit(1) from None
+
+
+def _flush() -> None:
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError as fault:
+        silence(sys.stdout)
+        if not is_closed_pipe(fault):
+            raise
 
 
 def explain(fault: Refusal) -> None:
@@ -55,4 +62,6 @@ def _prepare_process() -> None:
             stream.reconfigure(errors="backslashreplace")
     # Being told to stop should tidy up as Ctrl-C does. Only the main thread may arrange that.
     with suppress(ValueError):
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        for stop in STOP_SIGNALS:
+            if signal.getsignal(stop) is signal.SIG_DFL:
+                signal.signal(stop, signal.default_int_handler)

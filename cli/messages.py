@@ -1,11 +1,13 @@
 """Text for the terminal. Whatever came from a user's file is made harmless on the way out."""
 
+import errno
 import json
 import os
 import re
 import sys
 import unicodedata
-from typing import TYPE_CHECKING, Any
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
@@ -21,26 +23,47 @@ def harmless(text: str) -> str:
     return _CONTROL.sub("\ufffd", text)
 
 
+def is_closed_pipe(fault: OSError) -> bool:
+    # Windows reports it as an invalid argument.
+    return fault.errno == errno.EPIPE or (os.name == "nt" and fault.errno == errno.EINVAL)
+
+
+def silence(stream: TextIO) -> None:
+    """Otherwise Python tries to flush a broken stream again on its way out, and complains."""
+    with suppress(OSError), open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
+
+
+def _echo(text: str, err: bool = False, color: bool | None = None) -> None:
+    """When nobody reads any more, the work still goes on to its true exit code."""
+    try:
+        click.echo(text, err=err, color=color)
+    except OSError as fault:
+        silence(sys.stderr if err else sys.stdout)
+        if not err and not is_closed_pipe(fault):
+            raise
+
+
 def say(text: str) -> None:
     """A line for the person, on standard error."""
-    click.echo(harmless(text), err=True)
+    _echo(harmless(text), err=True)
 
 
 def answer(text: str) -> None:
     """A query's result, on standard output."""
-    click.echo(harmless(text))
+    _echo(harmless(text))
 
 
 def answer_json(data: Any) -> None:
-    click.echo(json.dumps(data, indent=2))
+    _echo(json.dumps(data, indent=2))
 
 
 def echo_report(report: "Report", err: bool = False, errors_only: bool = False) -> None:
     stream = sys.stderr if err else sys.stdout
-    colored = stream.isatty() and not os.environ.get("NO_COLOR")
+    colored = bool(stream) and stream.isatty() and not os.environ.get("NO_COLOR")
     for found in report.diagnostics:
         if not errors_only or found.finding.severity == "error":
-            click.echo(_diagnostic_text(report.path, found), err=err, color=colored)
+            _echo(_diagnostic_text(report.path, found), err=err, color=colored)
 
 
 def _one_line(text: str) -> str:

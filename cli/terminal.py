@@ -4,16 +4,27 @@ import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 import click
 
 from ..api.games import GAMES
-from ..engine.faults import Diagnostic, Finding, Report
+from ..engine.faults import Diagnostic, Finding, Refusal, Report
 from ..engine.run import Listener, Run
 from .messages import answer, echo_report, say
 
+if TYPE_CHECKING:
+    from ..engine.publishing import Destination
+
 _STEPS_WORTH_A_BAR = 10
+
+
+def result_stream(place: "Destination") -> BinaryIO | None:
+    if sys.stdout:
+        return sys.stdout.buffer
+    if place.file is None and place.folder is None:
+        raise Refusal("standard output is closed, so -o - has nowhere to write")
+    return None
 
 
 class Terminal(Listener):
@@ -33,7 +44,7 @@ class Terminal(Listener):
 
     def started(self, steps: int) -> None:
         self.misprints.clear()
-        if steps >= _STEPS_WORTH_A_BAR and not self.quiet and sys.stderr.isatty():
+        if steps >= _STEPS_WORTH_A_BAR and not self.quiet and sys.stderr and sys.stderr.isatty():
             bar = click.progressbar(
                 length=steps, file=sys.stderr, show_pos=True, update_min_steps=max(1, steps // 200)
             )

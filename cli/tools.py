@@ -1,6 +1,5 @@
 """The commands that belong to no game. Each is built when it is asked for."""
 
-import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from inspect import getdoc
@@ -13,13 +12,13 @@ from ..api.games import GAMES
 from ..engine.faults import BadOption, Refusal
 from ..engine.kinds import Kinds
 from ..engine.options import Option, Parameter, PathLike, Values, call_with, parameters_of
-from ..engine.reading_options import reading_options, reading_run
+from ..engine.reading_options import reading_options
 from ..engine.run import Run
-from ..engine.validation import validate_paths
+from ..engine.validation import Validator, print_parameters
 from .failures import explain
 from .messages import answer, answer_json, echo_report, github_annotation, say
 from .options import AnswerFormat, Command, OpenAfter, Quiet, Watch
-from .terminal import Terminal
+from .terminal import Terminal, result_stream
 
 
 def _tool(
@@ -56,10 +55,11 @@ def validate(
 
     Reads YAML, JSON, plain text, CSV, TSV and XLSX. A PATH of - is standard input.
     """
-    run, (kind, strict) = reading_run(Terminal(quiet).run, given), call_with(reading_options, given)
+    run = Terminal(quiet).run
+    validator = Validator(run, given)
 
     def work() -> bool:
-        validation = validate_paths(run, paths, kind, strict)
+        validation = validator.validate(paths)
         if format == "json":
             answer_json(validation.as_json())
             return validation.passed
@@ -68,7 +68,7 @@ def validate(
                 for found in report.diagnostics:
                     answer(github_annotation(report.path, found))
             else:
-                echo_report(report, errors_only=quiet and not strict)
+                echo_report(report, errors_only=quiet and not validator.strict)
         if not quiet:
             answer(validation.summary)
         return validation.passed
@@ -91,7 +91,7 @@ def render(
     terminal, place = Terminal(quiet, open_after), call_with(destination_of, given)
     writing = {one.name for one in parameters_of(destination_of)}
     rendering = Rendering(terminal.run, {k: v for k, v in given.items() if k not in writing})
-    publisher = Publisher(terminal.run, rendering.drawing, place, sys.stdout.buffer)
+    publisher = Publisher(terminal.run, rendering.drawing, place, result_stream(place))
 
     def work() -> bool:
         checked = [rendering.check(file) for file in dict.fromkeys(files)]
@@ -123,7 +123,7 @@ def new(
 
     run = Terminal(quiet).run
     place = call_with(destination_of, given, ["yaml"])
-    write_starter(run, run.kinds.named(kind), place, sys.stdout.buffer)
+    write_starter(run, run.kinds.named(kind), place, result_stream(place))
 
 
 def schema(
@@ -162,8 +162,7 @@ def _once_or_watching(
 
 def _validate_command() -> Command:
     examples = ["my-map.yaml", "examples/ --strict", "my-map.yaml -f json"]
-    kinds_own = partial(Kinds(GAMES).options, drawing=False)
-    return _tool(validate, examples, parameters_of(reading_options), kinds_own)
+    return _tool(validate, examples, Validator.PARAMETERS, partial(print_parameters, Kinds(GAMES)))
 
 
 def _render_command() -> Command:

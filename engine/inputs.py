@@ -33,6 +33,11 @@ class Inputs:
         self._root = None if root is None else Path(os.path.realpath(root))
         self._cache: dict[Hashable, Any] = {}
         self.opened: set[str] = set()
+        self.named: dict[Path, Path] = {}
+        """The files that documents have named, each with the real path behind any link."""
+
+    def afresh(self) -> "Inputs":
+        return Inputs(self._root)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker is told where it may read, and no more."""
@@ -66,6 +71,8 @@ class Inputs:
     def read(self, path: PathLike, most: int = limits.FILE_BYTES) -> bytes:
         """At most one byte more than `most`, so that the caller can tell that there is more."""
         if path == STDIN and self._root is None:
+            if not sys.stdin:
+                raise OSError(errno.EBADF, "standard input is closed")
             return sys.stdin.buffer.read(most + 1)
         located = self.locate(path)
         with open(located, "rb") as file:
@@ -96,6 +103,7 @@ class Inputs:
                 raise _outside(f"{quoted(name)} is a link that leads out of this file's folder")
             # After a loop of links, realpath gives up and leaves the rest of the path unresolved.
             if path.is_file() and Path(os.path.realpath(path, strict=True)) == path:
+                self.named[home / relative] = path
                 return path
             parent = Path(os.path.realpath(path.parent))
             nearby = self.names_in(parent) if parent.is_relative_to(home) else []

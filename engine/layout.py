@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..render import Deck, DoesNotFit, Group, Page, Piece
+from ..render import Deck, DoesNotFit, Group, Page, Piece, Sheet
 from ..render.imposition import impose
 from ..render.marks import draft_stamp
 from ..render.papers import PAPERS
@@ -27,17 +27,24 @@ class Layout:
         self._style = style_for(inputs, drawing.theme, drawing.fonts)
         self.misprints: dict[Finding, None] = {}
 
-    def pages(self, results: Iterable[Result]) -> Iterator[Page]:
+    def pages(self, results: Iterable[Result], size: int = 1) -> Iterator[Page]:
+        """`size` is the number of results, so that too many pages are refused at the start."""
+        printing = self._drawing.printing
         proofreader = Proofreader()
         current: list[Result] = []
 
         def pieces() -> Iterator[Piece]:
             for result in results:
                 current[:] = [result] if result.is_draft or not current else current
-                yield from self._pieces(result)
+                drawn = self._pieces(result)
+                if result is current[0]:
+                    sheets = sum(isinstance(piece, Sheet) for piece in drawn)
+                    _require_few_pages(size * sheets * printing.copies // printing.per_page)
+                yield from drawn
 
         try:
-            for page in impose(pieces(), self._drawing.printing, self._style):
+            for number, page in enumerate(impose(pieces(), printing, self._style), 1):
+                _require_few_pages(number)
                 self.misprints.update(dict.fromkeys(map(_warning, proofreader.misprints(page))))
                 if current[0].is_draft:
                     stamp = draft_stamp(page.size.box(), self._style)
@@ -113,6 +120,12 @@ class Layout:
                 changes += [f"--per-page {per_page}"] if per_page < printing.per_page else []
                 return f"It fits with {' '.join(changes)}."
         return ""
+
+
+def _require_few_pages(count: int) -> None:
+    if count > limits.PAGES:
+        advice = "Ask for fewer, and let the printer make the copies."
+        raise Refusal(f"that is more than the limit of {limits.PAGES:,} pages at once. {advice}")
 
 
 def _chosen(pieces: list[Piece], only: tuple[str, ...]) -> list[Piece]:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 import zlib
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
@@ -57,7 +58,9 @@ class Outputs:
         raise AssertionError
 
     def write(self, path: Path, chunks: Iterable[bytes], is_content: bool = False) -> None:
-        partial = path.with_name(f".tablesetter-{os.getpid()}.tmp")
+        # A link stays, and what it leads to is replaced.
+        target = Path(os.path.realpath(path)) if os.path.islink(path) else path
+        partial = target.with_name(f".tablesetter-{os.urandom(4).hex()}.tmp")
         try:
             if path.exists() and not path.is_file() and not path.is_dir():
                 # A device or a pipe must be written to, not replaced.
@@ -66,9 +69,11 @@ class Outputs:
                 return
             path.parent.mkdir(parents=True, exist_ok=True)
             with open(partial, "wb") as file:
+                if target.is_file():
+                    os.chmod(partial, stat.S_IMODE(target.stat().st_mode))
                 file.writelines(chunks)
             if not self._is_there_already(path, partial, is_content):
-                os.replace(partial, path)
+                os.replace(partial, target)
             self._own[path] = file_stamp(path)
         except OSError as fault:
             in_the_way = isinstance(fault, FileExistsError | NotADirectoryError)

@@ -3,6 +3,7 @@
 import os
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import chain, tee
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, BinaryIO, NamedTuple
 from ..rules import BadOption, Finding, Refusal, listed
 from ..rules.option_checks import one_of, words_of
 from .batches import Batch, Result
+from .companions import companions
 from .content import content_bytes
 from .drawing_options import CONTENT_FORMATS, FORMATS, Drawing
 from .inputs import Inputs
@@ -118,12 +120,12 @@ class Publisher:
         for finding in findings:
             self._listener.warned(stem, finding)
 
-    def _pdf(self, stem: str, results: Iterable[Result]) -> bytes:
+    def _pdf(self, batch: Batch) -> bytes:
         from ..render.pdf import pdf_bytes
 
         layout = _layout(self._drawing, self._run.inputs)
-        data = pdf_bytes(layout.pages(results), stem)
-        self._warn(stem, layout.misprints)
+        data = pdf_bytes(layout.pages(batch.results, batch.size), batch.stem)
+        self._warn(batch.stem, layout.misprints)
         return data
 
     def _to_folder(self, batch: Batch, folder: Path) -> None:
@@ -143,7 +145,7 @@ class Publisher:
             self._save(result, *pictures, formats, folder) for pictures, result in made
         )
         if shares_pdf:
-            data = self._pdf(batch.stem, done)
+            data = self._pdf(batch._replace(results=done))
             stem = self._files.free_stem(folder, safe_name(batch.stem), {})
             self._files.write(folder / f"{stem}.pdf", [data])
         else:
@@ -165,20 +167,34 @@ class Publisher:
             stem = self._files.free_stem(folder, safe_name(result.stem), contents)
             if stem != safe_name(result.stem):
                 self._listener.moved_on(safe_name(result.stem), stem)
+            if contents:
+                self._bring_companions(result, folder)
             for ending, data in (pictures | contents).items():
                 self._files.write(folder / f"{stem}{ending}", [data], ending in contents)
         return result
+
+    def _bring_companions(self, result: Result, folder: Path) -> None:
+        for name, source in companions(self._run, result.loaded).items() if result.loaded else ():
+            if not (folder / name).exists() or not source.samefile(folder / name):
+                self._files.write(folder / name, [source.read_bytes()], is_content=True)
 
     def _to_one_place(self, batch: Batch) -> None:
         (format,), file = self._destination.formats, self._destination.file
         if format in CONTENT_FORMATS:
             as_lines = batch.size > 1 or (file is not None and file.suffix.lower() == ".jsonl")
-            self._send(file, (_content(one, format, as_lines) for one in batch.results), True)
+
+            def contents() -> Iterator[bytes]:
+                for result in batch.results:
+                    yield _content(result, format, as_lines)
+                    if file is not None and (file.is_file() or not file.exists()):
+                        self._bring_companions(result, file.parent)
+
+            self._send(file, contents(), True)
         elif format == "pdf":
-            self._send(file, [self._pdf(batch.stem, batch.results)])
+            self._send(file, [self._pdf(batch)])
         else:
             layout = _layout(self._drawing, self._run.inputs)
-            pages = list(layout.pages(batch.results))
+            pages = list(layout.pages(batch.results, batch.size))
             self._warn(batch.stem, layout.misprints)
             if file is None and len(pages) > 1:
                 message = f"there are {len(pages)} pages, and one {format} holds one"
@@ -191,8 +207,10 @@ class Publisher:
         if file is not None:
             self._files.write(file, chunks, is_content)
         elif self._stream is not None:
-            self._stream.writelines(chunks)
-            self._stream.flush()
+            # Whoever closes the pipe has all of the result that they want.
+            with suppress(BrokenPipeError):
+                self._stream.writelines(chunks)
+                self._stream.flush()
         else:
             raise BadOption("there is no stream to write to; name a file or a folder")
 

@@ -3,6 +3,7 @@
 from typing import Any, BinaryIO
 
 from ..rules import BadOption, Refusal
+from ..schemas.export import exported
 from ..schemas.formats.json_format import json_text
 from .content import content_bytes
 from .drawing_options import PICTURE_FORMATS
@@ -16,7 +17,7 @@ def open_starter(run: Run, kind: Kind[Any]) -> Loaded[Any]:
     return run.check_bytes(kind.starter.encode(), f"{kind.name}.yaml", kind).loaded[0]
 
 
-def write_starter(run: Run, kind: Kind[Any], place: Destination, stream: BinaryIO) -> None:
+def write_starter(run: Run, kind: Kind[Any], place: Destination, stream: BinaryIO | None) -> None:
     format, *others = place.formats or ("yaml",)
     if others or format in PICTURE_FORMATS:
         raise BadOption("a starter is one file: yaml, json, txt, csv or xlsx", "formats")
@@ -35,8 +36,9 @@ def write_starter(run: Run, kind: Kind[Any], place: Destination, stream: BinaryI
         stem = files.free_stem(place.folder, kind.name, {f".{format}": data})
         path = place.folder / f"{stem}.{format}"
     if path is None:
+        assert stream is not None
         stream.write(data)
         return
     files.write(path, [data], is_content=True)
     if format in ("yaml", "json") and not path.with_name(schema_name).exists():
-        files.write(path.with_name(schema_name), [json_text(kind.schema).encode()])
+        files.write(path.with_name(schema_name), [json_text(exported(kind.schema)).encode()])

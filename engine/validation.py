@@ -1,17 +1,24 @@
 """Checks many files and folders in one run."""
 
 import os
+from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
-from ..rules import counted, error
+from ..rules import BadOption, Finding, Refusal, counted, error
 from ..schemas.diagnostics import Diagnostic, Report
 from ..schemas.reading import ENDINGS
 from .inputs import STDIN, Inputs
-from .loading import Loader
-from .options import PathLike
+from .kinds import Kinds
+from .loading import CheckedFile, Loader
+from .options import Option, Parameter, PathLike, Values, call_with, parameters_of
+from .reading_options import reading_options, reading_run
 from .run import Run
+
+if TYPE_CHECKING:
+    from .drawing_options import Drawing
 
 _NOT_CONTENT_FOLDERS = ("node_modules", "__pycache__", "site-packages", "venv")
 _FILES_WORTH_WORKERS = 200
@@ -45,29 +52,90 @@ class Validation(NamedTuple):
         return {"files": files, "valid": self.passed, "skipped": self.skipped}
 
 
-def validate_paths(
-    run: Run, paths: Iterable[PathLike], kind: str | None = None, strict: bool = False
-) -> Validation:
-    if kind:
-        run.kinds.named(kind)
-    inputs, named = run.inputs, [os.fspath(path) for path in paths]
-    faults: list[OSError] = []
-    files = {file: False for path in named for file in files_under(inputs, path, faults)}
-    files |= {path: True for path in named if not inputs.exists(path, os.path.isdir)}
-    wanted = [(f, by_name) for f, by_name in files.items() if by_name or _may_be_ours(inputs, f)]
-    check = partial(_report, run.for_workers(), kind)
-    in_parallel = len(wanted) >= _FILES_WORTH_WORKERS and STDIN not in files
-    checked = run.map(check, wanted, chunk=25) if in_parallel else map(check, wanted)
-    reports = [report for report in checked if report]
-    skipped = len(files) - len(reports)
-    reports += [run.unopenable(fault.filename, fault) for fault in faults]
-    if not reports:
-        hint = (
-            f"Content files end in {', '.join(ENDINGS)}. For files that name no kind, use --kind."
-        )
-        finding = error("nothing-checked", "no Tablesetter file was found here", hint=hint)
-        reports = [Report(path, None, [Diagnostic(finding)]) for path in named or ["."]]
-    return Validation(reports, skipped, strict)
+def validation_options(
+    *,
+    print: Annotated[
+        bool, Option("Also lay the pages out, and report cut text and missing letters.")
+    ] = False,
+    pre_commit: Annotated[
+        bool, Option("Skip named files that are not ours, or that lie outside any named folders.")
+    ] = False,
+) -> tuple[bool, bool]:
+    return print, pre_commit
+
+
+class Validator:
+    PARAMETERS = (*parameters_of(reading_options), *parameters_of(validation_options))
+
+    def __init__(self, run: Run, given: Values) -> None:
+        """With `print`, the values may be those of the drawing options too."""
+        self._run, self._drawing = run, None
+        self._kind, self.strict = call_with(reading_options, given)
+        prints, self._is_hook = call_with(validation_options, given)
+        if prints:
+            from .running import Rendering
+
+            own = {one.name for one in parameters_of(validation_options)}
+            self._drawing = Rendering(run, {k: v for k, v in given.items() if k not in own}).drawing
+        else:
+            _refuse_drawing_options(run, given)
+            reading_run(run, given, self.PARAMETERS)
+        if self._kind:
+            run.kinds.named(self._kind)
+
+    def validate(self, paths: Iterable[PathLike]) -> Validation:
+        run, inputs, named = self._run, self._run.inputs, [os.fspath(path) for path in paths]
+        faults: list[OSError] = []
+        if self._is_hook:
+            files = _handed_over(inputs, named)
+        else:
+            files = {file: False for path in named for file in files_under(inputs, path, faults)}
+            files |= {path: True for path in named if not inputs.exists(path, os.path.isdir)}
+        wanted = [(f, asked) for f, asked in files.items() if asked or _may_be_ours(inputs, f)]
+        check = partial(_report, run.for_workers(), self._kind, self._drawing, self._is_hook)
+        in_parallel = len(wanted) >= _FILES_WORTH_WORKERS and STDIN not in files
+        checked = run.map(check, wanted, chunk=25) if in_parallel else map(check, wanted)
+        reports = [report for report in checked if report]
+        skipped = len(files) - len(reports)
+        reports += [run.unopenable(fault.filename, fault) for fault in faults]
+        if not reports and not self._is_hook:
+            endings = ", ".join(ENDINGS)
+            hint = f"Content files end in {endings}. For files that name no kind, use --kind."
+            finding = error("nothing-checked", "no Tablesetter file was found here", hint=hint)
+            reports = [Report(path, None, [Diagnostic(finding)]) for path in named or ["."]]
+        return Validation(reports, skipped, self.strict)
+
+
+def _refuse_drawing_options(run: Run, given: Values) -> None:
+    known = {one.name for one in Validator.PARAMETERS}
+    if others := {name for name, value in given.items() if value is not None} - known:
+        reading = {one.name for one in run.kinds.options(drawing=False)}
+        for one in print_parameters(run.kinds):
+            if one.name in others - reading:
+                raise BadOption(f"{one.label} is for the pages, so it needs --print", one.name)
+
+
+def print_parameters(kinds: Kinds) -> list[Parameter]:
+    """The kinds' own options, and those that go with `print`. This loads every game."""
+    from .drawing_options import drawing_options
+
+    # The environment's paper is no request to lay pages out, so it is not read here.
+    shared = (
+        p._replace(option=p.option._replace(variable="")) for p in parameters_of(drawing_options)
+    )
+    return [*kinds.options(drawing=True), *shared]
+
+
+def _handed_over(inputs: Inputs, named: list[str]) -> dict[str, bool]:
+    """pre-commit hands over files alone, so a folder is from the hook's own `args`."""
+    folders = [os.path.abspath(path) for path in named if inputs.exists(path, os.path.isdir)]
+    missing = {path: True for path in named if not inputs.exists(path)}
+    return missing | {
+        path: False
+        for path in named
+        if inputs.exists(path, os.path.isfile)
+        and (not folders or any(map(Path(os.path.abspath(path)).is_relative_to, folders)))
+    }
 
 
 def files_under(inputs: Inputs, path: str, faults: list[OSError]) -> Iterator[str]:
@@ -91,7 +159,42 @@ def _may_be_ours(inputs: Inputs, path: str) -> bool:
     return inputs.exists(path, os.path.isfile) or not inputs.exists(path, os.path.exists)
 
 
-def _report(loader: Loader, kind: str | None, file: tuple[str, bool]) -> Report | None:
+def _report(
+    loader: Loader,
+    kind: str | None,
+    drawing: "Drawing | None",
+    is_hook: bool,
+    file: tuple[str, bool],
+) -> Report | None:
     path, by_name = file
     checked = loader.check(path, kind, by_name)
-    return None if checked.foreign and not by_name else checked.report
+    report = checked.report
+    if not by_name and (checked.foreign or (is_hook and not kind and _is_theirs(loader, report))):
+        return None
+    if drawing and checked.loaded:
+        faults = _printing_faults(checked, drawing, loader.inputs)
+        return report._replace(diagnostics=[*report.diagnostics, *map(Diagnostic, faults)])
+    return report
+
+
+def _is_theirs(loader: Loader, report: Report) -> bool:
+    """Other tools keep JSON with comments and YAML with templates, which we cannot parse."""
+    is_data = report.path.lower().endswith((".json", ".jsonl", ".yaml", ".yml"))
+    if not is_data or [found.finding.code for found in report.diagnostics] != ["syntax"]:
+        return False
+    text = loader.inputs.read(report.path).replace(b"\0", b"").decode(errors="replace").lower()
+    return not any(game.name in text for game in loader.kinds.games)
+
+
+def _printing_faults(checked: CheckedFile, drawing: "Drawing", inputs: Inputs) -> list[Finding]:
+    from .batches import file_batch
+    from .layout import Layout
+
+    layout = Layout(drawing, inputs)
+    try:
+        deque(layout.pages(file_batch(checked).results), maxlen=0)
+    except BadOption:
+        raise
+    except Refusal as fault:
+        return [*layout.misprints, error("cannot-print", str(fault))]
+    return list(layout.misprints)

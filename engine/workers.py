@@ -7,11 +7,14 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
 
+from ..rules import Refusal
+
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
 T = TypeVar("T")
 R = TypeVar("R")
+STOP_SIGNALS = [one for one in signal.Signals if one.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 _MOST_ON_WINDOWS = 61
 
 
@@ -28,11 +31,11 @@ def parallel_map(
     if workers == 1:
         yield from map(work, items)
         return
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     remaining = iter(items)
     under_way: deque[Future[list[R]]] = deque()
-    pool = ProcessPoolExecutor(workers, initializer=_leave_interrupts_to_the_parent)
+    pool = ProcessPoolExecutor(workers, initializer=_follow_the_parent)
     try:
         while batch := list(islice(remaining, chunk)):
             under_way.append(pool.submit(_work_through, work, batch))
@@ -41,12 +44,25 @@ def parallel_map(
                 yield from under_way.popleft().result()
         while under_way:
             yield from under_way.popleft().result()
+    except BrokenExecutor:
+        raise Refusal("a worker process was stopped, perhaps for lack of memory") from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _follow_the_parent() -> None:
+    """Only the parent answers Ctrl-C, and a worker ends when its parent does."""
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def end_with_it() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    for stop in STOP_SIGNALS:
+        signal.signal(stop, signal.SIG_DFL if stop == signal.SIGTERM else signal.SIG_IGN)
+    Thread(target=end_with_it, daemon=True).start()
 
 
 def _work_through(work: Callable[[T], R], batch: list[T]) -> list[R]:

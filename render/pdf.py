@@ -39,7 +39,7 @@ class _Canvas(Canvas):
 class _Writer:
     def __init__(self, title: str) -> None:
         self.canvas: Any = _Canvas(BytesIO(), invariant=1, pageCompression=1)
-        self.canvas.setTitle(title)
+        self.canvas.setTitle(title.encode(errors="replace").decode())
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
         self.canvas.setCreator("Tablesetter")

@@ -53,6 +53,10 @@ def test_the_schema_stands_alone_and_agrees_with_us(kind):
     assert all(key.get("description") or "$ref" in key for key in schema["properties"].values())
     references = [value_at(schema, at) for at in locations(schema) if at[-1] == "$ref"]
     assert all(reference.startswith("#/$defs/") for reference in references)
+    # What ajv rejects in its strict mode.
+    for at in locations(schema):
+        assert not str(at[-1]).startswith("x-"), at
+        assert at[-1] != "type" or not isinstance(value_at(schema, at), list), at
     plain = Draft202012Validator(schema)
     assert plain.is_valid(starter(kind)) and not plain.is_valid(starter(kind) | {"nmae": "x"})
 
@@ -100,6 +104,8 @@ def test_no_mistake_in_a_file_ends_in_a_traceback(kind, data):
         holder[at[-1]] = data.draw(st.sampled_from(JUNK))
     else:
         del holder[at[-1]]
+    ours, exported = kind_named(kind).schema, api.schema(kind)
+    assert len({Draft202012Validator(s).is_valid(document) for s in (ours, exported)}) == 1
     findings = api.check(document)
     for found in findings:
         assert "schema" not in found["message"] and "None" not in found["message"]

@@ -11,7 +11,8 @@ from layout import ROOT
 from tablesetter.api.games import GAMES
 
 MAY_IMPORT = {
-    "cli": {"api", "engine"},
+    "cli": {"api", "engine", "web"},
+    "web": {"api", "engine"},
     "api": {"engine", "generators", "schemas", "templates", "render", "rules"},
     "engine": {"generators", "schemas", "templates", "render", "rules"},
     "generators": {"rules"},

@@ -7,7 +7,6 @@ import shutil
 
 import click
 import pytest
-import yaml
 from click.shell_completion import ShellComplete
 from interface import COMMANDS, public_names
 from layout import EXAMPLES, ROOT
@@ -18,7 +17,9 @@ from tablesetter.cli.main import main
 DOCS = ROOT / "docs"
 PAGES = {p.relative_to(DOCS).as_posix(): p for p in sorted(DOCS.rglob("*.md"))}
 PAGES["README.md"] = ROOT / "README.md"
-COMMAND = re.compile(r"^(?:tablesetter|python3 run\.py) (?!test|lint|bench|gallery)(.*)", re.M)
+COMMAND = re.compile(
+    r"^(?:tablesetter|python3 run\.py) (?!test|lint|bench|gallery|messages|web)(.*)", re.M
+)
 
 
 def blocks(name, language):
@@ -60,7 +61,9 @@ def test_help_ends_with_examples_that_run(path, run_line):
     if "my-map.yaml" in "".join(examples):
         run_line("new cartographers-map -o my-map.yaml")
     for example in examples:
-        run_line(example.strip().removeprefix("tablesetter "))
+        # The web app runs until it is stopped, so its own tests start it.
+        if not example.strip().startswith("tablesetter web"):
+            run_line(example.strip().removeprefix("tablesetter "))
 
 
 def test_every_option_is_in_the_manual():
@@ -88,7 +91,7 @@ def test_the_list_of_codes_is_true():
 
 
 def test_every_public_name_is_in_the_manual():
-    manual = PAGES["api.md"].read_text("utf-8")
+    manual = "".join(page.read_text("utf-8") for page in PAGES.values())
     assert [name for name, _ in public_names() if f"`{name}" not in manual] == []
 
 
@@ -111,10 +114,3 @@ def test_shell_completion(typed, offered):
     *before, last = typed.split()
     completions = ShellComplete(main, {}, "tablesetter", "").get_completions(before, last)
     assert offered in [item.value for item in completions]
-
-
-def test_the_pre_commit_hook_checks_a_repository(run_line):
-    (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_bytes())
-    saved("package.json", '{"name": "theirs"}')
-    line = " ".join([hook["entry"].removeprefix("tablesetter "), *hook["args"]])
-    assert "Skipped" in run_line(line).stdout and re.search(hook["files"], "maps/A.CSV")

@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 import pytest
 from layout import ROOT
 
-FOLDERS = ("api", "cli", "engine", "generators", "render", "rules", "schemas", "templates")
+FOLDERS = ("api", "cli", "engine", "generators", "render", "rules", "schemas", "templates", "web")
 
 
 def modules():

@@ -12,7 +12,7 @@ from tablesetter.api.games import GAMES
 from tablesetter.engine.inputs import Inputs
 from tablesetter.engine.run import Run
 from tablesetter.engine.running import Rendering
-from tablesetter.engine.validation import validate_paths
+from tablesetter.engine.validation import Validator
 
 WRONG = {
     "flag": ["yes", 2, []],
@@ -78,8 +78,8 @@ def test_a_run_with_a_root_sees_nothing_outside_it():
     saved("root/maps/in.yaml", MAP_YAML)
     outside = Path(saved("secret.yaml", MAP_YAML)).resolve()
     run = Run(GAMES, Inputs("root"))
-    (inside,) = validate_paths(run, ["maps"]).reports
+    (inside,) = Validator(run, {}).validate(["maps"]).reports
     assert (Path(inside.path), inside.passes()) == (Path("maps/in.yaml"), True)
     for path in ("../secret.yaml", "../secrets.yaml", outside, "..", "-"):
-        (report,) = validate_paths(run, [path]).reports
+        (report,) = Validator(run, {}).validate([path]).reports
         assert [found.finding.message for found in report.diagnostics] == ["there is no such file"]

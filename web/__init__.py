@@ -1,0 +1,1 @@
+"""The browser front end: pages and forms built from the declarations."""
