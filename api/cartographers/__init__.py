@@ -1,15 +1,17 @@
 """Cartographers: its kinds and its commands."""
 
 from ...engine.commands import Game
-from .kinds import AMBUSH, MAP
+from .kinds import AMBUSH, MAP, PLAYED
+from .scores import score
 from .sheets import sheet
 
-__all__ = ["sheet"]
+__all__ = ["score", "sheet"]
 
 GAME = Game(
     "cartographers",
     "Cartographers",
-    "Map sheets for Cartographers and its Tabula Rasa variant.",
-    kinds=[MAP, AMBUSH],
-    commands=[sheet],
+    "Map sheets, scoring, solo games and club nights for Cartographers.",
+    # A drawn map looks like a starting map too, so a table is tried as a game first.
+    kinds=[PLAYED, MAP, AMBUSH],
+    commands=[sheet, score],
 )

@@ -3,8 +3,9 @@ from typing import TYPE_CHECKING
 
 from ...engine.kinds import Kind
 from ...rules.cartographers.ambush import Ambush
+from ...rules.cartographers.played import PlayedGame
 from ...rules.cartographers.world import Map
-from ...schemas.cartographers import ambush_codec, map_codec
+from ...schemas.cartographers import ambush_codec, game_codec, map_codec
 
 if TYPE_CHECKING:
     from ...render import Piece
@@ -26,6 +27,15 @@ def _draw_ambushes(cards: tuple[Ambush, ...], job: "Job") -> "list[Piece]":
     return ambush_pieces(cards, job)
 
 
+def _draw_game(game: PlayedGame, job: "Job") -> "list[Piece]":
+    from ...templates.cartographers.finished_map import game_pieces
+
+    return game_pieces(game, job)
+
+
+PLAYED = Kind(
+    "cartographers-game", "A game as it was played, to be scored.", game_codec.CODEC, _draw_game
+)
 MAP = Kind(
     "cartographers-map", "A map sheet: mountains, ruins and wasteland.", map_codec.CODEC, _draw_map
 )

@@ -1,21 +1,33 @@
 """The command that rolls a map."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 from ...engine.commands import Made
-from ...engine.options import FRESH, Option, Seed, Values, Words
+from ...engine.options import FRESH, Option, Seed, Values
 from ...engine.run import Run
-from ...rules.option_checks import joined
 from ...schemas.cartographers.map_codec import map_content
 from ..declaring import generates
 from .kinds import MAP
+from .options import (
+    Ambushes,
+    Balanced,
+    CardOrder,
+    Edicts,
+    Mountains,
+    Rolls,
+    Ruins,
+    ShowRolls,
+    Side,
+    Size,
+    Solo,
+    Wasteland,
+    WastelandAt,
+    WastelandSize,
+    sheet_model,
+)
 
 if TYPE_CHECKING:
     from ...engine.drawing_options import Drawing
-
-
-def _house_rule(help: str) -> Option:
-    return Option(f"House rule: {help}.", between=(0, 1_000_000), rare=True)
 
 
 def _a_copy_each(
@@ -31,7 +43,7 @@ def _a_copy_each(
 
 
 def _name_without_dice(options: Values) -> str | None:
-    if options["edicts"] or options["ambush"]:
+    if any(options[name] for name in ("edicts", "ambush", "card_order", "solo")):
         return None
     if options["map"]:
         return f"side-{options['map']}"
@@ -53,43 +65,30 @@ def sheet(
     run: Run,
     seed: Seed = FRESH,
     *,
-    map: Annotated[Literal["a", "b"] | None, Option("Print a published layout.")] = None,
+    map: Side = None,
     blank: Annotated[
         bool, Option("Print an empty sheet that says how to roll a map.", rare=True)
     ] = False,
-    size: Annotated[
-        str | None, Option("House rule: columns x rows, each 5 to 26.", "CxR", rare=True)
-    ] = None,
-    mountains: Annotated[int | None, _house_rule("this many mountains")] = None,
-    ruins: Annotated[int | None, _house_rule("this many ruins")] = None,
-    wasteland: Annotated[bool, Option("Add 7 connected spaces of wasteland.")] = False,
-    wasteland_size: Annotated[int | None, _house_rule("this much wasteland")] = None,
-    wasteland_at: Annotated[
-        Words | None, Option("Choose the wasteland: D6,E5,E6,...", "SPACES", rare=True)
-    ] = None,
-    balanced: Annotated[bool, Option("Spread the features as the published maps do.")] = False,
-    rolls: Annotated[
-        Words | None, Option('Use your own d12 throws: "2,4 3,9 ...".', "THROWS", rare=True)
-    ] = None,
-    show_rolls: Annotated[bool, Option("List the throws behind the map.", rare=True)] = False,
-    edicts: Annotated[bool, Option("Draw the four scoring cards.")] = False,
-    ambush: Annotated[
-        Literal["mixed", "new", "base"] | None, Option("Draw the four ambush cards.")
-    ] = None,
+    size: Size = None,
+    mountains: Mountains = None,
+    ruins: Ruins = None,
+    wasteland: Wasteland = False,
+    wasteland_size: WastelandSize = None,
+    wasteland_at: WastelandAt = None,
+    balanced: Balanced = False,
+    rolls: Rolls = None,
+    show_rolls: ShowRolls = False,
+    edicts: Edicts = False,
+    ambush: Ambushes = None,
+    card_order: CardOrder = False,
+    solo: Solo = False,
 ) -> Made:
     """Roll a Tabula Rasa map and print it as a complete sheet."""
-    from ...generators.cartographers.cards import draw_ambushes, draw_edicts
-    from ...generators.cartographers.maps import MapOptions, make_map
-
-    options = MapOptions(
-        map, blank, size, mountains, ruins, wasteland, wasteland_size,
-        None if wasteland_at is None else joined(wasteland_at), balanced,
-        None if rolls is None else joined(rolls), show_rolls,
+    world, settled = sheet_model(
+        seed, map=map, blank=blank, size=size, mountains=mountains, ruins=ruins,
+        wasteland=wasteland, wasteland_size=wasteland_size, wasteland_at=wasteland_at,
+        balanced=balanced, rolls=rolls, show_rolls=show_rolls, edicts=edicts, ambush=ambush,
+        card_order=card_order, solo=solo,
     )  # fmt: skip
-    world, settled = make_map(seed, options)
-    world = world._replace(
-        edicts=draw_edicts(seed) if edicts else (),
-        ambushes=draw_ambushes(seed, ambush) if ambush else (),
-    )
     named = {"name": f"Side {map.upper()}"} if map else {}
     return Made(named | map_content(world), settled)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from .. import Finding, Location, counted, error, fold, listed, nearest, quoted, warning
-from .components import SCORING_STACKS
+from .. import Finding, Location, counted, error, listed, nearest, quoted, warning
+from .components import SCORING_CARDS, SCORING_STACKS, scoring_card
 from .world import MOUNTAINS, RUINS, WASTELAND, Extent, Map, Space, Terrain, regions
 
 _OR_CUSTOM = 'or set "rules: custom".'
@@ -17,7 +17,12 @@ def check_map(world: Map) -> Iterator[Finding]:
         yield from wrong_wasteland(world)
     yield from enclosed_mountains(world)
     yield from walled_off_spaces(world)
-    yield from doubtful_edicts(world)
+    yield from misspelt_edicts(world)
+    yield from same_stack_edicts(world)
+    if world.card_order:
+        from .calling import check_card_order
+
+        yield from check_card_order(world)
 
 
 def _at(space: Space) -> Location:
@@ -89,18 +94,21 @@ def walled_off_spaces(world: Map) -> Iterator[Finding]:
         yield warning("walled-off", f"the free {subject} walled off", _at(pocket[0]), hint)
 
 
-def doubtful_edicts(world: Map) -> Iterator[Finding]:
+def misspelt_edicts(world: Map) -> Iterator[Finding]:
     """Names that we do not know are fine: expansions and fans have scoring cards of their own."""
-    stacks = {name: stack for stack, names in SCORING_STACKS.items() for name in names}
-    drawn: dict[str, str] = {}
     for index, name in enumerate(world.edicts):
-        meant = nearest(name, stacks, 0.85) if name not in stacks else name
-        if meant and fold(meant) != fold(name):
+        if not scoring_card(name) and (meant := nearest(name, SCORING_CARDS, 0.85)):
             message = f'no scoring card is called {quoted(name)}; did you mean "{meant}"?'
             yield warning("unknown-edict", message, ("edicts", index))
-        elif meant and stacks[meant] in drawn:
-            message = f"{drawn[stacks[meant]]} and {meant} are both from the {stacks[meant]} stack"
+
+
+def same_stack_edicts(world: Map) -> Iterator[Finding]:
+    stacks = {name: stack for stack, names in SCORING_STACKS.items() for name in names}
+    drawn: dict[str, str] = {}
+    for index, card in enumerate(map(scoring_card, world.edicts)):
+        if card and (stack := stacks[card.name]) in drawn:
+            message = f"{drawn[stack]} and {card.name} are both from the {stack} stack"
             hint = "The game draws one card from each of its four stacks."
             yield warning("edicts-same-stack", message, ("edicts", index), hint)
-        elif meant:
-            drawn[stacks[meant]] = meant
+        elif card:
+            drawn[stacks[card.name]] = card.name

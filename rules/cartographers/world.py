@@ -41,6 +41,11 @@ def row_letter(row: int) -> str:
     return chr(ord("A") + row)
 
 
+def space_named(name: str) -> Space:
+    """For a name such as C4."""
+    return Space(ord(name[0].upper()) - ord("A"), int(name[1:]) - 1)
+
+
 class Extent(NamedTuple):
     columns: int = SIDE
     rows: int = SIDE
@@ -67,6 +72,10 @@ class Map(NamedTuple):
     rolls: tuple[int, ...] = ()
     blank: bool = False
     """The players roll the map themselves."""
+    card_order: tuple[tuple[str, ...], ...] = ()
+    """For each season, the names of the cards that are turned, ambushes among them."""
+    solo: bool = False
+    special_rule: str = ""
 
     @property
     def extent(self) -> Extent:

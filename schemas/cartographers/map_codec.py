@@ -1,9 +1,9 @@
 """The kind `cartographers-map`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ...rules import Finding
-from ...rules.cartographers.components import EDICT_LETTERS
+from ...rules.cartographers.components import EDICT_LETTERS, SEASON_NAMES
 from ...rules.cartographers.map_checks import check_map
 from ...rules.cartographers.world import SIDE, Map, row_letter
 from ..codec import Codec, Document
@@ -14,6 +14,7 @@ from .map_text import MAP_TEXT
 
 
 def map_model(document: Document) -> Map:
+    order = document.get("card_order")
     return Map(
         tuple(document["grid"]),
         document.get("rules") == "tabula-rasa",
@@ -21,16 +22,26 @@ def map_model(document: Document) -> Map:
         tuple(document.get("ambushes", ())),
         tuple(document.get("rolls", ())),
         document.get("blank", False),
+        tuple(tuple(order[season]) for season in SEASON_NAMES) if order else (),
+        document.get("solo", False),
+        document.get("special_rule", ""),
     )
 
 
 def map_content(world: Map) -> Document:
     lists = {"edicts": world.edicts, "ambushes": world.ambushes, "rolls": world.rolls}
+    order = dict(zip(SEASON_NAMES, map(list, world.card_order), strict=False))
+    extras = {
+        "blank": world.blank,
+        "card_order": order,
+        "solo": world.solo,
+        "special_rule": world.special_rule,
+    }
     return {
         "rules": "tabula-rasa" if world.by_the_dice else "custom",
         "grid": list(world.grid),
         **{key: list(values) for key, values in lists.items() if values},
-        **({"blank": True} if world.blank else {}),
+        **{key: value for key, value in extras.items() if value},
     }
 
 
@@ -38,14 +49,20 @@ def _tidy(document: Document) -> Iterator[Finding]:
     return tidy_grid(document, ("grid",), TERRAIN)
 
 
+def grid_lines(grid: Sequence[str]) -> list[str]:
+    lines = [f"{row_letter(index)}  {'  '.join(row)}" for index, row in enumerate(grid)]
+    return [*lines, " " + "".join(f"{column + 1:>3}" for column in range(len(grid[0])))]
+
+
 def _describe(world: Map) -> str:
-    lines = [f"{row_letter(index)}  {'  '.join(row)}" for index, row in enumerate(world.grid)]
-    lines.append(" " + "".join(f"{column + 1:>3}" for column in range(world.extent.columns)))
+    lines = grid_lines(world.grid)
     if world.edicts:
         edicts = zip(EDICT_LETTERS, world.edicts, strict=True)
         lines.append("Edicts: " + ", ".join(f"{letter} {name}" for letter, name in edicts))
     if world.ambushes:
-        lines.append("Ambushes: " + ", ".join(world.ambushes))
+        from ...rules.cartographers.calling import printed_name
+
+        lines.append("Ambushes: " + ", ".join(map(printed_name, world.ambushes)))
     if world.rolls:
         lines.append("Throws: " + _in_pairs(world.rolls))
     return "\n".join(lines)

@@ -14,9 +14,14 @@ def _pens(box: Box) -> tuple[Pen, Pen]:
 
 
 def coin(box: Box, style: Style) -> Node:
-    radius = min(box.size) / 2
-    rim = circle(box.center, radius * 0.74, HAIR) if radius > 1.25 else None
-    return Group(circle(box.center, radius, FINE, style.wash("gold")), rim)
+    """White, since it is still to be earned. Its square hole tells it from a zero."""
+    radius, ink = min(box.size) / 2, style.shade("gold")
+    fine = HAIR._replace(color=ink)
+    return Group(
+        circle(box.center, radius, FINE._replace(color=ink), WHITE),
+        circle(box.center, radius * 0.78, fine) if radius > 1.6 else None,
+        sketch(Box.around(box.center, radius * 0.95), "M50 0 L100 50 L50 100 L0 50 Z", fine),
+    )
 
 
 def mountain(box: Box, style: Style) -> Node:
@@ -100,3 +105,15 @@ def water(box: Box, style: Style) -> Node:
         f"M8 {y} Q22 {y - 16} 36 {y} Q50 {y + 16} 64 {y} Q78 {y - 16} 92 {y}" for y in (28, 52, 76)
     )
     return sketch(box, waves, _pens(box)[0]._replace(color=style.shade("blue")))
+
+
+peak = _drawn("M6 86 L36 14 L56 56 L68 38 L94 86 Z", "stone", "M36 14 L32 50 L42 86")
+"""A mountain for a space too small to show its coin."""
+DRAWN: dict[str, Icon] = {
+    "forest": forest,
+    "village": village,
+    "farm": farm,
+    "water": water,
+    "monster": monster,
+}
+TERRAINS = DRAWN | {"mountain": mountain, "ruins": ruins, "wasteland": wasteland}

@@ -1,13 +1,14 @@
 """The map itself: its ruled spaces and labels, and the features that lie on it."""
 
 from collections.abc import Collection
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from ...render import POINT, Box, Group, Node, Path, Pen, Point, Stamp, bold, hatch, lines, sans
+from ...render import POINT, Box, Group, Node, Path, Pen, Point, Stamp, bold, hatch, lines
 from ...rules.cartographers.world import Extent, Map, Space, Terrain, row_letter
+from ..kit.legend import Key
 from ..kit.ornaments import neatline
-from ..style import HAIR, MEDIUM, QUIET, Style
-from . import icons
+from ..style import HAIR, MEDIUM, Style
+from . import icons, words
 
 
 def label_size(space: float) -> float:
@@ -18,29 +19,54 @@ def band_width(space: float) -> float:
     return max(0.6, min(1.1, space * 0.075))
 
 
-def label_room(space: float) -> Point:
+def label_room(space: float, die_numbers: bool = False) -> Point:
     """What the border and the labels take on the left and below."""
     em = label_size(space) * POINT
-    return band_width(space) + 2.6 * em, band_width(space) + 1.3 * em
+    return band_width(space) + (1.7 if die_numbers else 1.4) * em, band_width(space) + 1.3 * em
 
 
-def ruled_grid(chart: Box, extent: Extent, style: Style) -> Group:
-    columns, rows = chart.columns(extent.columns), chart.rows(extent.rows)
-    space = columns[0].width
+def chart_in(room: Box, extent: Extent, die_numbers: bool = False) -> Box:
+    """The largest map that leaves room for its border and labels."""
+    guess = min(room.width / (extent.columns + 0.6), room.height / (extent.rows + 0.6))
+    (left, below), band = label_room(guess, die_numbers), band_width(guess)
+    width, height = room.width - left - band - 0.3, room.height - band - below
+    inner = Box(room.x + left, room.y + band, width, height)
+    space = max(0.1, min(width / extent.columns, height / extent.rows))
+    chart = Box.around(inner.center, space * extent.columns, space * extent.rows)
+    centred = room.center[0] - chart.width / 2
+    return chart._replace(x=min(max(centred, inner.x), inner.right - chart.width))
+
+
+def space_box(chart: Box, side: float, space: Space) -> Box:
+    return Box(chart.x + space.column * side, chart.y + space.row * side, side, side)
+
+
+def rulings(chart: Box, extent: Extent, pen: Pen) -> Path:
+    upright = [(box.at(0, 0), box.at(0, 1)) for box in chart.columns(extent.columns)[1:]]
+    level = [(box.at(0, 0), box.at(1, 0)) for box in chart.rows(extent.rows)[1:]]
+    return lines(upright + level, pen)
+
+
+def _ruling_pen(style: Style) -> Pen:
+    return Pen(0.15, style.shade("paper") if style.colored else "#333333")
+
+
+def ruled_grid(chart: Box, extent: Extent, style: Style, die_numbers: bool = False) -> Group:
+    """Rows are lettered, but numbered for players who roll the map themselves."""
+    space = chart.width / extent.columns
     size, band = label_size(space), band_width(space)
     em = size * POINT
-    rulings = [(box.at(0, 0), box.at(0, 1)) for box in columns[1:]]
-    rulings += [(box.at(0, 0), box.at(1, 0)) for box in rows[1:]]
     labels: list[Node] = []
-    for index, row in enumerate(rows):
-        x, y = chart.x - band, row.center[1]
-        labels.append(style.centered(row_letter(index), (x - 2.2 * em, y), sans(size, QUIET)))
-        labels.append(style.centered(str(index + 1), (x - 0.95 * em, y), bold(size)))
-    for index, column in enumerate(columns):
+    for index, row in enumerate(chart.rows(extent.rows)):
+        name, away = (str(index + 1), 0.95) if die_numbers else (row_letter(index), 0.85)
+        labels.append(style.centered(name, (chart.x - band - away * em, row.center[1]), bold(size)))
+    # Two figures need 2.6 mm, so the columns of a very fine map are numbered in fives.
+    step = 1 if space > 2.6 else 5
+    for number, column in list(enumerate(chart.columns(extent.columns), 1))[step - 1 :: step]:
         below = (column.center[0], chart.bottom + band + 0.8 * em)
-        labels.append(style.centered(str(index + 1), below, bold(size, style.shade("gold"))))
+        labels.append(style.centered(str(number), below, bold(size, style.shade("gold"))))
     return Group(
-        lines(rulings, Pen(0.15, style.shade("paper") if style.colored else "#333333")),
+        rulings(chart, extent, _ruling_pen(style)),
         neatline(chart, extent.columns, extent.rows, band, style),
         *labels,
     )
@@ -49,7 +75,7 @@ def ruled_grid(chart: Box, extent: Extent, style: Style) -> Group:
 def features(chart: Box, world: Map, style: Style) -> Group:
     side = chart.width / world.extent.columns
     placed = (
-        _icon(icon, side, style).at(chart.x + space.column * side, chart.y + space.row * side)
+        icon_stamp(icon, side, style).at(chart.x + space.column * side, chart.y + space.row * side)
         for terrain, icon in ((Terrain.MOUNTAIN, icons.mountain), (Terrain.RUINS, icons.ruins))
         for space in world.spaces(terrain)
     )
@@ -60,14 +86,23 @@ def features(chart: Box, world: Map, style: Style) -> Group:
     return Group(
         region._replace(fill=style.wash("sand")),
         hatch(region, HAIR, max(1.1, side / 9)),
+        Group(rulings(chart, world.extent, _ruling_pen(style)._replace(width=0.2)), clip=region),
         region._replace(pen=MEDIUM._replace(width=0.45 if side > 9 else MEDIUM.width)),
         *placed,
     )
 
 
-@lru_cache(maxsize=32)
-def _icon(icon: icons.Icon, side: float, style: Style) -> Stamp:
-    return Stamp(icon(Box(0, 0, side, side), style))
+@lru_cache(maxsize=64)
+def icon_stamp(icon: icons.Icon, side: float, style: Style, margin: float = 0) -> Stamp:
+    """`margin` is the share of the side that stays clear all round."""
+    return Stamp(icon(Box(0, 0, side, side).inset(side * margin), style))
+
+
+def terrain_keys(style: Style) -> list[Key]:
+    return [
+        Key(partial(icon, style=style), style.tr(words.TERRAINS[name]))
+        for name, icon in icons.TERRAINS.items()
+    ]
 
 
 def region_outline(spaces: Collection[Space], corner: Point, side: float) -> Path:

@@ -1,0 +1,68 @@
+"""A sheet's card order as its caller meets it: card by card, against each season's clock."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from .. import Finding, did_you_mean, error, quoted, repeats, warning
+from .components import SEASONS
+from .solo_cards import AMBUSH_CARDS, EXPLORE_CARDS, AmbushCard, Card, ambush_named, card_named
+from .world import Map
+
+
+class Call(NamedTuple):
+    name: str
+    card: Card | None
+    """None for an ambush of a fan's own."""
+    clock: int
+    """The season's time, with this card's."""
+    on_ruins: bool
+    """A ruins card came before, so this shape must cover ruins."""
+
+
+def printed_name(name: str) -> str:
+    """Documents call the expansion's ambushes New 1 to 4; people see the names on the cards."""
+    card = card_named(name)
+    return card.name if card else name
+
+
+def calls(names: Sequence[str]) -> list[Call]:
+    """An ambush leaves the demand of a ruins card standing."""
+    found: list[Call] = []
+    cards = list(map(card_named, names))
+    clocks = accumulate(card.time if card else 0 for card in cards)
+    is_demanded = False
+    for name, card, clock in zip(names, cards, clocks, strict=True):
+        if card is None or isinstance(card, AmbushCard):
+            found.append(Call(printed_name(name), card, clock, False))
+        else:
+            found.append(Call(card.name, card, clock, is_demanded and not card.is_ruins))
+            is_demanded = card.is_ruins
+    return found
+
+
+def check_card_order(world: Map) -> Iterator[Finding]:
+    known = [card.name for card in (*EXPLORE_CARDS, *AMBUSH_CARDS)] + list(world.ambushes)
+    ambushes: set[str] = set()
+    for season, names in zip(SEASONS, world.card_order, strict=True):
+        at, called = ("card_order", season.name), calls(names)
+        twice = repeats(call.name for call in called)
+        strange = [n for n, call in enumerate(called) if not call.card and call.name not in known]
+        for index in strange:
+            message = f"no card is called {quoted(names[index])}{did_you_mean(names[index], known)}"
+            hint = 'List an ambush of your own under "ambushes" too.'
+            yield warning("unknown-explore-card", message, (*at, index), hint)
+        for index, call in enumerate(called):
+            if index in twice or call.name in ambushes:
+                hint = "An explore card comes once in a season, and an ambush once in a game."
+                yield error("card-turned-twice", f"{call.name} comes again", (*at, index), hint)
+            if ambush_named(call.name):
+                ambushes.add(call.name)
+        last = next((n for n, call in enumerate(called) if call.clock >= season.time), None)
+        hint = f"It ends with the card that brings the time to {season.time} or more."
+        if last is None and not strange:
+            message = f"{season.name} stops at time {called[-1].clock if called else 0}"
+            yield error("season-length", message, at, hint)
+        elif last is not None and called[last + 1 :]:
+            message = f"{season.name} is over before {called[last + 1].name}"
+            yield error("season-length", message, (*at, last + 1), hint)

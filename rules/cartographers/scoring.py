@@ -1,0 +1,84 @@
+"""A game's score: season by season, in total, and as a solo rating."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .components import EDICT_LETTERS, SEASON_NAMES, SEASONS, SOLO_TITLES, scoring_card
+from .drawn_map import DrawnMap
+from .edicts import EDICTS, Scored, monster_penalty, mountain_coins
+from .played import PlayedGame, SeasonEnd
+from .world import COINS, Map
+
+
+class EdictScore(NamedTuple):
+    letter: str
+    name: str
+    scored: Scored | None
+    """None for a card that is not one of the base game's 16."""
+
+
+class SeasonScore(NamedTuple):
+    season: str
+    land: DrawnMap
+    edicts: tuple[EdictScore, ...]
+    coins: int
+    """From shapes and from mountains."""
+    monsters: int
+    """What is lost, as a positive number."""
+
+    @property
+    def total(self) -> int:
+        earned = sum(edict.scored.points for edict in self.edicts if edict.scored)
+        return earned + self.coins - self.monsters
+
+
+class GameScore(NamedTuple):
+    seasons: tuple[SeasonScore, ...]
+    land: DrawnMap
+    """The last map."""
+    stars: int | None
+    """None unless all four seasons were played with four known cards."""
+
+    @property
+    def total(self) -> int:
+        return sum(season.total for season in self.seasons)
+
+    @property
+    def rating(self) -> int | None:
+        return None if self.stars is None else self.total - self.stars
+
+    @property
+    def cards(self) -> dict[str, Scored]:
+        """What each of the 16 would score on the last map."""
+        return {name: score(self.land) for name, score in EDICTS.items()}
+
+
+def score_game(game: PlayedGame) -> GameScore:
+    seasons = tuple(score_season(game.start, end) for end in game.seasons)
+    is_over = tuple(end.season for end in game.seasons) == SEASON_NAMES
+    land = seasons[-1].land if seasons else DrawnMap(game.start, ())
+    return GameScore(seasons, land, solo_stars(game.start.edicts) if is_over else None)
+
+
+def score_season(start: Map, end: SeasonEnd) -> SeasonScore:
+    land = DrawnMap(start, end.drawn)
+    letters = SEASONS[SEASON_NAMES.index(end.season)].edicts if start.edicts else ""
+
+    def edict(letter: str) -> EdictScore:
+        name = start.edicts[EDICT_LETTERS.index(letter)]
+        if card := scoring_card(name):
+            return EdictScore(letter, card.name, EDICTS[card.name](land))
+        return EdictScore(letter, name, None)
+
+    coins = min(COINS, end.coins + mountain_coins(land).points)
+    edicts = tuple(map(edict, letters))
+    return SeasonScore(end.season, land, edicts, coins, monster_penalty(land).points)
+
+
+def solo_stars(edicts: Sequence[str]) -> int | None:
+    cards = [card for name in edicts if (card := scoring_card(name))]
+    return sum(card.stars for card in cards) if len(cards) == len(EDICT_LETTERS) else None
+
+
+def solo_title(rating: int) -> str:
+    return next((title for least, title in SOLO_TITLES if rating >= least), SOLO_TITLES[-1][1])
