@@ -1,6 +1,7 @@
 """A kind of document: its format, and how it is completed, drawn and named."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, NamedTuple, Protocol, TypeVar
 
@@ -52,6 +53,7 @@ class Kind(Format[M]):
         subject: Callable[[Document], str] | None = None,
         secrets: Callable[[M], str] | None = None,
         has_cards: bool = False,
+        has_markup: bool = False,
         migrations: Sequence[Migration] = (),
         schema: Schema | None = None,
         starter: str = "",
@@ -67,7 +69,17 @@ class Kind(Format[M]):
         self.secrets = secrets
         """What the game hides, as text. A kind that has any takes --spoilers."""
         self.has_cards = has_cards
+        self.has_markup = has_markup
+        """Its texts may hold icons, so it takes the shared `icons` key."""
         self._starter = starter
+
+    @cached_property
+    def schema(self) -> Schema:
+        """Do not change it."""
+        whole = super().schema
+        if not self.has_markup:
+            del whole["properties"]["icons"]
+        return whole
 
     @property
     def starter(self) -> str:

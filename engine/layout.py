@@ -87,6 +87,7 @@ class Layout:
             document.get("seed", "") if command else "",
             command,
             result.game_number if printing.copies > 1 or printing.per_page > 1 else None,
+            document.get("icons", {}),
         )
 
     def _pieces(self, result: Result) -> Sequence[Piece]:

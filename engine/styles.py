@@ -13,6 +13,8 @@ _FACES: dict[FaceName, tuple[str, str]] = {
     "sans": ("font_source_sans_pro", "SourceSansPro"),
     "bold": ("font_source_sans_pro", "SourceSansProSemibold"),
     "italic": ("font_source_sans_pro", "SourceSansProIt"),
+    "strong": ("font_source_sans_pro", "SourceSansProBold"),
+    "strong-italic": ("font_source_sans_pro", "SourceSansProBoldIt"),
     "serif": ("font_source_serif_pro", "SourceSerifPro"),
     "serif-bold": ("font_source_serif_pro", "SourceSerifProSemibold"),
 }
@@ -36,7 +38,9 @@ def _house_style(theme: str) -> Style:
 
 @cache
 def _house_faces() -> dict[FaceName, Face]:
-    return {name: Face(partial(_packaged_font, *place)) for name, place in _FACES.items()}
+    return {
+        name: Face(partial(_packaged_font, *place), is_ours=True) for name, place in _FACES.items()
+    }
 
 
 def _packaged_font(package: str, name: str) -> bytes:

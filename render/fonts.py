@@ -14,7 +14,7 @@ from .paths import BLACK, Path, parse_outline
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
 
-FaceName = Literal["sans", "bold", "italic", "serif", "serif-bold"]
+FaceName = Literal["sans", "bold", "italic", "serif", "serif-bold", "strong", "strong-italic"]
 
 
 class Font(NamedTuple):
@@ -36,8 +36,9 @@ serif_bold = partial(Font, "serif-bold")
 class Face:
     """One font file (the first font of a collection), read when it is first needed."""
 
-    def __init__(self, read: Callable[[], bytes]) -> None:
+    def __init__(self, read: Callable[[], bytes], is_ours: bool = False) -> None:
         self._read = read
+        self._is_ours = is_ours
         self._outlines: dict[str, Path] = {}
 
     @cached_property
@@ -47,10 +48,15 @@ class Face:
         from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
         data = self._read()
+        mark = f"{zlib.crc32(data):08x}"
         try:
-            font = TTFont(f"face-{zlib.crc32(data):08x}", BytesIO(data))
+            font = TTFont(f"face-{mark}", BytesIO(data))
         except TTFError:
             return None
+        if not self._is_ours:
+            # ReportLab takes two fonts of one PostScript name for the same font.
+            face: Any = font.face
+            face.name += f"-{mark}".encode()
         registerFont(font)
         return font
 

@@ -1,14 +1,17 @@
 """Measuring text, and wrapping or shrinking it into a box."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import groupby, islice
-from typing import Literal
+from typing import Literal, overload
 
 from .fonts import Face, FaceName, Font
 from .geometry import POINT, Box, Point
-from .shapes import Group, Run, Text
+from .letters import printable
+from .rich import SOFT_HYPHEN, Prose, Rich, has_bullets
+from .rich_lines import RichLines
+from .shapes import Group, Node, Run, Text
 
 Align = Literal["left", "center", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
@@ -20,14 +23,22 @@ ASCENT = 0.82
 _SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 _STAND_IN = "?"
 _SLACK = 1e-6
-_INVISIBLE = re.compile(
-    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069"
-    r"\ud800-\udfff\ufe0e\ufe0f\ufeff\ufffe\uffff]"
-)
+_SAME_SHAPE = {"\u2010": "-", "\u2011": "-", "\u2007": " ", "\u2009": " ", "\u202f": " "}
 
 
-def _printable(text: str) -> str:
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).replace("\t", " ")
+@cache
+def _symbols() -> Face:
+    from .symbols import SymbolFace
+
+    return SymbolFace()
+
+
+def _breakable(text: Prose) -> Prose:
+    """Plain text takes the quick path, unless it has soft hyphens."""
+    if isinstance(text, Rich):
+        return text
+    text = printable(text)
+    return Rich(text) if SOFT_HYPHEN in text else text
 
 
 class Typesetter:
@@ -37,21 +48,36 @@ class Typesetter:
         self._faces = faces
         self._spares = (faces["sans"], *spares)
 
-    def width(self, text: str, font: Font) -> float:
+    def width(self, text: Prose, font: Font) -> float:
+        if isinstance(text, Rich):
+            return RichLines(self, font).width(text)
+        text = text.replace(SOFT_HYPHEN, "")
         own = self._faces[font.face].widths
         ems = sum(own.get(ord(c)) or self._glyph(c, font)[2] for c in text)
         return (ems + font.tracking * max(0, len(text) - 1)) * font.size * POINT
 
-    def height(self, text: str, width: float, font: Font) -> float:
+    def height(self, text: Prose, width: float, font: Font) -> float:
         """How tall a box must be to hold the text at this width without shrinking it."""
         return block_height(len(self.wrap(text, width, font)), font.size)
 
-    def wrap(self, text: str, width: float, font: Font) -> list[str]:
-        return list(self._lines(_printable(text), width, font))
+    @overload
+    def wrap(self, text: str, width: float, font: Font) -> list[str]: ...
+    @overload
+    def wrap(self, text: Rich, width: float, font: Font) -> list[Rich]: ...
+    def wrap(self, text: Prose, width: float, font: Font) -> Sequence[Prose]:
+        rows = self._rows(_breakable(text), width, font)
+        return list(rows) if isinstance(text, Rich) else list(map(str, rows))
 
-    def label(self, text: str, at: Point, font: Font, align: Align = "left") -> Text:
+    @overload
+    def label(self, text: str, at: Point, font: Font, align: Align = "left") -> Text: ...
+    @overload
+    def label(self, text: Rich, at: Point, font: Font, align: Align = "left") -> Group: ...
+    def label(self, text: Prose, at: Point, font: Font, align: Align = "left") -> Text | Group:
         """One line on the baseline through `at`. Use `fit` for text of unknown length."""
-        text = _printable(text).replace("\n", " ")
+        if isinstance(text, Rich):
+            setter = RichLines(self, font)
+            return setter.drawn(text, (at[0] - setter.width(text) * _SHARE[align], at[1]))
+        text = printable(text).replace("\n", " ").replace(SOFT_HYPHEN, "")
         glyphs = [self._glyph(letter, font) for letter in text]
         runs: list[Run] = []
         offset = 0.0
@@ -60,7 +86,9 @@ class Typesetter:
             runs.append(Run(face, "".join(letters), offset))
             offset += (sum(advances) + font.tracking * len(letters)) * font.size * POINT
         width = max(0, offset - font.tracking * font.size * POINT)
-        missing = "".join(c for c, glyph in zip(text, glyphs, strict=True) if c != glyph[1])
+        missing = "".join(
+            c for c, glyph in zip(text, glyphs, strict=True) if c != glyph[1] == _STAND_IN
+        )
         x = at[0] - width * _SHARE[align]
         return Text(
             text, x, at[1], width, font.size, font.color, font.tracking, tuple(runs), missing
@@ -72,7 +100,7 @@ class Typesetter:
 
     def fit(
         self,
-        text: str,
+        text: Prose,
         box: Box,
         font: Font,
         align: Align = "left",
@@ -82,47 +110,65 @@ class Typesetter:
         min_size: float = SMALLEST_TYPE,
     ) -> Group:
         """The text wrapped in the box, shrunk if need be. What is still too long is marked cut."""
-        whole = _printable(text).strip()
+        if max_lines == 1 and isinstance(text, str):
+            text = text.replace("\n", " ")
+        whole = _breakable(text).strip()
+        align = "left" if has_bullets(whole) else align
         # No letter is so narrow that more could fit, and measuring a megabyte takes seconds.
         text = whole[: int(abs(box.width * box.height) * 4) + 100]
         font = font._replace(size=max(font.size, SMALLEST_TYPE))
         while True:
             room = int((box.height / (font.size * POINT) - 1) / LEADING + _SLACK) + 1
             room = max(1, min(room, max_lines or room))
-            rows = list(islice(self._lines(text, box.width, font), room + 1))
+            rows = list(islice(self._rows(text, box.width, font), room + 1))
             too_tall = block_height(len(rows), font.size) > box.height + _SLACK
             fits = len(rows) <= room and not too_tall
             if font.size <= min_size or (fits and self._keeps_words(text, box.width, font)):
                 break
             font = font._replace(size=max(min_size, font.size - max(0.25, font.size // 12 / 2)))
-        is_cut = len(rows) > room or text != whole
+        is_cut = len(rows) > room or len(text) < len(whole)
         if is_cut:
             last = min(room, len(rows)) - 1
             rows[last:] = [self._with_ellipsis(rows[last], box.width, font)]
         em = font.size * POINT
         x, top = box.at(_SHARE[align], 0)
         top += (box.height - block_height(len(rows), font.size)) * _SHARE[valign]
-        placed = [
+        placed: list[Node] = [
             self.label(row, (x, top + em * (ASCENT + LEADING * index)), font, align)
             for index, row in enumerate(rows)
         ]
         if is_cut:
-            placed[-1] = placed[-1]._replace(cut_from=whole)
+            placed[-1] = self._marked_cut(placed[-1], str(whole))
         return Group(*placed)
+
+    def _marked_cut(self, row: Node, whole: str) -> Node:
+        """The mark goes on the letters that end in the ellipsis."""
+        if isinstance(row, Group):
+            return Group(*row.children[:-1], self._marked_cut(row.children[-1], whole))
+        return row._replace(cut_from=whole) if isinstance(row, Text) else row
 
     def _glyph(self, letter: str, font: Font) -> tuple[Face, str, float]:
         for face in (self._faces[font.face], *self._spares):
             advance = face.widths.get(ord(letter))
             if advance is not None:
                 return face, letter, advance
-        return self._glyph(_STAND_IN, font)
+        if advance := _symbols().widths.get(ord(letter)):
+            return _symbols(), letter, advance
+        return self._glyph(_SAME_SHAPE.get(letter, _STAND_IN), font)
 
-    def _keeps_words(self, text: str, width: float, font: Font) -> bool:
+    def _rows(self, text: Prose, width: float, font: Font) -> Iterator[Prose]:
+        if isinstance(text, Rich):
+            return RichLines(self, font).lines(text, width)
+        return self._lines(text, width, font)
+
+    def _keeps_words(self, text: Prose, width: float, font: Font) -> bool:
+        if isinstance(text, Rich):
+            return RichLines(self, font).keeps_words(text, width)
         # Chinese and Japanese have no spaces, and may break anywhere.
         words = re.findall(r"[^\s\u2e80-\U0003ffff]+", text)
         return all(self.width(word, font) <= width + _SLACK for word in words)
 
-    def _with_ellipsis(self, row: str, width: float, font: Font) -> str:
+    def _with_ellipsis(self, row: Prose, width: float, font: Font) -> Prose:
         while row and self.width(row + "…", font) > width:
             row = row[:-1]
         return row.rstrip() + "…"

@@ -1,10 +1,20 @@
 """What a template is told besides its model."""
 
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple, Protocol
 
-from ..render import Size
+from ..render import Box, Node, Picture, Prose, Size
 from ..render.papers import CARD_SIZES
+from ..render.rich import Icon
+from ..rules import fold
 from .style import Style
+
+Icons = Mapping[str, Callable[[Box], Node]]
+"""A game's icons by name, each of which draws itself in a square."""
+_NO_ICONS: Icons = {}
+_NO_FILES: Mapping[str, str] = {}
+_ICON_ROOM = Size(24, 8)
 
 
 class Assets(Protocol):
@@ -14,8 +24,12 @@ class Assets(Protocol):
         """A file that an option names."""
         ...
 
-    def picture(self, name: str, window: Size) -> bytes | None:
+    def picture(self, name: str, window: Size, focus: str = "") -> bytes | None:
         """A picture that the document names, cropped to the window. None if it is unusable."""
+        ...
+
+    def whole_picture(self, name: str, room: Size) -> tuple[bytes, Size] | None:
+        """The picture uncropped, and its size when it just fits the room."""
         ...
 
 
@@ -32,11 +46,31 @@ class Job(NamedTuple):
     command: str = ""
     game_number: int | None = None
     """Which game of a pad this is."""
+    icons: Mapping[str, str] = _NO_FILES
+    """The files of the designer's own icons, by name."""
+
+    def rich(self, text: str, icons: Icons = _NO_ICONS) -> Prose:
+        """A designer's text with its markup read. Their own icons come before the game's."""
+        from ..render.markup import parse
+
+        return parse(text, partial(self._icon, icons))
+
+    def _icon(self, icons: Icons, name: str) -> Icon | None:
+        file = next((file for own, file in self.icons.items() if fold(own) == fold(name)), None)
+        if file and (found := self.assets.whole_picture(file, _ICON_ROOM)):
+            data, size = found
+            return Icon(name, partial(Picture, data=data), size.width / size.height)
+        return next(
+            (Icon(name, draw) for own, draw in icons.items() if fold(own) == fold(name)), None
+        )
 
     @property
     def credit(self) -> str:
-        return f"Seed {self.seed}" if self.seed else f"By {self.author}" if self.author else ""
+        if self.seed:
+            return self.style.tr("Seed {seed}", seed=self.seed)
+        return self.style.tr("By {author}", author=self.author) if self.author else ""
 
     def caption(self, subject: str) -> str:
         """The line beside a page of cards or a tile."""
-        return " · ".join(filter(None, (subject, self.credit, "Unofficial, made with Tablesetter")))
+        notice = self.style.tr("Unofficial, made with Tablesetter")
+        return " · ".join(filter(None, (subject, self.credit, notice)))

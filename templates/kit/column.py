@@ -3,7 +3,19 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ...render import POINT, Box, DoesNotFit, Font, Group, Node, bold, circle, sans, serif_bold
+from ...render import (
+    POINT,
+    Box,
+    DoesNotFit,
+    Font,
+    Group,
+    Node,
+    Prose,
+    bold,
+    circle,
+    sans,
+    serif_bold,
+)
 from ...render.typesetting import SMALLEST_TYPE
 from ..style import FINE, QUIET, Style
 from .flow import GUTTER, Band, Draw, Strip, height_of, joined, led_by, spaced, stack, together
@@ -52,7 +64,7 @@ class Column:
         # A table hangs from the heading's own rule.
         return together([head], spaced(0 if body[0].ruled else 1.5 * self.scale, body))
 
-    def paragraph(self, text: str, font: Font | None = None, indent: float = 0) -> list[Strip]:
+    def paragraph(self, text: Prose, font: Font | None = None, indent: float = 0) -> list[Strip]:
         """Its first two lines stay together, and so do its last two."""
         font = font or self.font
         height, rows = font.size * POINT * 1.26, self.style.wrap(text, self.width - indent, font)
@@ -63,18 +75,18 @@ class Column:
         ]
         return spaced(0.9 * self.scale, strips)
 
-    def line(self, text: str, font: Font, indent: float, box: Box) -> Node:
+    def line(self, text: Prose, font: Font, indent: float, box: Box) -> Node:
         """Draws one wrapped line. All flowing text, that of tables too, is drawn here."""
         return self.style.label(text, (box.x + indent, box.y + box.height * 0.76), font)
 
-    def remark(self, text: str) -> list[Strip]:
+    def remark(self, text: Prose) -> list[Strip]:
         return self.paragraph(text, sans(self.small, QUIET))
 
-    def subheading(self, text: str) -> list[Strip]:
+    def subheading(self, text: Prose) -> list[Strip]:
         strips = spaced(1.8 * self.scale, self.paragraph(text, serif_bold(self.size)))
         return [strip._replace(glued=True) for strip in strips]
 
-    def bounded(self, text: str, most: float) -> list[Strip]:
+    def bounded(self, text: Prose, most: float) -> list[Strip]:
         """A user's text where nothing can flow on: past `most` mm it shrinks, and then is cut."""
         height = min(most, self.style.height(text, self.width, self.font))
         return self.picture(height, partial(self.style.fit, text, font=self.font, valign="top"))
@@ -83,7 +95,7 @@ class Column:
         """Anything that draws itself in a box of the column's width."""
         return [Strip(height, draw, gap * self.scale)]
 
-    def facts(self, facts: Sequence[tuple[str, str]], least_indent: float = 0) -> list[Strip]:
+    def facts(self, facts: Sequence[tuple[str, Prose]], least_indent: float = 0) -> list[Strip]:
         """Short labels of our own, with their texts lined up beside them."""
         font = bold(self.small, self.style.shade("paper"))
         widths = [self.style.width(label, font) + 2.2 * self.scale for label, text in facts if text]
@@ -96,7 +108,7 @@ class Column:
             for label, text in facts
         )
 
-    def steps(self, steps: Sequence[str]) -> list[Strip]:
+    def steps(self, steps: Sequence[Prose]) -> list[Strip]:
         radius = max(1.5, self.leading * 0.47)
 
         def ring(number: int, box: Box) -> Node:
@@ -110,7 +122,7 @@ class Column:
         )
 
     def entry(
-        self, *texts: tuple[str, Font], icon: Draw | None = None, side: float = 0
+        self, *texts: tuple[Prose, Font], icon: Draw | None = None, side: float = 0
     ) -> list[Strip]:
         """A few short paragraphs that are never parted, beside an icon that is `side` mm wide."""
         indent = side + 1.6 * self.scale if icon else 0

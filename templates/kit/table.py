@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ...render import Box, Font, Group, Node, line, rect, sans
+from ...render import Box, Font, Group, Node, Prose, line, rect, sans
 from ...render.fonts import FaceName
 from ...rules import quoted
 from ..style import FINE, HAIR, MEDIUM, QUIET
@@ -14,18 +14,18 @@ from .ornaments import tick_box
 
 _LINES_A_STRIP = 6
 """A taller row may be parted between columns."""
-_Line = tuple[str, Font]
+_Line = tuple[Prose, Font]
 
 
 class Cell(NamedTuple):
     """A mark is drawn in a box of its own before the text, and a note in small type below it."""
 
-    text: str = ""
+    text: Prose = ""
     face: FaceName = "sans"
     quiet: bool = False
     mark: Draw | None = None
     mark_width: float = 0
-    note: str = ""
+    note: Prose = ""
 
 
 def with_icon(column: Column, icon: Draw, cell: Cell, scale: float = 0.85) -> Cell:
@@ -38,7 +38,7 @@ def with_icon(column: Column, icon: Draw, cell: Cell, scale: float = 0.85) -> Ce
     return cell._replace(mark=mark, mark_width=side + (1.7 if cell.text else 0))
 
 
-def tickable(column: Column, text: str = "", face: FaceName = "sans") -> Cell:
+def tickable(column: Column, text: Prose = "", face: FaceName = "sans") -> Cell:
     return with_icon(column, tick_box, Cell(text, face))
 
 
@@ -106,7 +106,7 @@ def _row(
         for cell, width in zip(cells, widths, strict=True)
     ]
     depth = max(1, *map(len, wrapped))
-    label = next((cell.text for cell in cells if any(map(str.isalpha, cell.text))), "")
+    label = next((text for cell in cells if any(map(str.isalpha, text := str(cell.text)))), "")
 
     def draw(start: int, box: Box) -> Node:
         parts: list[Node] = []

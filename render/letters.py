@@ -1,0 +1,39 @@
+"""Which characters are printed, and in what form."""
+
+import re
+import unicodedata
+
+_INVISIBLE = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2060-\u2069"
+    r"\ud800-\udfff\ufe0e\ufe0f\ufeff\ufffe\uffff]"
+)
+_OPENS_A_QUOTE = " \n\xa0([{<“‘–—/"
+_CLOSING_APOSTROPHE = re.compile(r"(?<=\S)'(?!\w)")
+_LONGEST_QUOTATION = 600
+
+
+def printable(text: str) -> str:
+    """Soft hyphens stay, for whoever breaks the lines."""
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).replace("\t", " ")
+
+
+def curled(text: str) -> str:
+    """With a printer's quotation marks, and of the same length. An inch mark stays straight."""
+    letters, is_open = list(text), False
+    for match in re.finditer("[\"']", text):
+        at = match.start()
+        before, after = letters[at - 1] if at else " ", text[at + 1 : at + 2]
+        opens = before in _OPENS_A_QUOTE and bool(after.strip())
+        if match[0] == "'":
+            # 'Tis and '99 have lost letters, and nothing closes them.
+            opens = opens and _CLOSING_APOSTROPHE.search(text, at + 1, at + _LONGEST_QUOTATION)
+            letters[at] = "‘" if opens else "’"
+        elif opens or is_open or not before.isdigit():
+            is_open = opens and not (is_open and before in "–—")
+            letters[at] = "“" if is_open else "”"
+    return "".join(letters)
+
+
+def as_name(text: str) -> str:
+    """A user's name for something: no markup, curled quotation marks, a line break as a space."""
+    return curled(" ".join(re.sub(r"(?i)<br ?/?>|(?<!\\)\\n", " ", text).split()))
