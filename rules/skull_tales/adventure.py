@@ -79,6 +79,17 @@ class EnemyChart(NamedTuple):
     objective: str = ""
 
 
+class Mention(NamedTuple):
+    """An effect as a sentence tells of it."""
+
+    key: str
+    """The key that would declare it, or "tile" for a tile that is merely named."""
+    words: str
+    at: Location
+    values: tuple[str, ...] = ()
+    squads: tuple[Squad, ...] = ()
+
+
 class Effects(NamedTuple):
     at: Location
     needs: tuple[int, ...] = ()
@@ -98,6 +109,9 @@ class Effects(NamedTuple):
     ends: bool = False
     goals_named: tuple[tuple[int, Location], ...] = ()
     """The goals that its free text speaks of."""
+    mentions: tuple[Mention, ...] = ()
+    codes_named: tuple[int, ...] = ()
+    """Those of `leads_to` that its free text gives."""
 
 
 class Moment(NamedTuple):
@@ -123,14 +137,17 @@ class SpecialRule(NamedTuple):
 
 
 class Condition(NamedTuple):
-    """A trigger or an outcome in print, with all that it refers to."""
+    """A trigger or an outcome as it was written, with all that it refers to."""
 
     words: str
     at: Location
+    form: str = ""
+    """The first word of a short form, such as "explore"; empty for the author's own words."""
     tiles: tuple[str, ...] = ()
     tokens: tuple[str, ...] = ()
     goals: tuple[int, ...] = ()
-    waits_for_goals: bool = False
+    goal_choices: tuple[tuple[int, ...], ...] = ()
+    """The sets of goals of which its words seem to ask for one."""
     pile: str = ""
     difficulty: int = 0
     codes: tuple[int, ...] = ()

@@ -125,8 +125,13 @@ def _check_listed(cells: Iterable[Cell], summary: list[str]) -> Iterator[Finding
         yield warning("enemy-not-in-summary", message, at, hint)
 
 
+def owned_miniatures(adventure: Adventure) -> dict[str, int]:
+    """By `enemy_key`."""
+    return {enemy_key(name): n for name, n in (*MINIATURES.items(), *adventure.miniatures.items())}
+
+
 def check_miniatures(adventure: Adventure) -> Iterator[Finding]:
-    owned = {enemy_key(name): n for name, n in (*MINIATURES.items(), *adventure.miniatures.items())}
+    owned = owned_miniatures(adventure)
     uncounted: dict[str, str] = {}
     pictured: dict[str, str] = {}
     for cell in arrivals(adventure):

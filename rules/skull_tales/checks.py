@@ -6,7 +6,9 @@ from ..findings import Finding, Location, error, note, warning
 from ..wording import did_you_mean, fold, listed, quoted
 from . import chart_checks, story_checks
 from .adventure import Adventure
+from .odds import check_odds
 from .piles import PilePlan
+from .prose_checks import check_prose
 from .reach import Reach
 
 _SOURCE_GAP = "This gap may be in our source and not in the printed book: see yours."
@@ -46,7 +48,8 @@ def _findings(adventure: Adventure) -> Iterator[Finding]:
         yield from plan.findings
         yield from _check_piles(adventure, plan, reach)
         yield from story_checks.check_in_play(adventure, plan, reach)
-        yield from story_checks.check_chances(adventure, plan)
+        if not any(finding.severity == "error" for finding in plan.findings):
+            yield from check_odds(adventure, reach)
     yield from _check_board(adventure, plan, steps_are_whole)
     for chart in adventure.all_charts():
         yield from chart_checks.check_rows(chart)
@@ -65,6 +68,7 @@ def _findings(adventure: Adventure) -> Iterator[Finding]:
     yield from story_checks.check_codes(adventure)
     yield from story_checks.check_orphans(adventure)
     yield from story_checks.check_goals(adventure, reach, steps_are_whole)
+    yield from check_prose(adventure, plan, reach)
 
 
 def _check_piles(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterator[Finding]:

@@ -20,6 +20,7 @@ KNOWN_ENEMIES = (
     "Bootbiter", "Darkclaw", "Anansi Weaver", "Anansi Avatar", "La Biriteca", "Giant Scorpion",
     "Ek Chuah Scorpion",
 )  # fmt: skip
+NUMBER_WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _ENDINGS = (
     ("ies", "y"), ("ie", "y"), ("ves", "f"), ("fe", "f"), ("men", "man"), ("sses", "ss"),
     ("uses", "us"), ("ss", "ss"), ("us", "us"), ("es", ""), ("s", ""), ("e", ""),

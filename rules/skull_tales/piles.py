@@ -51,14 +51,6 @@ class PilePlan:
         heaps = (*self.piles.values(), *self.board.values(), *(h for _, h in self.scattered))
         return {token for heap in heaps for token in heap.candidates}
 
-    def left_to_chance(self) -> set[str]:
-        """The tokens that a pick may draw or may leave in the box."""
-        pool = self._picked_from()
-        if len(pool) == sum(pick.size for pick in self._picks):
-            return set()
-        whole = (pick for pick in self._picks if pick.size == len(pick.candidates))
-        return pool.difference(*(pick.candidates for pick in whole))
-
     def _follow(self, step: Step) -> None:
         if step.verb == "take":
             fresh = self._claim(step, step.tokens)

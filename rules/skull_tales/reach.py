@@ -1,24 +1,45 @@
-"""What can ever happen in an adventure, given the luckiest play."""
+"""What can ever happen in an adventure: with the luckiest deal, or with a given one."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from .adventure import Adventure, Effects
+from .adventure import Adventure, BoardEvent, Condition, Effects
+from .deals import TABLE, Place, Placing
 from .piles import PilePlan
 
-Fact = tuple[str, str | int] | tuple[str, str, str]
+Fact = tuple[str, str | int] | tuple[str, Place, str]
 Inference = tuple[list[Fact], list[Fact]]
 """Once all of the first hold, so do the second."""
+WON: Fact = ("won", "")
+_AFTER_THE_END = ("success", "advance", "completed", "others-completed", "failed")
 
 
 class Reach:
     def __init__(self, adventure: Adventure, plan: PilePlan) -> None:
-        self._facts = _closure(_inferences(adventure, plan))
+        places = list(_places(plan))
+        inferences = [*_inferences(adventure, plan, places), *_ways_to_win(adventure)]
+        self._certain = _closure(inferences)
+        # What is left holds only what a deal decides, which keeps thousands of deals cheap.
+        self._open = [
+            ([cause for cause in causes if cause not in self._certain], results)
+            for causes, results in inferences
+            if not self._certain.issuperset(results)
+        ]
+        self._facts = self.in_deal(frozenset(places))
         self._adventure = adventure
 
     def has(self, sort: str, name: str | int) -> bool:
         """The sorts are tile, token, drawn (a tile out of a pile), pile, goal and moment."""
         return (sort, name) in self._facts
+
+    @property
+    def can_be_won(self) -> bool:
+        """Never, if the adventure does not say where it ends."""
+        return WON in self._facts
+
+    def in_deal(self, placing: Placing) -> set[Fact]:
+        dealt: list[Fact] = [("dealt", place, token) for place, token in placing]
+        return self._certain | _closure([([], dealt), *self._open])
 
     def top_difficulty(self) -> int:
         adventure = self._adventure
@@ -36,7 +57,19 @@ def _facts(sort: str, names: Iterable[str | int]) -> list[Fact]:
     return [(sort, name) for name in names]
 
 
-def _inferences(adventure: Adventure, plan: PilePlan) -> Iterator[Inference]:
+def _places(plan: PilePlan) -> Iterator[tuple[Place, str]]:
+    heaps = (*plan.piles.items(), *plan.board.items(), *((TABLE, h) for _, h in plan.scattered))
+    return ((place, token) for place, heap in heaps for token in heap.candidates)
+
+
+def causes_of(when: Condition) -> list[Fact]:
+    goals = when.goals if when.form == "goals" else ()
+    return _facts("tile", when.tiles) + _facts("token", when.tokens) + _facts("goal", goals)
+
+
+def _inferences(
+    adventure: Adventure, plan: PilePlan, places: list[tuple[Place, str]]
+) -> Iterator[Inference]:
     def follows(cause: list[Fact], effects: Effects, *more: Fact) -> Inference:
         return cause + _facts("goal", effects.needs), [
             *more,
@@ -49,36 +82,60 @@ def _inferences(adventure: Adventure, plan: PilePlan) -> Iterator[Inference]:
         ]
 
     yield follows([], adventure.start.effects, *_facts("tile", adventure.start.tiles))
-    yield from _token_inferences(adventure, plan)
+    yield from _token_inferences(adventure, plan, places)
     yield [], _facts("sent", (code for code, _ in adventure.chart_links()))
     for rule in adventure.rules:
         yield follows([], rule.effects)
     for event in adventure.board:
         if spaces := [space for space in event.spaces if space < adventure.flag]:
-            lying = {
-                t for space in spaces if space in plan.board for t in plan.board[space].candidates
-            }
-            yield follows([], event.effects, *(("in", event.joins, token) for token in lying))
+            yield follows([], event.effects)
+            needs = _facts("goal", event.effects.needs)
+            for space, token in (entry for entry in places if entry[0] in spaces):
+                yield [("dealt", space, token), *needs], [("in", event.joins, token)]
     for trigger in adventure.narrative:
-        when = trigger.when
-        causes = _facts("tile", when.tiles) + _facts("token", when.tokens)
-        causes += _facts("goal", when.goals) if when.waits_for_goals else []
-        yield causes, [("sent", trigger.code)]
+        yield causes_of(trigger.when), [("sent", trigger.code)]
     for moment in adventure.moments:
         yield follows([("sent", moment.code)], moment.effects, ("moment", moment.code))
 
 
-def _token_inferences(adventure: Adventure, plan: PilePlan) -> Iterator[Inference]:
-    heaps = [heap for space, heap in plan.board.items() if space < adventure.flag]
-    for heap in heaps + [heap for _, heap in plan.scattered]:
-        yield [], _facts("token", heap.candidates)
+def _token_inferences(
+    adventure: Adventure, plan: PilePlan, places: list[tuple[Place, str]]
+) -> Iterator[Inference]:
+    for place, token in places:
+        if place in plan.piles:
+            yield [("dealt", place, token)], [("in", place, token)]
+        elif isinstance(place, str) or place < adventure.flag:
+            yield [("dealt", place, token)], [("token", token)]
     newcomers = plan.dealt().union(t for effects in adventure.all_effects() for t in effects.adds)
     for name, pile in plan.piles.items():
-        yield [], [("in", name, token) for token in pile.candidates]
         yield [], _facts("pile", [] if pile.later else [name])
         for token in newcomers:
             sorts = ("token",) if pile.markers else ("token", "tile", "drawn")
             yield [("pile", name), ("in", name, token)], [(sort, token) for sort in sorts]
+
+
+def _ways_to_win(adventure: Adventure) -> Iterator[Inference]:
+    """An ending is a win if the players bring it about: the flag running down is not."""
+
+    def onward(effects: Effects) -> list[Fact]:
+        earned = _facts("earned", (code for code, _ in effects.leads_to))
+        return [*earned, WON] if effects.ends else earned
+
+    yield [], _facts("earned", (code for code, _ in adventure.chart_links()))
+    events = [e for e in adventure.board if e.effects.needs or not _is_time_up(e)]
+    for effects in (part.effects for part in (*adventure.rules, *events)):
+        yield _facts("goal", effects.needs), onward(effects)
+    for when, code, _ in adventure.narrative:
+        if when.form not in _AFTER_THE_END:
+            for goals in when.goal_choices or [()]:
+                yield causes_of(when) + _facts("goal", goals), [("earned", code)]
+    for moment in adventure.moments:
+        needs = _facts("goal", moment.effects.needs)
+        yield [("earned", moment.code), *needs], onward(moment.effects)
+
+
+def _is_time_up(event: BoardEvent) -> bool:
+    return event.effects.ends or max(event.spaces, default=0) <= 1
 
 
 def _closure(inferences: Iterable[Inference]) -> set[Fact]:

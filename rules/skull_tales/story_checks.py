@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from ..findings import Finding, Location, error, note, warning
+from ..findings import Finding, Location, error, warning
 from ..wording import listed
 from .adventure import Adventure
 from .chart_checks import arrivals
@@ -29,17 +29,6 @@ def check_in_play(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterato
         for token in (token for token in tokens if not reach.has("token", token)):
             hint = "A tile and its token are different things. Deal the token in the pile steps."
             yield error("never-in-play", f"token {token} never enters play", at, hint)
-
-
-def check_chances(adventure: Adventure, plan: PilePlan) -> Iterator[Finding]:
-    """A side scene may well be left to chance, so this is no fault."""
-    chancy = plan.left_to_chance()
-    laid = set(adventure.start.tiles).union(*(e.places for e in adventure.all_effects()))
-    for when in (trigger.when for trigger in adventure.narrative):
-        for token in in_box_order(chancy & {*set(when.tiles) - laid, *when.tokens}):
-            message = f"a random pick may leave out {token}, and then this never happens"
-            hint = f'If the adventure cannot be won without it, write "take {token}".'
-            yield note("left-to-chance", message, when.at, hint)
 
 
 def check_doubles(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterator[Finding]:

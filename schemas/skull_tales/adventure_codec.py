@@ -63,7 +63,7 @@ def _rows(entry: Any, key: str) -> None:
 def _effects(entry: Document) -> None:
     for key in _NUMBER_KEYS:
         if isinstance(text := entry.get(key), str):
-            is_codes = key == "leads_to" and re.fullmatch(r"([0-9]{1,4}\b[\s,]*){1,50}", text)
+            is_codes = key == "leads_to" and re.fullmatch(r"([0-9]{1,9}\b[\s,]*){1,50}", text)
             codes = map(int, re.findall("[0-9]+", text)) if is_codes else numbers_in(text[:200])
             entry[key] = list(codes or ()) or text
     for key, between in (("enemies", " and "), ("adds", " "), ("gains", ", "), ("text", "\n")):

@@ -24,8 +24,10 @@ from ...rules.skull_tales.adventure import (
     Start,
     Trigger,
 )
+from ...rules.skull_tales.enemies import BOOK_NAMES, enemy_key
 from ..codec import Document
-from .notation import Notation, codes_in, goals_in, rolls_in, word_at
+from .notation import Notation, goals_in, rolls_in, word_at
+from .prose import mentions
 from .steps import FIRST_PILE, read_step
 
 _FACES = {"1d6": range(1, 7), "2d6": range(2, 13)}
@@ -60,7 +62,8 @@ def _lost_enemy(entry: Document) -> str:
 
 class _Reader(Notation):
     def __init__(self, document: Document) -> None:
-        super().__init__()
+        super().__init__([moment["code"] for moment in document.get("moments", ())])
+        self._enemies = {*BOOK_NAMES, *map(enemy_key, document.get("enemies", ()))}
         self._document = document
         written = enumerate(document.get("pile", ()))
         self._steps = tuple(filter(None, (read_step(s, ("pile", n), self) for n, s in written)))
@@ -142,9 +145,11 @@ class _Reader(Notation):
     def _effects(self, entry: Document, at: Location) -> Effects:
         links: dict[int, Location] = dict.fromkeys(_numbers(entry, "leads_to"), (*at, "leads_to"))
         prose = list(_prose(entry, at))
-        for text, where in prose:
-            for code in codes_in(text):
-                links.setdefault(code, where)
+        named = [(code, where) for text, where in prose for code in self.codes.within(text)]
+        for code, where in named:
+            links.setdefault(code, where)
+        # A table's rows are read as cells, and what they bring is only one of several results.
+        told = [(text, where) for text, where in prose if where[len(at)] != "rolls"]
         adds, pile = self._addition(entry.get("adds", ""), (*at, "adds"))
         enemies = entry.get("enemies")
         rolls = None
@@ -171,6 +176,8 @@ class _Reader(Notation):
             leads_to=tuple(links.items()),
             ends=entry.get("ends", False),
             goals_named=tuple((goal, where) for text, where in prose for goal in goals_in(text)),
+            mentions=tuple(m for text, where in told for m in mentions(text, where, self._enemies)),
+            codes_named=tuple(code for code, _ in named),
         )
 
     def _addition(self, text: str, at: Location) -> tuple[tuple[str, ...], str]:

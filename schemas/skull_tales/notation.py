@@ -2,11 +2,13 @@
 
 import re
 import sys
+from collections.abc import Collection
 
 from ...rules import Finding, Location, error, fold, listed, quoted
 from ...rules.skull_tales.adventure import Cell, Column, Condition
-from ...rules.skull_tales.enemies import BOOK_NAMES, Squad, enemy_key
+from ...rules.skull_tales.enemies import BOOK_NAMES, NUMBER_WORDS, Squad, enemy_key
 from ...rules.skull_tales.tiles import FAMILIES, TERRAIN_OF, TILES
+from .prose import Codes, plain
 
 WORD = r"[^\s,|]+"
 """What a location counts when it goes on into a phrase."""
@@ -19,31 +21,16 @@ _MENTION = re.compile(
 )
 _FILLER = {"and", "the", "tile", "tiles", "token", "tokens", "tt"}
 _NUMBER_RUN = re.compile(rf"\b([0-9]{{1,2}})(?:{DASH}([0-9]{{1,2}}))?\b")
-_NUMBER_WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
-_SQUAD = re.compile(
-    rf"(?:([0-9]{{1,4}})\s*(?:[x×]\s)?|({'|'.join(_NUMBER_WORDS)})\s)?\s*(.+)", re.I
-)
+_SQUAD = re.compile(rf"(?:([0-9]{{1,4}})\s*(?:[x×]\s)?|({'|'.join(NUMBER_WORDS)})\s)?\s*(.+)", re.I)
 _NO_ENEMY = re.compile(r"(nothing|none|no enem|(advance )?(the )?(pirate )?flag\b|[-–—]$)", re.I)
 _GOALS = re.compile(r"\bgoals?\s+((?:[0-9]{1,2}\b(?:[\s,&–-]|and\b|or\b|to\b)*)+)", re.I)
 _ONE_GOAL = re.compile(r"\bgoal\s+([0-9]{1,2})\b", re.IGNORECASE)
-_CODE = re.compile(r"\b(?:reads?|moment|NM|(?:go|turn)\s+to)\s+([0-9]{4})\b", re.IGNORECASE)
 _BRACKETS = re.compile(r"\([^()]*\)")
 _DIFFICULTY = re.compile(rf"(?:difficulty\s*)?([0-9]{{1,2}})(?:(\+)|{DASH}([0-9]{{1,2}}))?", re.I)
 _TILE_HINT = f"The tiles are {listed(f'{a}1-{a}{last}' for a, last in FAMILIES.values())}."
-_PLAIN_CONDITIONS = {
-    "start": "Adventure Phase begins",
-    "success": "Adventure won",
-    "advance": "On to the next chapter",
-    "completed": "Each character who finished",
-    "others-completed": "The others, if anyone finished",
-    "failed": "Adventure failed",
-}
-_TILE_CONDITIONS = {
-    "explore": "Tile {} explored",
-    "enter": "Tile {} first entered",
-    "search": "Successful Search on {}",
-    "reveal": "Token {} revealed",
-}
+_PLAIN_CONDITIONS = ("start", "success", "advance", "completed", "others-completed", "failed")
+_TILE_CONDITIONS = ("explore", "enter", "search", "reveal")
+_LACKING = re.compile(r"\b(?:without|not?|unless|before|fail\w*|los[et]\w*)\b|n['’]t", re.I)
 
 
 def word_at(text: str, offset: int, at: Location) -> Location:
@@ -72,17 +59,14 @@ def rolls_in(label: str, faces: range) -> tuple[int, ...]:
 
 def goals_in(text: str) -> tuple[int, ...]:
     """Only the number right after the word, since prose goes on as in "Goal 2 and 10 Coins"."""
-    return tuple(int(number) for number in _ONE_GOAL.findall(text))
-
-
-def codes_in(text: str) -> tuple[int, ...]:
-    return tuple(int(code) for code in _CODE.findall(text))
+    return tuple(int(number) for number in _ONE_GOAL.findall(plain(text)))
 
 
 class Notation:
     """Reads phrases, and keeps what was wrong with them."""
 
-    def __init__(self) -> None:
+    def __init__(self, codes: Collection[int] = ()) -> None:
+        self.codes = Codes(codes)
         self.findings: list[Finding] = []
 
     def tiles(self, text: str, at: Location, start: int = 0, end: int | None = None) -> list[str]:
@@ -123,12 +107,14 @@ class Notation:
     def enemies(self, text: str, at: Location) -> Cell:
         """From "flag +1 and 2 Drowned Ones on v2 (wounded)"."""
         tiles = self.mentioned_tiles(_BRACKETS.sub("", text), at)
-        return Cell(text, at, _squads(text), tiles, codes_in(text))
+        return Cell(text, at, _squads(text, self.codes), tiles, self.codes.within(text))
 
     def remark(self, text: str, at: Location) -> Cell:
         """Free text, in which the book's enemies are still recognised."""
-        known = (squad for squad in _squads(text) if enemy_key(squad.name) in BOOK_NAMES)
-        return Cell(text, at, tuple(known), codes=codes_in(text))
+        known = (
+            squad for squad in _squads(text, self.codes) if enemy_key(squad.name) in BOOK_NAMES
+        )
+        return Cell(text, at, tuple(known), codes=self.codes.within(text))
 
     def column(self, label: str, at: Location) -> Column:
         if span := _DIFFICULTY.fullmatch(label):
@@ -142,39 +128,43 @@ class Notation:
         return Column(label[:1].upper() + label[1:], at, tiles=tiles, terrains=terrains)
 
     def condition(self, text: str, at: Location) -> Condition:
-        """A short form is put into words. Free text is kept, and whatever it names is noted."""
-        if plain := _PLAIN_CONDITIONS.get(fold(text)):
-            return Condition(plain, at)
+        """A short form, or free text, of which whatever it names is noted."""
+        if fold(text) in _PLAIN_CONDITIONS:
+            return Condition(text, at, fold(text))
         verb, _, rest = text.lower().partition(" ")
         if verb in _TILE_CONDITIONS and _TILE_LIKE.fullmatch(rest.strip()):
-            text = _TILE_CONDITIONS[verb].format(rest.strip())
-        elif verb == "empty" and rest:
-            return Condition(f"The {rest} pile runs out", at, pile=fold(rest))
-        elif verb in ("goal", "goals") and " or " not in rest and (goals := numbers_in(rest)):
-            words = f"{'Goals' if len(goals) > 1 else 'Goal'} {listed(goals)} achieved"
-            return Condition(words, at, goals=goals, waits_for_goals=True)
-        elif verb == "difficulty" and (levels := numbers_in(rest)):
-            return Condition(f"Difficulty reaches {levels[0]}", at, difficulty=levels[0])
+            named = self.mentioned_tiles(f"tile {rest.strip()}", at)
+            tiles, tokens = ((), named) if verb == "reveal" else (named, ())
+            return Condition(text, at, verb if named else "", tiles, tokens)
+        if verb == "empty" and rest:
+            return Condition(text, at, verb, pile=fold(rest))
+        if verb in ("goal", "goals") and " or " not in rest and (goals := numbers_in(rest)):
+            return Condition(text, at, "goals", goals=goals)
+        if verb == "difficulty" and (levels := numbers_in(rest)):
+            return Condition(text, at, verb, difficulty=levels[0])
         named = self.mentioned_tiles(text, at)
         are_tokens = re.search(r"\b(tokens?|TT|reveal\w*)\s+[a-z][0-9]", text, re.IGNORECASE)
-        runs = (numbers_in(re.sub(r"\D+$", "", run)) or () for run in _GOALS.findall(text))
+        runs = (numbers_in(re.sub(r"\D+$", "", run)) or () for run in _GOALS.findall(plain(text)))
+        goals = tuple(goal for run in runs for goal in run)
+        choices = tuple((goal,) for goal in goals) if " or " in text.lower() else (goals,)
         return Condition(
-            text if _TILE_LIKE.match(text) else text[:1].upper() + text[1:],
+            text,
             at,
             tiles=() if are_tokens else named,
             tokens=named if are_tokens else (),
-            goals=tuple(goal for run in runs for goal in run),
-            codes=codes_in(text),
+            goals=goals,
+            goal_choices=() if _LACKING.search(text) else choices,
+            codes=self.codes.within(text),
         )
 
 
-def _squads(text: str) -> tuple[Squad, ...]:
+def _squads(text: str, codes: Codes) -> tuple[Squad, ...]:
     squads: list[Squad] = []
-    bare = _BRACKETS.sub("", " ".join(text.split()))
+    bare = _BRACKETS.sub("", plain(text))
     for part in re.split(r",|;|&| and | \+ ", re.sub(r"(?i)(flag) ?\+ ?", r"\1 ", bare)):
         part = re.sub(r"(?i)^place | on .*", "", part.strip())
-        if (match := _SQUAD.fullmatch(part)) and not (_NO_ENEMY.match(part) or codes_in(part)):
+        if (match := _SQUAD.fullmatch(part)) and not (_NO_ENEMY.match(part) or codes.within(part)):
             name = match[3].strip()
-            size = int(match[1]) if match[1] else _NUMBER_WORDS.get((match[2] or "").lower())
+            size = int(match[1]) if match[1] else NUMBER_WORDS.get((match[2] or "").lower())
             squads.append(Squad(name, 1 if size is None and not name.endswith("s") else size))
     return tuple(squads)

@@ -80,10 +80,16 @@ def goal_chart(column: Column, adventure: Adventure) -> list[Strip]:
 
 
 def narrative_chart(column: Column, adventure: Adventure) -> list[Strip]:
-    rows = [[Cell(t.when.words), Cell(str(t.code), "bold")] for t in adventure.narrative]
+    rows = [
+        [Cell(phrases.condition(t.when, column.style)), Cell(str(t.code), "bold")]
+        for t in adventure.narrative
+    ]
     return column.section("Narrative Chart", table(column, ("When", "Read"), rows, [0]))
 
 
 def success_chart(column: Column, adventure: Adventure) -> list[Strip]:
-    rows = [[Cell(o.when.words), Cell(phrases.outcome(o))] for o in adventure.success]
+    rows = [
+        [Cell(phrases.condition(o.when, column.style)), Cell(phrases.outcome(o))]
+        for o in adventure.success
+    ]
     return column.section("Success Chart", table(column, ("", ""), rows, [0, 1]))

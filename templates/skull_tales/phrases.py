@@ -4,10 +4,26 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from ...rules import counted, listed
-from ...rules.skull_tales.adventure import Adventure, Effects, Outcome, Step
+from ...rules.skull_tales.adventure import Adventure, Condition, Effects, Outcome, Step
 from ...rules.skull_tales.book import NUMERALS
 from ...rules.skull_tales.tiles import runs
+from ..language import msg
+from ..style import Style
 
+_CONDITIONS = {
+    "start": msg("The Adventure Phase begins"),
+    "success": msg("The adventure is won"),
+    "advance": msg("You go on to the next chapter"),
+    "completed": msg("Each character who finished"),
+    "others-completed": msg("The others, if anyone finished"),
+    "failed": msg("The adventure is lost"),
+    "explore": msg("Tile {tile} is explored"),
+    "enter": msg("Tile {tile} is first entered"),
+    "search": msg("A Search succeeds on tile {tile}"),
+    "reveal": msg("Token {tile} is revealed"),
+    "empty": msg("The {pile} pile runs out"),
+    "difficulty": msg("The difficulty reaches {level}"),
+}
 _THEN = {
     "advance": "Next chapter",
     "repeat": "Play it again",
@@ -118,3 +134,15 @@ def effect_line(effects: Effects) -> str:
     labelled = ("Enemies", "Tokens", "Details")
     facts = effect_facts(effects)
     return " · ".join(text if label in labelled else f"{label} {text}" for label, text in facts)
+
+
+def condition(when: Condition, style: Style) -> str:
+    """A short form in words; the author's own words as they are."""
+    tr, tile = style.tr, "".join((*when.tiles, *when.tokens))
+    if when.form == "goals":
+        numbers = style.listed(when.goals, most=50)
+        one, many = "Goal {numbers} achieved", "Goals {numbers} achieved"
+        return style.trn(one, many, len(when.goals), numbers=numbers)
+    if when.form in _CONDITIONS:
+        return tr(_CONDITIONS[when.form], tile=tile, pile=when.pile, level=when.difficulty)
+    return capital(when.words)

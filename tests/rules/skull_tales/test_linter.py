@@ -169,8 +169,13 @@ def test_a_fans_own_enemy_is_known_in_the_plural(one, many):
     ],
 )
 def test_a_trigger_that_a_pick_may_leave_out_is_noted(steps, is_chancy):
-    said = "note left-to-chance: a random pick may leave out i2, and then this never happens"
-    assert findings("take i1-i4", steps, notes=True) == [said] * is_chancy
+    said = [
+        "warning unlucky-deal: goals 1 and 2 cannot be gained in 25% of deals, which leaves no way "
+        "to win",
+        "note left-to-chance: a random pick leaves out i2 in 25% of deals, and then this never "
+        "happens",
+    ]
+    assert findings("take i1-i4", steps, notes=True) == (said if is_chancy else [])
 
 
 def slips(*messages):

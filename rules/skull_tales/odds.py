@@ -1,0 +1,115 @@
+"""What an unlucky deal puts out of reach, and how often."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+
+from ..findings import Finding, note, warning
+from ..wording import listed
+from .adventure import Adventure, Goal
+from .deals import SPREAD, Placing, possible_deals
+from .reach import WON, Fact, Reach, causes_of
+from .tiles import in_box_order
+
+Cases = frozenset[Placing]
+
+
+class Odds:
+    """Each deal is played as well as it can be, with time to draw every pile to its end."""
+
+    def __init__(self, adventure: Adventure, reach: Reach) -> None:
+        conditions = [trigger.when for trigger in adventure.narrative]
+        self.watched = in_box_order(t for when in conditions for t in (*when.tiles, *when.tokens))
+        self._chances, self.is_exact = possible_deals(adventure, self.watched)
+        asked: set[Fact] = {WON, *(("goal", goal.number) for goal in adventure.goals)}
+        asked.update((sort, token) for token in self.watched for sort in ("tile", "token"))
+        self._facts = {placing: asked & reach.in_deal(placing) for placing in self._chances}
+
+    def lacking(self, fact: Fact) -> Cases:
+        return frozenset(placing for placing, facts in self._facts.items() if fact not in facts)
+
+    def undealt(self, token: str) -> Cases:
+        return frozenset(p for p in self._chances if all(token != dealt for _, dealt in p))
+
+    def share(self, cases: Iterable[Placing]) -> Fraction:
+        return sum((self._chances[placing] for placing in cases), Fraction())
+
+    def in_words(self, cases: Cases) -> str:
+        share = self.share(cases)
+        if share == 1:
+            return "every deal" if self.is_exact else "every deal that was tried"
+        if not Fraction(1, 100) <= share <= Fraction(99, 100):
+            return "under 1% of deals" if share < Fraction(1, 2) else "over 99% of deals"
+        return f"{'' if self.is_exact else 'about '}{round(share * 100)}% of deals"
+
+    def remedy(self, cases: Cases) -> str:
+        """Names the tokens that these deals leave in the box more often than others do."""
+        share = self.share(cases)
+        missed = {token: self.undealt(token) for token in self.watched}
+        blamed = [t for t, m in missed.items() if self.share(m & cases) > self.share(m) * share]
+        if not blamed:
+            return "It hangs on tokens that are picked or placed at random. Deal them for certain."
+        return (
+            f"A random pick may leave out {listed(blamed, 'or', most=6)}. "
+            f'Write "take {" ".join(blamed)}" as a step of its own, and pick among the others.'
+        )
+
+
+def check_odds(adventure: Adventure, reach: Reach) -> Iterator[Finding]:
+    odds = Odds(adventure, reach)
+    held = adventure.start.effects.gives
+    goals = [g for g in adventure.goals if reach.has("goal", g.number) and g.number not in held]
+    alike = defaultdict[Cases, list[Goal]](list)
+    for goal in goals:
+        alike[odds.lacking(("goal", goal.number))].append(goal)
+    no_goal = frozenset[Placing].intersection(*alike) if alike else frozenset[Placing]()
+    no_win = odds.lacking(WON) if reach.can_be_won else frozenset[Placing]()
+    reported = set[Placing]()
+    for cases, lost in alike.items():
+        if not cases:
+            continue
+        message = f"{_goals([goal.number for goal in lost])} cannot be gained in "
+        message += odds.in_words(cases)
+        if cases <= no_goal | no_win:
+            reported |= cases
+            message += f", which leaves {_dead_end(cases, no_goal, no_win)}"
+            yield warning("unlucky-deal", message, lost[0].at, odds.remedy(cases))
+        else:
+            hint = f"That is fine for a side goal. {odds.remedy(cases)}"
+            yield note("goal-left-to-chance", message, lost[0].at, hint)
+    if not (dead := no_goal | no_win) <= reported:
+        message = f"there is {_dead_end(dead, no_goal, no_win)} in {odds.in_words(dead)}"
+        yield warning("unlucky-deal", message, ("pile",), odds.remedy(dead))
+    yield from _check_triggers(adventure, reach, odds)
+    if not odds.is_exact:
+        message = (
+            f"the steps allow too many deals to count, so the odds are from {SPREAD:,} of them"
+        )
+        yield note("odds-estimated", message, ("pile",), "A rarer mishap may have been missed.")
+
+
+def _check_triggers(adventure: Adventure, reach: Reach, odds: Odds) -> Iterator[Finding]:
+    """A side scene may well be left to chance, so this is no fault."""
+    unpicked = {token: odds.undealt(token) for token in odds.watched}
+    for when in (trigger.when for trigger in adventure.narrative):
+        for sort, token in (cause[:2] for cause in causes_of(when) if cause[0] != "goal"):
+            cases = unpicked[str(token)] & odds.lacking((sort, token))
+            if cases and odds.share(unpicked[str(token)]) < 1 and reach.has(sort, token):
+                message = f"a random pick leaves out {token} in {odds.in_words(cases)}"
+                hint = f'If it should always happen, write "take {token}".'
+                yield note(
+                    "left-to-chance", f"{message}, and then this never happens", when.at, hint
+                )
+
+
+def _dead_end(cases: Cases, no_goal: Cases, no_win: Cases) -> str:
+    if cases <= no_win:
+        return "no way to win"
+    return "no goal to gain" if cases <= no_goal else "no goal to gain or no way to win"
+
+
+def _goals(numbers: Sequence[int]) -> str:
+    ordered = sorted(set(numbers))
+    if len(ordered) > 2 and ordered[-1] - ordered[0] == len(ordered) - 1:
+        return f"goals {ordered[0]} to {ordered[-1]}"
+    return f"goals {listed(ordered)}" if ordered[1:] else f"goal {ordered[0]}"
