@@ -12,13 +12,18 @@ if TYPE_CHECKING:
     from ...templates import Job
 
 
-def _draw_map(world: Map, job: "Job") -> "list[Piece]":
+def _labelled(job: "Job") -> "Job":
     from ...schemas.cartographers.labels import labels_for
-    from ...templates.cartographers import map_sheet
+    from ...templates.cartographers import label_keys
 
-    folder = Path(map_sheet.__file__).parent / "labels"
-    labels = map_sheet.Labels(**labels_for(job.lang, folder, job.assets.read))
-    return map_sheet.map_pieces(world, job, labels)
+    labels = labels_for(job.lang, Path(label_keys.__file__).parent / "labels", job.assets.read)
+    return job._replace(style=label_keys.with_labels(job.style, labels))
+
+
+def _draw_map(world: Map, job: "Job") -> "list[Piece]":
+    from ...templates.cartographers.map_sheet import map_pieces
+
+    return map_pieces(world, _labelled(job))
 
 
 def _draw_ambushes(cards: tuple[Ambush, ...], job: "Job") -> "list[Piece]":
@@ -30,14 +35,18 @@ def _draw_ambushes(cards: tuple[Ambush, ...], job: "Job") -> "list[Piece]":
 def _draw_game(game: PlayedGame, job: "Job") -> "list[Piece]":
     from ...templates.cartographers.finished_map import game_pieces
 
-    return game_pieces(game, job)
+    return game_pieces(game, _labelled(job))
 
 
 PLAYED = Kind(
     "cartographers-game", "A game as it was played, to be scored.", game_codec.CODEC, _draw_game
 )
 MAP = Kind(
-    "cartographers-map", "A map sheet: mountains, ruins and wasteland.", map_codec.CODEC, _draw_map
+    "cartographers-map",
+    "A map sheet: mountains, ruins and wasteland.",
+    map_codec.CODEC,
+    _draw_map,
+    secrets=map_codec.card_order_text,
 )
 AMBUSH = Kind(
     "cartographers-ambush",

@@ -17,18 +17,17 @@ def _shipped(folder: Path, code: str) -> dict[str, str]:
 
 
 def labels_for(lang: str, folder: Path, read: Callable[[str], bytes]) -> dict[str, str]:
-    """English stands in for any label that a language leaves out."""
+    """Nothing for English, which also stands in for any label that a language leaves out."""
     code = lang.strip().lower().replace("_", "-").partition("-")[0]
     if lang.lower().endswith(".json"):
-        own = _from_file(lang, _shipped(folder, "en"), read)
-    elif code.isalpha() and (folder / f"{code}.json").is_file():
-        own = _shipped(folder, code)
-    else:
-        codes = ", ".join(sorted(path.stem for path in folder.glob("*.json")))
-        raise BadOption(
-            f"--lang cannot be {quoted(lang)}. Use {codes}, or a .json file of labels.", "lang"
-        )
-    return _shipped(folder, "en") | own
+        return _from_file(lang, _shipped(folder, "en"), read)
+    if code == "en":
+        return {}
+    if code.isalpha() and (folder / f"{code}.json").is_file():
+        return _shipped(folder, code)
+    codes = ", ".join(sorted(path.stem for path in folder.glob("*.json")))
+    message = f"--lang cannot be {quoted(lang)}. Use {codes}, or a .json file of labels."
+    raise BadOption(message, "lang")
 
 
 def _from_file(path: str, known: Collection[str], read: Callable[[str], bytes]) -> dict[str, str]:

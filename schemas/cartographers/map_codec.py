@@ -63,9 +63,19 @@ def _describe(world: Map) -> str:
         from ...rules.cartographers.calling import printed_name
 
         lines.append("Ambushes: " + ", ".join(map(printed_name, world.ambushes)))
+    if world.special_rule:
+        lines.append(f"Special rule: {world.special_rule}")
     if world.rolls:
         lines.append("Throws: " + _in_pairs(world.rolls))
     return "\n".join(lines)
+
+
+def card_order_text(world: Map) -> str:
+    from ...rules.cartographers.calling import printed_name
+
+    seasons = zip(SEASON_NAMES, world.card_order, strict=False)
+    lines = [f"{name.capitalize()}: {', '.join(map(printed_name, own))}" for name, own in seasons]
+    return "\n".join(lines) or "The order of the cards is not fixed; --card-order fixes it."
 
 
 def _in_pairs(throws: tuple[int, ...]) -> str:

@@ -27,6 +27,7 @@ from .terrain_grid import (
     space_box,
     terrain_keys,
 )
+from .words import signed
 
 _HUES = {"forest": "green", "village": "red", "farm": "gold", "water": "blue", "monster": "purple"}
 _NARROW = 125
@@ -56,7 +57,7 @@ def game_pieces(game: PlayedGame, job: Job) -> list[Piece]:
 
 def _overview(page: Column, start: Map, score: GameScore) -> list[Strip]:
     """The large map, with the result beside it or, on a narrow page, below it."""
-    style, tall = page.style, 104 * page.scale
+    style, tall = page.style, 102 * page.scale
     chart = partial(_large_map, start=start, land=score.land, style=style)
     result = partial(_result, start=start, score=score)
     if page.width <= _NARROW:
@@ -119,10 +120,6 @@ def _result(column: Column, start: Map, score: GameScore) -> list[Strip]:
     ]
 
 
-def signed(number: int) -> str:
-    return str(number).replace("-", "−")
-
-
 def _season(column: Column, start: Map, season: SeasonScore) -> list[Strip]:
     tr = column.style.tr
     cards = [
@@ -154,7 +151,7 @@ def _card(
     column: Column, start: Map, land: DrawnMap, label: str, name: str, scored: Scored | None
 ) -> list[Strip]:
     style, (columns, rows) = column.style, start.extent
-    side = min(column.width, 39 * column.scale) / max(columns, rows)
+    side = min(column.width - 0.6, 42 * column.scale) / max(columns, rows)
     chart = partial(_small_map, side=side, start=start, land=land, scored=scored, style=style)
     known = words.REMINDERS.get(name)
     reminder = style.tr(known) if known else style.tr("Not a base game card: add its points.")

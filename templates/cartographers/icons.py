@@ -2,7 +2,21 @@
 
 from collections.abc import Callable
 
-from ...render import WHITE, Box, Group, Node, Pen, circle, hatch, rect, sketch
+from ...render import (
+    BLACK,
+    WHITE,
+    Box,
+    Group,
+    Matrix,
+    Node,
+    Pen,
+    circle,
+    hatch,
+    polygon,
+    rect,
+    sketch,
+)
+from ...render.geometry import toward
 from ..style import FAINT, FINE, HAIR, MEDIUM, Style
 
 Icon = Callable[[Box, Style], Node]
@@ -10,7 +24,7 @@ Icon = Callable[[Box, Style], Node]
 
 def _pens(box: Box) -> tuple[Pen, Pen]:
     """For an outline and for its details."""
-    return (MEDIUM, HAIR) if box.width > 9 else (FINE, HAIR)
+    return (MEDIUM if box.width > 9 else FINE if box.width > 3.4 else HAIR), HAIR
 
 
 def coin(box: Box, style: Style) -> Node:
@@ -19,8 +33,11 @@ def coin(box: Box, style: Style) -> Node:
     fine = HAIR._replace(color=ink)
     return Group(
         circle(box.center, radius, FINE._replace(color=ink), WHITE),
-        circle(box.center, radius * 0.78, fine) if radius > 1.6 else None,
-        sketch(Box.around(box.center, radius * 0.95), "M50 0 L100 50 L50 100 L0 50 Z", fine),
+        sketch(
+            Box.around(box.center, radius * (0.8 if radius > 2 else 1)),
+            "M50 0 L100 50 L50 100 L0 50 Z",
+            fine,
+        ),
     )
 
 
@@ -105,6 +122,23 @@ def water(box: Box, style: Style) -> Node:
         f"M8 {y} Q22 {y - 16} 36 {y} Q50 {y + 16} 64 {y} Q78 {y - 16} 92 {y}" for y in (28, 52, 76)
     )
     return sketch(box, waves, _pens(box)[0]._replace(color=style.shade("blue")))
+
+
+def star(box: Box, color: str) -> Node:
+    reaches = (box.width * (0.2 if n % 2 else 0.5) for n in range(10))
+    return polygon([toward(box.center, 36 * n, r) for n, r in enumerate(reaches)], fill=color)
+
+
+def route(box: Box, corner: str, clockwise: bool) -> Node:
+    """A map with a solo ambush's corner, and an arrow along the edge that it sets out on."""
+    turns = ("top-left", "top-right", "bottom-right", "bottom-left").index(corner)
+    across = Matrix() if clockwise else Matrix(0, 1, 1, 0, box.x - box.y, box.y - box.x)
+    return Group(
+        rect(box, FINE, WHITE),
+        sketch(box, "M0 0 H34 V34 H0 Z M66 5 L92 19 L66 33 Z", fill=BLACK),
+        sketch(box, "M34 19 H68", Pen(box.width / 14)),
+        transform=across.then(Matrix.turn(90 * turns, box.center)),
+    )
 
 
 peak = _drawn("M6 86 L36 14 L56 56 L68 38 L94 86 Z", "stone", "M36 14 L32 50 L42 86")

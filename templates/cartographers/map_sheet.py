@@ -3,200 +3,131 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from ...render import FILL, Box, DoesNotFit, Group, Piece, Sheet, Stamp, sans, sketch
-from ...rules.cartographers.components import SEASONS
-from ...rules.cartographers.world import Extent, Map
+from ...render import FILL, Box, Group, Node, Piece, Sheet, Stamp, bold, sans, serif, sketch
+from ...rules.cartographers.components import EDICT_LETTERS, SEASONS
+from ...rules.cartographers.world import Map
 from ..job import Job
 from ..kit.frame import footer, title_block
-from ..kit.legend import Key, legend_line
+from ..kit.legend import legend_line
 from ..kit.ornaments import compass_rose, write_in_line
 from ..style import HAIR, MEDIUM, QUIET, Style
-from . import icons
-from .scoring import coin_track, edict_names, edict_room, season_box, total_box
-from .terrain_grid import band_width, features, label_room, ruled_grid
+from .scoring import coin_track, edict_box, edict_text, season_box, total_box
+from .sheet_plan import Plan, remark_size, roomiest_plan
+from .terrain_grid import features, ruled_grid, terrain_keys
 
-_SMALLEST_SPACE = 6.5
-_FULL_WIDTH = 192
-_LEGEND = ("forest", "village", "farm", "water", "monster", "mountain", "ruins", "wasteland")
-_SIDE_LEGEND = 12.5
 _SHIELD = "M50 0 Q74 9 100 5 V48 Q100 82 50 100 Q0 82 0 48 V5 Q26 9 50 0 Z"
 
 
-class Labels(NamedTuple):
-    heading: str
-    name: str
-    title: str
-    crest: str
-    spring: str
-    summer: str
-    fall: str
-    winter: str
-    coins: str
-    total: str
-    forest: str
-    village: str
-    farm: str
-    water: str
-    monster: str
-    mountain: str
-    ruins: str
-    wasteland: str
-    game: str
-    ambushes: str
-    unofficial: str
-    roll_spaces: str
-    roll_again: str
-    roll_wasteland: str
+class Seat(NamedTuple):
+    """Whose sheet it is, and in which game of several."""
+
+    game: str = ""
+    player: str = ""
 
 
-class _Plan(NamedTuple):
-    """Where each part of the sheet goes. Sheets with the same plan share one blank."""
+def map_pieces(world: Map, job: Job, par: int | None = None) -> list[Piece]:
+    seat = Seat(job.style.tr("Game {number}", number=job.game_number) if job.game_number else "")
+    sheet = Sheet("sheet", partial(map_sheet, world=world, job=job, seat=seat, par=par))
+    if not world.card_order:
+        return [sheet]
+    from .caller_page import caller_sheet
 
-    scale: float
-    title: Box
-    name_plate: Box
-    chart: Box
-    legend: Box
-    remarks: Box
-    seasons: tuple[Box, ...]
-    coins: Box
-    total: Box
+    return [sheet, caller_sheet("caller", world, job, seat.game)]
 
 
-def map_pieces(world: Map, job: Job, labels: Labels) -> list[Piece]:
-    return [Sheet("sheet", partial(map_sheet, world=world, job=job, labels=labels))]
-
-
-def map_sheet(area: Box, world: Map, job: Job, labels: Labels) -> Group:
+def map_sheet(area: Box, world: Map, job: Job, seat: Seat, par: int | None = None) -> Group:
     style = job.style
-    body, foot = footer(area, job, labels.unofficial)
-    remarks = _remarks(world, labels)
-    plan = _roomiest_plan(body, world, remarks, style)
-    title = job.name or ("Tabula Rasa" if world.by_the_dice or world.blank else labels.heading)
-    game = f"{labels.game} {job.game_number} · " if job.game_number else ""
+    body, foot = footer(area, job)
+    remarks = _remarks(world, style)
+    plan = roomiest_plan(body, world, remarks, style)
+    is_rolled = world.by_the_dice or world.blank
+    title = job.name or ("Tabula Rasa" if is_rolled else style.tr("Uncharted Lands"))
+    said = style.fit(remarks, plan.remarks, sans(remark_size(plan.scale)), "center")
+    edicts = zip(plan.edicts, world.edicts, strict=False)
     return Group(
-        _blank_sheet(plan, world.extent, bool(world.edicts), labels, style),
-        title_block(plan.title, f"{game}Cartographers", title, style),
+        _blank_sheet(plan, style),
+        title_block(plan.title, _over_title(seat.game, plan.title, style), title, style),
+        _player(plan, seat.player, style),
         features(plan.chart, world, style),
-        style.fit(remarks, plan.remarks, sans(_remark_size(plan.scale)), "center"),
-        *(
-            edict_names(box, season, world.edicts, plan.scale, style)
-            for box, season in zip(plan.seasons, SEASONS, strict=True)
-            if world.edicts
-        ),
+        _solo(plan.solo, world, par, style) if plan.solo else None,
+        Group(said, name="the remarks below the map"),
+        *(edict_text(box, name, plan.scale, style) for box, name in edicts),
         foot,
     )
 
 
 @lru_cache(maxsize=16)
-def _blank_sheet(
-    plan: _Plan, extent: Extent, with_edicts: bool, labels: Labels, style: Style
-) -> Stamp:
-    rose = Box(plan.coins.x, plan.title.y, plan.title.height, plan.title.height)
+def _blank_sheet(plan: Plan, style: Style) -> Stamp:
+    scale, edicts = plan.scale, zip(plan.edicts, EDICT_LETTERS, strict=True)
+    seasons = zip(plan.seasons, SEASONS, strict=True)
     return Stamp(
-        compass_rose(rose.center, rose.width / 2, style) if rose.right < plan.title.x else None,
-        _name_plate(plan.name_plate, labels, plan.scale, style),
-        ruled_grid(plan.chart, extent, style),
-        _legend(plan.legend, labels, plan.scale, style),
-        *(
-            season_box(box, season, getattr(labels, season.name), with_edicts, plan.scale, style)
-            for box, season in zip(plan.seasons, SEASONS, strict=True)
-        ),
-        coin_track(plan.coins, labels.coins, plan.scale, style),
-        total_box(plan.total, labels.total, plan.scale, style),
+        compass_rose(plan.rose.center, plan.rose.width / 2, style) if plan.rose else None,
+        _name_plate(plan, style),
+        ruled_grid(plan.chart, plan.needs.extent, style, plan.needs.die_numbers),
+        legend_line(plan.legend, terrain_keys(style), style, max(6, 8 * scale), gap=7 * scale),
+        *(edict_box(box, letter, scale, style) for box, letter in edicts),
+        *(season_box(box, season, scale, style) for box, season in seasons),
+        coin_track(plan.coins, scale, style),
+        total_box(plan.total, scale, style),
     )
 
 
-def _remarks(world: Map, labels: Labels) -> str:
-    lines = [labels.roll_spaces, labels.roll_again, labels.roll_wasteland] if world.blank else []
-    if world.ambushes:
-        lines.append(f"{labels.ambushes}: {' · '.join(world.ambushes)}")
+def _over_title(game: str, box: Box, style: Style) -> str:
+    """Where both do not fit, which game this is matters more than what it is called."""
+    both = f"{game} · Cartographers" if game else "Cartographers"
+    return game if game and style.width(both.upper(), bold(6, tracking=0.16)) > box.width else both
+
+
+def _remarks(world: Map, style: Style) -> str:
+    tr = style.tr
+    lines = [world.special_rule] if world.special_rule else []
+    if world.blank:
+        lines += [
+            tr("Throw a d12 for the row, then for the column. Place 5 mountains, then 6 ruins."),
+            tr(
+                "Rethrow a 12. Rethrow both if the space is taken or shares a side with the same "
+                "kind."
+            ),
+            tr("Wasteland, if wanted, comes first: throw for one space and join 6 more to it."),
+        ]
+    if world.ambushes and not world.solo:
+        from ...rules.cartographers.calling import printed_name
+
+        lines.append(tr("Ambushes: {names}", names=" · ".join(map(printed_name, world.ambushes))))
     return "\n".join(lines)
 
 
-def _remark_size(scale: float) -> float:
-    return max(6, 9.5 * scale)
+def _solo(box: Box, world: Map, par: int | None, style: Style) -> Node:
+    from .solo_panel import solo_panel
+
+    return solo_panel(box, world, par, style)
 
 
-def _roomiest_plan(body: Box, world: Map, remarks: str, style: Style) -> _Plan:
-    """Everything around the map shrinks, step by step, until its spaces are large enough."""
-    natural = min(1.4, body.width / _FULL_WIDTH)
-    wanted = 14 if natural > 0.95 else 10 if natural > 0.6 else _SMALLEST_SPACE
-
-    def plan_at(scale: float) -> _Plan:
-        needed = style.height(remarks, body.width, sans(_remark_size(scale)))
-        return _plan(body, world.extent, bool(world.edicts), min(needed, body.height / 8), scale)
-
-    plans = (plan_at(natural * squeeze) for squeeze in (1, 0.9, 0.8))
-    roomy = (plan for plan in plans if plan.chart.width >= wanted * world.extent.columns)
-    plan = next(roomy, None) or plan_at(natural * 0.7)
-    space = plan.chart.width / world.extent.columns
-    if space < _SMALLEST_SPACE:
-        size = f"{int(space * 10) / 10} mm"
-        raise DoesNotFit(f"the spaces of a map of {world.extent} would be {size}, under 6.5 mm")
-    return plan
-
-
-@lru_cache(maxsize=16)
-def _plan(body: Box, extent: Extent, with_edicts: bool, remarks: float, scale: float) -> _Plan:
-    gap = 3 * scale
-    header, middle, seasons, last = body.split_rows(
-        max(8.4, 19 * scale),
-        FILL,
-        max(13.6, 28 * scale) + (edict_room(scale) if with_edicts else 0),
-        max(5.4, 12 * scale),
-        gap=gap,
-    )
-    middle, notes = middle.split_rows(FILL, remarks, gap=gap / 2 if remarks else 0)
-    chart, legend = _chart_and_legend(middle, extent, scale)
-    rose = header.height + gap if body.width > 110 else 0
-    _, title, name_plate = header.split_columns(rose, header.width * 0.36 - rose / 4, FILL)
-    boxes = seasons.columns(len(SEASONS), gap)
-    coins, total = last.split_columns(FILL, boxes[-1].width, gap=gap)
-    title = title._replace(width=title.width - 2 * gap)
-    return _Plan(scale, title, name_plate, chart, legend, notes, tuple(boxes), coins, total)
-
-
-def _chart_and_legend(area: Box, extent: Extent, scale: float) -> tuple[Box, Box]:
-    """The legend goes below the map or beside it, whichever leaves the larger spaces."""
-    guess = min(area.width / (extent.columns + 1), area.height / (extent.rows + 1))
-    left, below = label_room(guess)
-    band = band_width(guess)
-    strip, side = max(4.5, 8 * scale), max(_SIDE_LEGEND, 15 * scale)
-
-    def chart_in(room: Box, right: float) -> Box:
-        inner = Box(
-            room.x + left, room.y + band, room.width - left - right, room.height - band - below
-        )
-        space = max(0.1, min(inner.width / extent.columns, inner.height / extent.rows))
-        chart = Box.around(inner.center, space * extent.columns, space * extent.rows)
-        centred = area.center[0] - chart.width / 2
-        return chart._replace(x=min(max(centred, inner.x), inner.right - chart.width))
-
-    above = chart_in(area.split_rows(FILL, strip)[0], band + 0.3)
-    beside = chart_in(area.split_columns(FILL, side)[0], band + 0.8)
-    if beside.width > above.width * 1.03 and beside.height > 65:
-        x = min(area.right - side, beside.right + band + 3 * scale)
-        return beside, Box(x, beside.y, side, beside.height)
-    top = (above.bottom + below + area.bottom - strip * 0.7) / 2
-    top = min(top, above.bottom + below + strip, area.bottom - strip * 0.85)
-    return above, Box(area.x, top, area.width, strip * 0.85)
-
-
-def _name_plate(box: Box, labels: Labels, scale: float, style: Style) -> Group:
+def _plate_parts(plan: Plan) -> tuple[Box, Box, Box]:
+    """The lines for a name and a title, and the crest."""
+    box, scale = plan.name_plate, plan.scale
     words, crest = box.split_columns(FILL, box.height * 0.86, gap=3 * scale)
-    name, title = words.split_rows(FILL, FILL, 1.2 * scale)[:2]
-    size = max(6, 9.5 * scale)
-    caption = style.fit(labels.crest, crest.inset(1.5, 4), sans(6.5, QUIET), "center", "bottom")
+    name, title, _ = words.split_rows(FILL, FILL, 1.2 * scale)
+    return name, title, crest
+
+
+def _name_plate(plan: Plan, style: Style) -> Group:
+    (name, title, crest), size = _plate_parts(plan), remark_size(plan.scale)
+    word = style.tr("Crest")
+    caption = style.fit(word, crest.inset(1.5, 4), sans(6.5, QUIET), "center", "bottom")
     return Group(
-        write_in_line(name, labels.name, style, size),
-        write_in_line(title, labels.title, style, size),
+        write_in_line(name, style.tr("Cartographer"), style, size),
+        write_in_line(title, style.tr("Title"), style, size),
         sketch(crest.inset(0.2), _SHIELD, MEDIUM),
-        sketch(crest.inset(0.4 + 0.7 * scale), _SHIELD, HAIR),
+        sketch(crest.inset(0.4 + 0.7 * plan.scale), _SHIELD, HAIR),
         caption if crest.width > 14 else None,
     )
 
 
-def _legend(box: Box, labels: Labels, scale: float, style: Style) -> Group:
-    keys = [Key(partial(getattr(icons, t), style=style), getattr(labels, t)) for t in _LEGEND]
-    return legend_line(box, keys, style, max(6, 8 * scale), gap=7 * scale)
+def _player(plan: Plan, name: str, style: Style) -> Node | None:
+    if not name:
+        return None
+    label = style.width(style.tr("Cartographer"), serif(remark_size(plan.scale))) + 1.6
+    room = _plate_parts(plan)[0].split_columns(label, FILL)[1].split_rows(FILL, 0.4)[0]
+    font = bold(max(7, 14 * plan.scale))
+    return Group(style.fit(name, room, font, valign="bottom"), name="the player's name")

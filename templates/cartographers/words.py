@@ -24,8 +24,9 @@ CORNERS = {
     "bottom-left": msg("Bottom left"),
     "bottom-right": msg("Bottom right"),
 }
+DIRECTIONS = {True: msg("Clockwise"), False: msg("Counterclockwise")}
 REMINDERS = {
-    "Sentinel Wood": msg("1 per forest on the map's edge"),
+    "Sentinel Wood": msg("1 per forest on the edge of the map"),
     "Greenbough": msg("1 per row and per column with a forest"),
     "Treetower": msg("1 per forest with no empty side"),
     "Stoneside Forest": msg("3 per mountain that a forest links to another"),
@@ -53,3 +54,7 @@ SOLO_TITLES = (
     msg("Oblivious Inkdrinker"),
 )
 """Those of the rules, marked here so that they are translated."""
+
+
+def signed(number: int) -> str:
+    return str(number).replace("-", "−")

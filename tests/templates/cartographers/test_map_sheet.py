@@ -62,10 +62,11 @@ def test_the_sheet_has_everything_that_the_pad_has():
     assert "tablesetter cartographers sheet --seed first-light --wasteland" in texts
 
 
-def test_each_season_names_its_two_edicts():
+def test_each_edict_has_its_name_its_number_and_a_reminder():
     names = ["Treetower", "Canal Lake", "Wildholds", "Borderlands"]
     texts = texts_of(*pages_of(SHEET | {"edicts": names}))
-    assert [names.index(text) for text in texts if text in names] == [0, 1, 1, 2, 2, 3, 3, 0]
+    assert [names.index(text) for text in texts if text in names] == [0, 1, 2, 3]
+    assert {"28", "30", "34", "38", "6 per filled row or column"} <= set(texts)
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
