@@ -1,17 +1,19 @@
 """The commands that seat the players, and say what a warship can reach."""
 
+from collections.abc import Iterable
 from typing import Annotated, cast
 
 from ...engine.commands import Answer, Made, Query, command_of
-from ...engine.options import FRESH, Option, Seed, Source, Words
+from ...engine.options import FRESH, Option, PathLike, Seed, Source, Words
 from ...engine.run import Run
-from ...rules import BadOption, Refusal, counted, quoted
+from ...rules import BadOption, Refusal, quoted
 from ...rules.armadas.grid import FEWEST_PLAYERS, MOST_PLAYERS
-from ...rules.armadas.sea import KNOTS, WARSHIPS, Warship
-from ...rules.option_checks import one_of, words_of
+from ...rules.armadas.sea import KNOTS, WARSHIPS
+from ...rules.option_checks import one_of
 from ...schemas.armadas.answers import reach_data, reach_text
 from ...schemas.armadas.grid_codec import grid_content
 from ..declaring import answers, generates, python_run
+from .entrants import entrants_of
 from .kinds import GRID
 
 _TYPES = "carrier, runner, leviathan or breacher."
@@ -22,6 +24,8 @@ _TYPES = "carrier, runner, leviathan or breacher."
     examples=[
         "",
         "--seed salt-wind --ships runner,carrier --reefs 4",
+        "--names Ines,Tom,Priya",
+        "--decks examples/armadas/heron.yaml examples/armadas/cormorant.txt",
         "--players 3 --full-size -f pdf",
         "--knot-cards --theme color -f pdf",
     ],
@@ -32,38 +36,45 @@ def grid(
     *,
     players: Annotated[
         int | None,
-        Option("Default: one for each ship, or 4.", between=(FEWEST_PLAYERS, MOST_PLAYERS)),
+        Option(
+            "Default: one for each name, ship or deck, or 4.",
+            between=(FEWEST_PLAYERS, MOST_PLAYERS),
+        ),
     ] = None,
     ships: Annotated[
         Words | None,
         Option(f"Each player's warship, with commas: {_TYPES}", "TYPES", suggestions=WARSHIPS.keys),
+    ] = None,
+    names: Annotated[Words | None, Option("Each player's name, with commas.", "NAMES")] = None,
+    decks: Annotated[
+        Iterable[Source],
+        Option("Each player's deck. It is checked, and gives their name and ship.", several=True),
+    ] = (),
+    card_list: Annotated[
+        PathLike | None, Option("A list of cards that supplies the decks' traits.", rare=True)
     ] = None,
     reefs: Annotated[
         int,
         Option("House rule: N knots that cannot be entered, placed so that no seat is favoured."),
     ] = 0,
 ) -> Made:
-    """Seat the players and print the sea with a player aid."""
+    """Seat the players and print the sea with tokens, tracks and a player aid."""
     from ...generators.armadas.seating import deal_grid
 
     if reefs < 0:
         raise BadOption(f"--reefs must be a whole number, 0 or more, not {reefs}", "reefs")
-    fleet = [] if ships is None else _fleet(ships, players)
-    players = players or len(fleet) or MOST_PLAYERS
-    dealt = deal_grid(seed, fleet or [None] * players, reefs)
-    settled = {"players": players, "ships": [ship.type for ship in fleet] or None}
-    return Made(grid_content(dealt), settled)
-
-
-def _fleet(ships: Words, players: int | None) -> list[Warship]:
-    fleet = [WARSHIPS[one_of("ships", name, WARSHIPS)] for name in words_of(ships)]
-    if len(fleet) not in ([players] if players else range(FEWEST_PLAYERS, MOST_PLAYERS + 1)):
-        raise BadOption(
-            f"--ships names {counted(len(fleet), 'warship')}, but needs one for each of the "
-            f"{players or '2 to 4'} players, such as runner,carrier",
-            "ships",
-        )
-    return fleet
+    entrants = entrants_of(run, players, ships, names, list(decks), card_list)
+    dealt = deal_grid(seed, [entrant.ship for entrant in entrants], reefs)
+    seats = tuple(
+        seat._replace(name=entrant.name, warship=entrant.warship, captains=entrant.captains)
+        for seat, entrant in zip(dealt.seats, entrants, strict=True)
+    )
+    settled = {
+        "players": len(seats),
+        "ships": None if ships is None else [seat.ship.type for seat in seats if seat.ship],
+        "names": None if names is None else [seat.name for seat in seats],
+    }
+    return Made(grid_content(dealt._replace(seats=seats)), settled)
 
 
 @answers(

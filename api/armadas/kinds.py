@@ -24,10 +24,14 @@ def _draw_grid(
     *,
     full_size: FullSize = False,
     knot_cards: Annotated[bool, Option("Print the sea as 16 cards to lay out.")] = False,
+    max_health: Annotated[
+        int,
+        Option("Health tracks run to N, and stress to half of it.", between=(10, 40), rare=True),
+    ] = 20,
 ) -> "list[Piece]":
     from ...templates.armadas.grid_pages import grid_pieces
 
-    return grid_pieces(grid, job, full_size, knot_cards)
+    return grid_pieces(grid, job, full_size, knot_cards, max_health)
 
 
 def _draw_deck(deck: Decklist, job: "Job") -> "list[Piece]":

@@ -15,10 +15,9 @@ class Seat(NamedTuple):
     corner: Knot
     ship: Warship | None = None
     name: str = ""
-
-    @property
-    def title(self) -> str:
-        return self.name or f"Player {self.player}"
+    warship: str = ""
+    """The ship's own name."""
+    captains: tuple[str, ...] = ()
 
 
 class Grid(NamedTuple):

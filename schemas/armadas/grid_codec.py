@@ -13,17 +13,24 @@ REEF = "#"
 
 
 def grid_content(grid: Grid) -> Document:
-    seats = [
-        {"player": seat.player, "corner": str(seat.corner)}
-        | ({"ship": seat.ship.type} if seat.ship else {})
-        for seat in grid.seats
-    ]
     content: Document = {
-        "seats": seats,
+        "seats": [_seat_content(seat) for seat in grid.seats],
         "first_player": grid.first_player,
         "turn_order": [seat.player for seat in grid.turn_order],
     }
     return content | ({"reefs": [str(reef) for reef in grid.reefs]} if grid.reefs else {})
+
+
+def _seat_content(seat: Seat) -> Document:
+    content = {
+        "player": seat.player,
+        "corner": str(seat.corner),
+        "ship": seat.ship and seat.ship.type,
+        "name": seat.name,
+        "warship": seat.warship,
+        "captains": list(seat.captains),
+    }
+    return {key: value for key, value in content.items() if value}
 
 
 def chart_lines(mark: Callable[[Knot], str]) -> list[str]:
@@ -46,7 +53,8 @@ def _tidy(document: Document) -> Iterable[Finding]:
 
 def _seat(seat: Document) -> Seat:
     ship = WARSHIPS.get(seat.get("ship", ""))
-    return Seat(seat["player"], KNOTS[seat["corner"]], ship, seat.get("name", ""))
+    names = (seat.get("name", ""), seat.get("warship", ""), tuple(seat.get("captains", ())))
+    return Seat(seat["player"], KNOTS[seat["corner"]], ship, *names)
 
 
 def _model(document: Document) -> Grid:
@@ -60,15 +68,19 @@ def _model(document: Document) -> Grid:
 
 
 def _describe(grid: Grid) -> str:
+    """Seats are numbered as they play, which is what matters at the table."""
+    seats = grid.turn_order or grid.seats
+
     def mark(knot: Knot) -> str:
         seat = grid.seat_at(knot)
-        return str(seat.player) if seat else REEF if knot in grid.reefs else "."
+        return str(seats.index(seat) + 1) if seat else REEF if knot in grid.reefs else "."
 
-    seats = [
-        f"{seat.title} at {seat.corner}" + (f" ({seat.ship.type})" if seat.ship else "")
-        for seat in grid.turn_order or grid.seats
-    ]
-    order = f"{'Turn order' if grid.turn_order else 'Seats'}: {', '.join(seats)}"
+    def entry(place: int, seat: Seat) -> str:
+        who = f"{seat.name} at {seat.corner}" if seat.name else str(seat.corner)
+        return f"{place}. {who} ({seat.ship.type})" if seat.ship else f"{place}. {who}"
+
+    entries = ", ".join(entry(*placed) for placed in enumerate(seats, 1))
+    order = f"{'Turn order' if grid.turn_order else 'Seats'}: {entries}"
     reefs = [f"{REEF} is a reef (house rule)"] if grid.reefs else []
     return "\n".join([*chart_lines(mark), order, *reefs])
 

@@ -16,6 +16,7 @@ from ..kit.table import Cell, table, tickable, with_icon
 from ..language import msg
 from ..style import Style
 from . import icons
+from .words import GAMBIT_NAMES, ship_name
 
 _SECTIONS = {"captain": msg("Captains"), "warship": msg("Warships"), "card": msg("Cards")}
 
@@ -31,12 +32,12 @@ def card_list_pieces(cards: tuple[KnownCard, ...], job: Job) -> list[Piece]:
     style, by_name = job.style, sorted(cards, key=lambda card: name_key(card.name))
 
     def section(column: Column, role: str) -> list[Strip]:
-        rows = [Row(c.name, c.gambit, _remark(c)) for c in by_name if c.role == role]
+        rows = [Row(c.name, c.gambit, _remark(c, style)) for c in by_name if c.role == role]
         return spaced(3 * column.scale, card_table(column, style.tr(_SECTIONS[role]), rows))
 
     def content(wide: Column) -> list[Band]:
         half = wide.divided()
-        names: dict[str | None, str] = {name: name.capitalize() for name in GAMBITS}
+        names: dict[str | None, str] = {g: style.tr(GAMBIT_NAMES[g]) for g in GAMBITS}
         draw = partial(gambit_key, labels=names, style=style, size=wide.size)
         key = wide.picture(wide.size * 0.65, draw) if any(card.gambit for card in cards) else []
         return [wide.band(key), half.band(*(section(half, role) for role in _SECTIONS))]
@@ -73,5 +74,5 @@ def _gambit(gambit: str | None, style: Style) -> Draw:
     return lambda box: icons.gambit(box, gambit, style)
 
 
-def _remark(card: KnownCard) -> str:
-    return ", ".join(card.traits) or (card.warship_type or "").capitalize()
+def _remark(card: KnownCard, style: Style) -> str:
+    return ", ".join(card.traits) or ship_name(card.warship_type, style)

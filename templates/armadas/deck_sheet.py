@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...render import FILL, Box, Group, Node, Piece, bold, rect, sans, serif_bold
+from ...render import FILL, Box, Group, Node, Piece, bold, rect, sans, serif, serif_bold
 from ...rules.armadas.deck import CAPTAINS, GAMBITS, Decklist, name_key
 from ..job import Job
 from ..kit.column import Column
@@ -12,6 +12,7 @@ from ..kit.pages import SQUEEZABLE, PageKit
 from ..style import FINE, Style
 from . import icons
 from .card_list import Row, card_table, gambit_key
+from .words import GAMBIT_COUNTS, ship_name
 
 
 def deck_pieces(deck: Decklist, job: Job) -> list[Piece]:
@@ -38,12 +39,13 @@ def _content(wide: Column, deck: Decklist, job: Job) -> list[Band]:
 def _entrant(box: Box, size: float, job: Job) -> Node:
     style = job.style
     player, event, date = box.split_columns(FILL, box.width * 0.33, box.width * 0.2, gap=size * 0.4)
-    filled_in = player.inset(0, 0.3).split_columns(size * 1.25, FILL)[1]
+    label = style.width(style.tr("Player"), serif(size)) + 2.5
+    filled_in = player.inset(0, 0.3).split_columns(label, FILL)[1]
     return Group(
-        write_in_line(player, "Player", style, size),
+        write_in_line(player, style.tr("Player"), style, size),
         style.fit(job.author, filled_in, sans(size * 1.1), valign="bottom"),
-        write_in_line(event, "Event", style, size),
-        write_in_line(date, "Date", style, size),
+        write_in_line(event, style.tr("Event"), style, size),
+        write_in_line(date, style.tr("Date"), style, size),
     )
 
 
@@ -70,10 +72,10 @@ def _crew(box: Box, size: float, deck: Decklist, style: Style) -> Node:
     *cabins, dock = box.columns(CAPTAINS + 1, gap=size * 0.3)
     return Group(
         *(
-            panel(cabin, "Captain", captain.name, ", ".join(captain.traits), icons.helm)
+            panel(cabin, style.tr("Captain"), captain.name, ", ".join(captain.traits), icons.helm)
             for cabin, captain in zip(cabins, deck.captains, strict=False)
         ),
-        panel(dock, "Warship", deck.warship, (deck.warship_type or "").capitalize(), ship),
+        panel(dock, style.tr("Warship"), deck.warship, ship_name(deck.warship_type, style), ship),
     )
 
 
@@ -81,7 +83,7 @@ def _tally(box: Box, size: float, deck: Decklist, style: Style) -> Node:
     counts = {
         g: sum(card.copies for card in deck.cards if card.gambit == g) for g in (*GAMBITS, None)
     }
-    labels = {g: f"{(g or 'none').capitalize()} {n:,}" for g, n in counts.items() if g or n}
+    labels = {g: style.tr(GAMBIT_COUNTS[g], n=n) for g, n in counts.items() if g or n}
     gambits, total = box.split_columns(FILL, box.width * 0.38)
     words = style.trn("{n:,} card", "{n:,} cards", deck.size)
     if deck.welcome_decks:
@@ -95,6 +97,6 @@ def _tally(box: Box, size: float, deck: Decklist, style: Style) -> Node:
 def _signatures(box: Box, size: float, style: Style) -> Node:
     signed, checked = box.moved(0, -size * 0.12).columns(2, gap=size * 0.6)
     return Group(
-        write_in_line(signed, "Signature", style, size),
-        write_in_line(checked, "Checked by", style, size),
+        write_in_line(signed, style.tr("Signature"), style, size),
+        write_in_line(checked, style.tr("Checked by"), style, size),
     )

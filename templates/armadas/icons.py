@@ -75,6 +75,17 @@ _SHIPS = {
         "M76 70 L100 79 L76 87 Z M43 9 L56 12.5 L43 16 Z",
     ),
 }  # fmt: skip
+_ANCHOR = (
+    "M47 22 H53 L54 80 Q72 78 79 63 L72 62 L88 48 L91 69 L85 66 Q76 88 50 95 "
+    "Q24 88 15 66 L9 69 L12 48 L28 62 L21 63 Q28 78 46 80 Z"
+)
+_STOCK = "M29 29 H71 V36 H29 Z"
+_FLAGS = (
+    ("red", "M0 0 H100 L0 100 Z"),
+    ("blue", "M38 0 H62 V36 H100 V64 H62 V100 H38 V64 H0 V36 H38 Z"),
+    ("gold", "M0 0 H50 V50 H0 Z M50 50 H100 V100 H50 Z"),
+    ("green", "M50 8 L90 50 L50 92 L10 50 Z"),
+)
 
 
 def _pen(box: Box) -> Pen:
@@ -102,6 +113,19 @@ def warship(box: Box, ship_type: str, style: Style) -> Node:
         sketch(box, ship.solid, fill=style.shade(ship.hue)),
         sketch(box, water, pen._replace(color=style.shade("blue"))),
         sketch(box, _swell(93, 20, 80, 12, 6), HAIR._replace(color=style.shade("blue"))),
+    )
+
+
+def sloop(box: Box, style: Style) -> Node:
+    """A ship of none of the four types, for a seat that names none."""
+    hull, water = "M12 68 H90 Q84 82 72 87 H28 Q16 82 12 68 Z", _swell(85, 2, 98, 12, 7)
+    return Group(
+        sketch(box, "M52 68 V10 M52 12 L88 68", FINE),
+        sketch(box, "M49 24 L28 16 Q26 42 16 62 H49 Z", _pen(box), WHITE),
+        sketch(box, "M56 26 Q72 44 80 63 H57 Q60 44 56 26 Z", _pen(box), WHITE),
+        sketch(box, hull, _pen(box), style.wash("sand")),
+        sketch(box, water + "V91 H2 Z", fill=style.wash("sea")),
+        sketch(box, water, _pen(box)._replace(color=style.shade("blue"))),
     )
 
 
@@ -135,14 +159,10 @@ def reef(box: Box, style: Style) -> Node:
 
 
 def anchor(box: Box, style: Style) -> Node:
-    iron = (
-        "M47 22 H53 L54 80 Q72 78 79 63 L72 62 L88 48 L91 69 L85 66 Q76 88 50 95 "
-        "Q24 88 15 66 L9 69 L12 48 L28 62 L21 63 Q28 78 46 80 Z"
-    )
     return Group(
         circle(box.at(0.5, 0.14), box.width * 0.085, _pen(box)),
-        sketch(box, iron, _pen(box), style.wash("stone")),
-        sketch(box, "M29 29 H71 V36 H29 Z", _pen(box), style.wash("sand")),
+        sketch(box, _ANCHOR, _pen(box), style.wash("stone")),
+        sketch(box, _STOCK, _pen(box), style.wash("sand")),
     )
 
 
@@ -192,6 +212,70 @@ def cutlasses(box: Box, style: Style) -> Node:
 def pennant(box: Box, style: Style) -> Node:
     flag = "M22 10 Q42 4 58 14 Q74 22 94 18 L76 36 L92 54 Q72 58 56 50 Q40 42 22 50 Z"
     return Group(sketch(box, flag, fill=style.shade("red")), sketch(box, "M22 6 V94", MEDIUM))
+
+
+def wreck(box: Box, style: Style) -> Node:
+    hull = "M14 76 L58 34 Q74 26 84 14 Q94 46 66 76 Z"
+    water = _swell(74, 2, 98, 24, 14)
+    return Group(
+        sketch(box, "M42 50 L14 18 M12 38 L34 18", MEDIUM),
+        sketch(box, hull, FINE, style.wash("sand")),
+        sketch(box, "M36 76 L84 30", HAIR),
+        sketch(box, water + "V86 H2 Z", fill=WHITE),
+        sketch(box, water + _swell(88, 26, 74, 24, 12), FINE._replace(color=style.shade("blue"))),
+    )
+
+
+def hourglass(box: Box, style: Style) -> Node:
+    glass = "M27 12 Q27 40 46 50 Q27 60 27 88 H73 Q73 60 54 50 Q73 40 73 12 Z"
+    sand = "M35 30 H65 Q60 42 50 48 Q40 42 35 30 Z M30 87 Q50 60 70 87 Z"
+    return Group(
+        sketch(box, glass, FINE, WHITE),
+        sketch(box, sand, fill=style.shade("gold")),
+        sketch(box, "M18 5 H82 V13 H18 Z M18 87 H82 V95 H18 Z", FINE, style.wash("sand")),
+    )
+
+
+def bell(box: Box, style: Style) -> Node:
+    """The initiative."""
+    body = "M12 78 Q28 68 28 44 Q28 16 50 16 Q72 16 72 44 Q72 68 88 78 V83 H12 Z"
+    return Group(
+        circle(box.at(0.5, 0.1), box.width * 0.07, _pen(box)),
+        circle(box.at(0.5, 0.86), box.width * 0.09, fill=style.shade("gold")),
+        sketch(box, body, _pen(box), style.wash("gold")),
+        sketch(box, "M22 69 H78 M29 36 H71 M38 42 Q38 56 33 64", HAIR),
+    )
+
+
+def heart(box: Box, style: Style) -> Node:
+    """Health."""
+    shape = "M50 92 C-22 44 20 -12 50 28 C80 -12 122 44 50 92 Z"
+    return sketch(box, shape, fill=style.shade("red"))
+
+
+def bolt(box: Box, style: Style) -> Node:
+    """Stress."""
+    return sketch(box, "M62 2 L18 56 H45 L36 98 L82 40 H54 Z", fill=style.shade("purple"))
+
+
+def signal_flag(box: Box, corner: int, style: Style) -> Node:
+    """Each corner has a pattern of its own, which ties a seat to its token without colour."""
+    hue, pattern = _FLAGS[corner]
+    return Group(
+        rect(box, fill=style.wash(hue)),
+        sketch(box, pattern, fill=style.shade(hue)),
+        rect(box, FINE),
+    )
+
+
+def faint_anchor(box: Box, style: Style) -> Node:
+    """Marks a starting corner, and is never taken for a ship that is still there."""
+    pen = Pen(FINE.width, style.shade("sea") if style.colored else FAINT)
+    return Group(
+        circle(box.at(0.5, 0.14), box.width * 0.085, pen),
+        sketch(box, _ANCHOR, pen),
+        sketch(box, _STOCK, pen, style.wash("sea")),
+    )
 
 
 def gambit(box: Box, value: str | None, style: Style) -> Node:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from ...render import italic, sans, serif_bold
 from ...rules.armadas.sea import WARSHIPS, Warship
 from ..kit.column import Column
-from ..kit.flow import Strip, joined
+from ..kit.flow import Band, Strip
 from ..language import msg
 from . import icons
+from .words import REEF_RULE, ship_name
 
 _TALENTS = {
     "carrier": msg("Begins with a provision in the Captain’s Quarters."),
@@ -23,6 +24,14 @@ class _Rule(NamedTuple):
     text: str
 
 
+_START = msg(
+    "Show captains, shuffle and offer the cut. Reveal possessions and crew, and draw up to "
+    "your captain’s Sanity. Broken traits are available in Sanity Tests."
+)
+_ROUND = msg(
+    "Take character turns clockwise, with no passing. When all are used they reset, and the "
+    "initiative moves one seat clockwise."
+)
 _SAIL = msg("Move up to your ship’s range. You may pass other ships.")
 _PREPARE = msg("Draw a card, or rearm and reload one of your weapons.")
 _FIRE = msg(
@@ -40,7 +49,12 @@ _WINNING = msg(
     "The healthiest warship; if tied, the least stress. If still tied, the kraken sinks "
     "every ship and the game is drawn."
 )
+_REEFS = _Rule(icons.reef, msg("House rule: reefs"), REEF_RULE)
 _SECTIONS = {
+    msg("The game"): (
+        _Rule(icons.anchor, msg("To begin"), _START),
+        _Rule(icons.bell, msg("Each round"), _ROUND),
+    ),
     msg("Once a round"): (
         _Rule(icons.helm, msg("Sail"), _SAIL),
         _Rule(icons.cards, msg("Prepare"), _PREPARE),
@@ -51,22 +65,25 @@ _SECTIONS = {
         _Rule(icons.cutlasses, msg("Breach"), _BREACH),
     ),
     msg("The game’s end"): (
-        _Rule(icons.anchor, msg("A warship sinks"), _SINKING),
+        _Rule(icons.hourglass, msg("Time limit"), msg("One game of 50 minutes.")),
+        _Rule(icons.wreck, msg("A warship sinks"), _SINKING),
         _Rule(icons.pennant, msg("Who wins"), _WINNING),
     ),
 }
 _LEADS = {"Once a round": msg("One crewmember may spend their character turn on one of these.")}
 
 
-def wide_aid(column: Column) -> list[Strip]:
-    """The ships in a row, over the rules in three columns."""
-    third = column.divided(len(_SECTIONS))
-    rules = third.abreast([_section(third, title) for title in _SECTIONS], 2.5 * column.scale)
-    return _warships(column, 4) + rules
+def wide_aid(column: Column, has_reefs: bool) -> list[Strip]:
+    """The ships in a row, over the rules in four columns."""
+    narrow = column.divided(len(_SECTIONS))
+    sections = [_section(narrow, title, has_reefs) for title in _SECTIONS]
+    return _warships(column, 4) + narrow.abreast(sections, 2.5 * column.scale)
 
 
-def tall_aid(column: Column) -> list[Strip]:
-    return _warships(column, 2) + joined(_section(column, title) for title in _SECTIONS)
+def tall_aid(column: Column, has_reefs: bool) -> list[Band]:
+    half = column.divided()
+    sections = (_section(half, title, has_reefs) for title in _SECTIONS)
+    return [column.band(_warships(column, 2)), half.band(*sections)]
 
 
 def _warships(column: Column, across: int) -> list[Strip]:
@@ -78,24 +95,25 @@ def _warships(column: Column, across: int) -> list[Strip]:
 def _warship(column: Column, ship: Warship) -> list[Strip]:
     style, size = column.style, column.size
     return column.entry(
-        (ship.type.capitalize(), serif_bold(size * 1.2)),
+        (ship_name(ship.type, style), serif_bold(size * 1.2)),
         (style.trn("Sails {n} knot", "Sails {n} knots", ship.speed), column.bold),
         (style.tr(_TALENTS[ship.type]), sans(max(6, size * 0.95))),
         icon=lambda box: icons.warship(box, ship.type, style),
-        side=min(size * 2, column.width * 0.38),
+        side=min(size * 1.8, column.width * 0.34),
     )
 
 
-def _section(column: Column, title: str) -> list[Strip]:
+def _section(column: Column, title: str, has_reefs: bool) -> list[Strip]:
     style, tr = column.style, column.style.tr
+    house_rules = [_REEFS] if has_reefs and title == "Once a round" else []
     rules = (
         column.entry(
             (tr(rule.title), column.bold),
             (tr(rule.text), column.font),
             icon=lambda box, rule=rule: rule.icon(box, style),
-            side=column.size * 0.82,
+            side=column.size * 0.74,
         )
-        for rule in _SECTIONS[title]
+        for rule in (*_SECTIONS[title], *house_rules)
     )
     lead = tr(_LEADS[title]) if title in _LEADS else ""
     return column.section(tr(title), column.paragraph(lead, italic(column.size)), *rules)

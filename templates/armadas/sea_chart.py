@@ -1,23 +1,17 @@
 """The sea itself, at any size: 16 knots with their seats and reefs."""
 
 from ...render import FILL, Box, Group, Node, Pen, bold, hatch, rect, sans, serif_bold
-from ...rules.armadas.grid import Grid, Seat
+from ...rules.armadas.grid import Grid
 from ...rules.armadas.sea import KNOTS, SIDE, Knot
 from ..kit.ornaments import neatline
 from ..style import FAINT, FINE, HAIR, QUIET, Style
 from . import icons
-
-_ORDINALS = ("first", "second", "third", "fourth")
+from .seat_plates import flag_of
+from .words import seat_title
 
 
 def knot_box(sea: Box, knot: Knot) -> Box:
     return sea.rows(SIDE)[knot.row].columns(SIDE)[knot.column]
-
-
-def place_in_turn(grid: Grid, seat: Seat) -> str:
-    """Such as "Plays first"; empty while nobody is first."""
-    order = grid.turn_order[: len(_ORDINALS)]
-    return f"Plays {_ORDINALS[order.index(seat)]}" if seat in order else ""
 
 
 def sea_chart(sea: Box, grid: Grid, style: Style, band: float, captions: bool) -> Group:
@@ -47,30 +41,20 @@ def knot_face(box: Box, knot: Knot, grid: Grid, style: Style, captions: bool) ->
             hatch(rect(box), Pen(HAIR.width, FAINT), 1.1),
             rect(box.inset(side * 0.05), HAIR, style.wash("sea")),
             icons.reef(picture, style),
-            words and _caption(words, "Reef", "House rule", size, style),
+            words and _caption(words, style.tr("Reef"), style.tr("House rule"), size, style),
         ]
     elif seat:
+        flag = Box(inner.right - size * 0.62, inner.y, size * 0.62, size * 0.42)
+        title = seat_title(grid, seat, style)
         parts = [
-            rect(box.inset(side * 0.04), HAIR, radius=side * 0.04),
-            icons.warship(picture, seat.ship.type, style)
-            if seat.ship
-            else icons.anchor(picture.inset(picture.width * 0.16), style),
-            words
-            and _caption(
-                words, seat.title, _seat_line(grid, seat, words.width, style), size, style
-            ),
+            icons.faint_anchor(Box.around(picture.center, picture.width * 0.6), style),
+            flag_of(flag, seat, style),
+            words and _caption(words, title, style.tr("Starts here"), size, style),
         ]
     else:
         parts = [icons.waves(picture, style)]
     corner = (inner.x + 0.3, inner.y + size * 0.3)
     return Group(*parts, style.label(str(knot), corner, bold(size, style.shade("blue"))))
-
-
-def _seat_line(grid: Grid, seat: Seat, width: float, style: Style) -> str:
-    """Where there is no room to name the ship, its picture has to do."""
-    ship, place = seat.ship.type.capitalize() if seat.ship else "", place_in_turn(grid, seat)
-    both = " · ".join(filter(None, (ship, place)))
-    return both if style.width(both, sans(6)) <= width else place
 
 
 def _caption(box: Box, title: str, line: str, size: float, style: Style) -> Group:

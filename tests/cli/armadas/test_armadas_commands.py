@@ -9,6 +9,7 @@ from tablesetter import api
 from tablesetter.schemas.origin import regenerating_command
 
 NARROWS = EXAMPLES / "armadas" / "the-narrows.yaml"
+DECKS = [NARROWS.with_name(name) for name in ("heron.yaml", "cormorant.txt")]
 
 
 def test_a_grid_needs_no_option(cli):
@@ -35,6 +36,58 @@ def test_ships_may_be_named_one_by_one(cli):
     assert ships == ["runner", "carrier", "breacher"]
 
 
+def test_names_change_neither_the_seats_nor_the_first_player(cli):
+    cli(
+        "armadas",
+        "grid",
+        "--seed",
+        "x",
+        "--names",
+        "Ines, Tom  Ash",
+        "--names",
+        "Zoë",
+        "-o",
+        "g.json",
+    )
+    named, plain = api.load("g.json"), api.armadas.grid("x", players=3)
+    assert [seat.pop("name") for seat in named["seats"]] == ["Ines", "Tom Ash", "Zoë"]
+    assert (named["seats"], named["turn_order"]) == (plain["seats"], plain["turn_order"])
+    command = shlex.split(regenerating_command(api.load("g.json")))[1:]
+    assert json.loads(cli(*command, "-f", "json", "-o", "-").stdout) == api.load("g.json")
+
+
+def test_decks_give_each_seat_its_player_and_ship(cli):
+    said = cli("armadas", "grid", "--decks", *DECKS, "-o", "g.json").stderr
+    seats = api.load("g.json")["seats"]
+    assert [(seat["ship"], seat["warship"]) for seat in seats] == [
+        ("runner", "The Heron"),
+        ("leviathan", "The Cormorant"),
+    ]
+    assert (seats[1]["name"], seats[1]["captains"]) == ("Tom", ["Mara Voss", "Old Tace"])
+    assert "cormorant.txt: the check that cards suit the captains did not run" in said
+    assert api.armadas.grid(decks=DECKS, names="A,B")["seats"][1]["name"] == "B"
+
+
+def test_every_illegal_deck_is_named_and_nothing_is_printed(cli):
+    legal = DECKS[1].read_text("utf-8")
+    Path("long.txt").write_text(legal + "1x Extra Rum (green)\n", "utf-8")
+    Path("twice.txt").write_text(legal.replace("Shot (yellow)", "Shot (green)"), "utf-8")
+    said = cli("armadas", "grid", "--decks", "long.txt", DECKS[0], "twice.txt", code=1).stderr
+    assert "61 cards" in said
+    assert "listed twice" in said
+    assert "61 cards" in cli("armadas", "grid", "--decks", "long.txt", DECKS[0], code=1).stderr
+    assert not Path("out").exists()
+
+
+def test_a_card_list_lets_the_decks_traits_be_checked(cli):
+    legal = DECKS[1].read_text("utf-8")
+    Path("other.txt").write_text(legal.replace("Old Tace", "Admiral Quill"), "utf-8")
+    words = ["armadas", "grid", "--decks", DECKS[0], "other.txt", "-o", "g.json"]
+    cli(*words)
+    known = NARROWS.with_name("card-list.csv")
+    assert "suits neither captain" in cli(*words, "--card-list", known, code=1).stderr
+
+
 def test_reach_as_json(cli):
     result = cli("armadas", "reach", "--ship", "leviathan", "--from", "a1", "-f", "json")
     answer = json.loads(result.stdout)
@@ -58,6 +111,14 @@ def test_reefs_stop_ships_and_not_shots(cli):
         ("grid --ships runer,carrier", 2, 'did you mean "runner"'),
         ("grid --ships runner", 2, "one for each of the 2 to 4 players"),
         ("grid --players 3 --ships runner,carrier", 2, "one for each of the 3 players"),
+        ("grid --names Ines", 2, "one for each of the 2 to 4 players"),
+        ("grid --names a,b,c,d,e", 2, "a grid for each table"),
+        ("grid --names Ines,ines", 2, "twice"),
+        ("grid --names a,b,c --ships runner,runner", 2, "one for each of the 3 players"),
+        ("grid --decks heron.yaml", 2, "names 1 deck"),
+        ("grid --decks heron.yaml heron.yaml --ships runner,carrier", 2, "is a runner"),
+        ("grid --decks heron.yaml the-narrows.yaml", 1, "armadas-deck is needed"),
+        ("grid --card-list heron.yaml", 2, "needs --decks"),
         ("grid --reefs -1", 2, "0 or more"),
         ("grid --reefs 3", 1, "0 or 4"),
         ("reach --ship runner --from E5", 2, "A1 to D4"),

@@ -40,7 +40,21 @@ def test_mats_and_cards_lay_out_at_any_card_size(size):
 def test_one_page_holds_the_sea_and_the_whole_aid(paper):
     (page,) = pages_of(api.armadas.grid("x"), paper=paper)
     wanted = "Carrier,Runner,Leviathan,Breacher,Sail,Prepare,Raise the Tides,Fire a cannon,Breach"
-    assert {*wanted.split(","), "Who wins", "A1", "D4", "Plays first"} <= set(texts_of(page))
+    assert {*wanted.split(","), "Who wins", "A1", "D4", "First player"} <= set(texts_of(page))
+    words = " ".join(texts_of(page))
+    for rule in ("50 minutes", "Broken traits", "initiative moves one seat clockwise"):
+        assert rule in words
+    assert "Player 1" not in words
+
+
+@pytest.mark.parametrize("top", [10, 20, 33, 40])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_each_seat_has_both_tracks_on_the_one_page(paper, top):
+    (page,) = pages_of(NAMED, paper=paper, max_health=top)
+    counts = Counter(texts_of(page))
+    assert [counts[word] for word in ("Health", "Stress", "Initiative")] == [4, 4, 1]
+    assert [counts[str(n)] for n in (top // 2, top // 2 + 1, top, top + 1)] == [8, 4, 4, 0]
+    assert layout_faults([page]) == []
 
 
 def test_reefs_are_marked_as_a_house_rule_in_every_form():
@@ -49,15 +63,16 @@ def test_reefs_are_marked_as_a_house_rule_in_every_form():
         assert "House rule" not in " ".join(texts_of(*pages_of(api.armadas.grid("x"), **view)))
 
 
-def test_no_ship_is_drawn_unless_it_is_named():
-    def sails(**options):
-        pages = pages_of(
-            api.armadas.grid("x", **options), knot_cards=True, only="knots", theme="color"
-        )
+def test_ships_are_tokens_and_are_never_printed_on_the_sea():
+    def sails(only, **options):
+        grid = api.armadas.grid("x", **options)
+        pages = pages_of(grid, knot_cards=True, full_size=True, only=only, theme="color")
         nodes = [node for page in pages for node, *_ in placed(page.content)]
-        return sum(isinstance(node, Path) and node.fill == "#d3e8c8" for node in nodes)
+        drawn = (node for node in nodes if isinstance(node, Path) and not node.sharp)
+        return sum(node.fill == "#d3e8c8" for node in drawn)
 
-    assert (sails(players=2), sails(ships="runner,runner")) == (0, 2)
+    assert (sails("tokens", players=2), sails("tokens", ships="runner,runner")) == (0, 2)
+    assert sails("mat,knots", ships="runner,runner") == 0
 
 
 def test_a_knot_of_the_mat_holds_a_card():
@@ -68,11 +83,11 @@ def test_a_knot_of_the_mat_holds_a_card():
 
 
 @pytest.mark.parametrize("printing", PRINTINGS, ids=str)
-def test_the_mat_and_the_cards_come_with_one_aid(printing):
+def test_the_mat_and_the_cards_come_with_the_aid_and_the_tokens(printing):
     pages = pages_of(NAMED, full_size=True, knot_cards=True, **printing)
-    (aid,) = (page for page in pages if page.part == "aid")
-    assert {"Leviathan", "Raise the Tides", "Breach", "Who wins"} <= set(texts_of(aid))
-    assert layout_faults([aid]) == []
+    loose = [page for page in pages if page.part in ("aid", "tokens")]
+    assert {"Leviathan", "Breach", "Who wins", "Health", "Initiative"} <= set(texts_of(*loose))
+    assert layout_faults(loose) == []
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -1,0 +1,119 @@
+"""Who sits down to play: from --names, --ships and --decks."""
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ...engine.inputs import file_name
+from ...engine.loading import InvalidContent, Loader
+from ...engine.options import PathLike, Source, Words
+from ...engine.run import Run
+from ...rules import BadOption, Refusal, counted, quoted, repeats
+from ...rules.armadas.deck import name_key
+from ...rules.armadas.grid import FEWEST_PLAYERS, MOST_PLAYERS
+from ...rules.armadas.sea import WARSHIPS, Warship
+from ...rules.option_checks import joined, one_of, words_of
+from .kinds import DECK
+
+_REMARKS_SHOWN = 3
+
+
+class Entrant(NamedTuple):
+    name: str = ""
+    ship: Warship | None = None
+    warship: str = ""
+    captains: tuple[str, ...] = ()
+
+
+def entrants_of(
+    run: Run,
+    players: int | None,
+    ships: Words | None,
+    names: Words | None,
+    decks: Sequence[Source],
+    card_list: PathLike | None,
+) -> list[Entrant]:
+    """A name or a ship that is given outright takes the place of a deck's."""
+    if card_list is not None and not decks:
+        raise BadOption("--card-list is for checking decks, so it needs --decks", "card_list")
+    fleet = [WARSHIPS[one_of("ships", word, WARSHIPS)] for word in words_of(ships or "")]
+    called = _names(names or "")
+    if decks:
+        players = _one_each("decks", counted(len(decks), "deck"), len(decks), players)
+    if names is not None:
+        players = _one_each("names", counted(len(called), "player"), len(called), players)
+    if ships is not None:
+        players = _one_each("ships", counted(len(fleet), "warship"), len(fleet), players)
+    entrants = _from_decks(run, decks, card_list) or [Entrant()] * (players or MOST_PLAYERS)
+    for index, name in enumerate(called):
+        entrants[index] = entrants[index]._replace(name=name)
+    for index, ship in enumerate(fleet):
+        own = entrants[index].ship
+        if own not in (None, ship):
+            message = f"the warship of deck {index + 1} is a {own.type}, not a {ship.type}"
+            raise BadOption(f"--ships contradicts --decks: {message}", "ships")
+        entrants[index] = entrants[index]._replace(ship=ship)
+    return entrants
+
+
+def _names(given: Words) -> list[str]:
+    names = [" ".join(words) for part in re.split("[,;]", joined(given)) if (words := part.split())]
+    for index in repeats(map(name_key, names)):
+        message = f"--names has {quoted(names[index])} twice; add an initial to tell them apart"
+        raise BadOption(message, "names")
+    return names
+
+
+def _one_each(option: str, given: str, count: int, players: int | None) -> int:
+    if count in ([players] if players else range(FEWEST_PLAYERS, MOST_PLAYERS + 1)):
+        return count
+    message = (
+        f"--{option} names {given}, but needs one for each of the {players or '2 to 4'} players"
+    )
+    examples = {"ships": ", such as runner,carrier", "names": ', such as "Ines,Tom Ash"'}
+    if count > MOST_PLAYERS:
+        raise BadOption(f"{message}; for more, make a grid for each table", option)
+    raise BadOption(message + examples.get(option, ""), option)
+
+
+def _from_decks(run: Run, decks: Sequence[Source], card_list: PathLike | None) -> list[Entrant]:
+    """Every deck is checked before any is refused, so that all can be mended at once."""
+    loader = run.for_workers()
+    loader.options = {"card_list": card_list}
+    entrants: list[Entrant] = []
+    illegal: list[InvalidContent] = []
+    for place, source in enumerate(decks, 1):
+        try:
+            entrants.append(_entrant(run, loader, source, place))
+        except InvalidContent as fault:
+            illegal.append(fault)
+    if len(illegal) > 1:
+        faults = "".join(f"\n  {fault.first_error}" for fault in illegal)
+        advice = "`tablesetter validate` on each shows all of its faults."
+        raise Refusal(f"{len(illegal)} decks cannot be played:{faults}\n{advice}", "decks")
+    if illegal:
+        raise illegal[0]
+    return entrants
+
+
+def _entrant(run: Run, loader: Loader, source: Source, place: int) -> Entrant:
+    _, document, deck, _ = loader.open(source, DECK)
+    path = file_name(source if isinstance(source, dict) else os.fspath(source))
+
+    def tell_of_gaps() -> None:
+        found = loader.check(source if path else document, DECK.name).report.diagnostics
+        remarks = [one.finding.message for one in found[:_REMARKS_SHOWN]]
+        if more := len(found[_REMARKS_SHOWN:]):
+            remarks.append(f"`tablesetter validate` lists {more:,} more")
+        if deck.warship_type is None:
+            remarks.append("it does not give its warship's type; add it, or use --ships")
+        for remark in remarks:
+            run.listener.told(f"{path or f'Deck {place}'}: {remark}.")
+
+    # Once a run, however many seeds share the decks.
+    run.inputs.cached(("deck remarks", place), tell_of_gaps)
+    name = document.get("author") or document.get("name") or Path(path or "").stem
+    captains = tuple(captain.name for captain in deck.captains)
+    return Entrant(name, WARSHIPS.get(deck.warship_type or ""), deck.warship, captains)
