@@ -7,7 +7,8 @@ from typing import Any
 
 from ..engine.batches import file_batch
 from ..engine.commands import Pages, Printout
-from ..engine.drawing_options import PICTURE_FORMATS, BackOffset, drawing_options, offset_of
+from ..engine.drawing_options import PICTURE_FORMATS, BackOffset, drawing_options
+from ..engine.lengths import offset_of
 from ..engine.loading import InvalidContent
 from ..engine.options import PathLike, Source, Values, call_with, parameters_of, refuse_unknown
 from ..engine.publishing import destination_of

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ..schemas import Document
 from .kinds import Loaded
 from .loading import CheckedFile
+from .options import Parameter
 
 if TYPE_CHECKING:
     from ..render import Piece
@@ -20,12 +21,13 @@ class Result(NamedTuple):
     pieces: "Callable[..., Iterable[Piece]]"
     """Takes a `Job`, and the drawing options that `options` names."""
     document: Document
-    options: tuple[str, ...] = ()
+    options: tuple[Parameter, ...] = ()
     folder: Path | None = None
     game_number: int | None = None
     is_draft: bool = False
     loaded: Loaded[Any] | None = None
     """None for pages that cannot be written as a document."""
+    has_secrets: bool = False
 
 
 class Batch(NamedTuple):
@@ -40,9 +42,14 @@ def result_of(
     loaded: Loaded[Any], stem: str, game_number: int | None = None, draft: bool = False
 ) -> Result:
     kind, document, model, folder = loaded
-    options = tuple(option.name for option in kind.drawing_options)
+    # An option's suggestions may be a function that cannot be pickled.
+    options = tuple(
+        one._replace(option=one.option._replace(suggestions=None)) for one in kind.drawing_options
+    )
     pieces = partial(kind.draw, model)
-    return Result(stem, pieces, document, options, folder, game_number, draft, loaded)
+    return Result(
+        stem, pieces, document, options, folder, game_number, draft, loaded, bool(kind.secrets)
+    )
 
 
 def default_stem(loaded: Loaded[Any]) -> str:

@@ -1,19 +1,22 @@
 """Results in, pages and pictures out."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 
-from ..render import Deck, DoesNotFit, Group, Page, Piece, Sheet
+from ..render import Deck, DoesNotFit, Group, Page, Piece, Sheet, as_name
 from ..render.imposition import impose
 from ..render.marks import draft_stamp
-from ..render.papers import PAPERS
+from ..render.papers import EDGE, PAPERS
 from ..render.proofing import Misprint, Proofreader
+from ..render.services import Service
 from ..rules import Finding, Refusal, did_you_mean, fold, listed, quoted, warning
 from ..schemas import limits
-from ..schemas.origin import regenerating_command
 from ..templates import Job
+from ..templates.margins import margin_words, part_title
 from .assets import Assets
 from .batches import Result
 from .drawing_options import Drawing
+from .footer_command import footer_command
 from .inputs import Inputs
 from .styles import style_for
 
@@ -25,6 +28,8 @@ class Layout:
         self._drawing = drawing
         self._inputs = inputs
         self._style = style_for(inputs, drawing.theme, drawing.fonts)
+        self._words = margin_words(self._style, drawing.printing.flip)
+        self._name = ""
         self.misprints: dict[Finding, None] = {}
 
     def pages(self, results: Iterable[Result], size: int = 1) -> Iterator[Page]:
@@ -38,27 +43,34 @@ class Layout:
                 current[:] = [result] if result.is_draft or not current else current
                 drawn = self._pieces(result)
                 if result is current[0]:
+                    self._name = as_name(result.document.get("name", ""))
                     sheets = sum(isinstance(piece, Sheet) for piece in drawn)
                     _require_few_pages(size * sheets * printing.copies // printing.per_page)
                 yield from drawn
 
         try:
-            for number, page in enumerate(impose(pieces(), printing, self._style), 1):
+            for number, page in enumerate(impose(pieces(), printing, self._style, self._words), 1):
                 _require_few_pages(number)
                 self.misprints.update(dict.fromkeys(map(_warning, proofreader.misprints(page))))
                 if current[0].is_draft:
-                    stamp = draft_stamp(page.size.box(), self._style)
+                    stamp = draft_stamp(page.size.box(), self._words.draft, self._style)
                     page = page._replace(content=Group(page.content, stamp))
                 yield page
         except DoesNotFit as fault:
             raise Refusal(f"{fault}. {self._way_out(current[0])}".strip()) from None
 
+    def pdf(self, pages: Iterable[Page], title: str) -> bytes:
+        """`title` serves if the document has no name."""
+        from ..render.pdf import pdf_bytes
+
+        remaining = iter(pages)
+        first = list(islice(remaining, 1))  # The name is known once a page has been laid out.
+        return pdf_bytes(chain(first, remaining), self._name or title)
+
     def pictures(self, pages: Sequence[Page], format: str, title: str = "") -> list[bytes]:
         """One PDF, or a picture for each page."""
         if format == "pdf":
-            from ..render.pdf import pdf_bytes
-
-            return [pdf_bytes(pages, title)]
+            return [self.pdf(pages, title)]
         if format == "svg":
             from ..render.svg import svg_bytes
 
@@ -75,7 +87,7 @@ class Layout:
 
     def _job(self, result: Result) -> Job:
         document, drawing, printing = result.document, self._drawing, self._drawing.printing
-        command = regenerating_command(document)
+        command = footer_command(result, drawing)
         return Job(
             self._style,
             Assets(self._inputs, result.folder),
@@ -91,19 +103,58 @@ class Layout:
         )
 
     def _pieces(self, result: Result) -> Sequence[Piece]:
-        shown = {name: v for name, v in self._drawing.shown.items() if name in result.options}
-        drawn = result.pieces(self._job(result), **shown)
-        pieces = [p for p in drawn if not isinstance(p, Deck) or p.cards]
+        job, given = self._job(result), self._drawing.shown
+        shown = {one.name: given[one.name] for one in result.options if one.name in given}
+        pieces = [p for p in result.pieces(job, **shown) if not isinstance(p, Deck) or p.cards]
         if self._drawing.only:
             pieces = _chosen(pieces, self._drawing.only)
-        printing = self._drawing.printing
-        if printing.singles or printing.tts:
-            pieces = [piece for piece in pieces if isinstance(piece, Deck)]
-            if not pieces:
-                raise Refusal("--singles and --tts make images of cards, and there are none here")
+        pieces = self._for_medium(pieces)
         if not pieces:
             raise Refusal("there is nothing to draw")
-        return pieces
+        if self._drawing.back:
+            pieces = self._with_picture_backs(pieces)
+        return [piece._replace(title=self._title(piece, result, job)) for piece in pieces]
+
+    def _title(self, piece: Piece, result: Result, job: Job) -> str:
+        title = piece.title or part_title(piece.part, self._style)
+        if result.game_number is None:
+            return title
+        which = job.credit if job.seed else as_name(job.name)
+        return f"{which or result.game_number} · {title}"
+
+    def _for_medium(self, pieces: list[Piece]) -> list[Piece]:
+        """Leaves out what has no place among card images, or behind printed fronts."""
+        printing = self._drawing.printing
+        if printing.tts:
+            on_table: list[Piece] = [piece for piece in pieces if not isinstance(piece, Sheet)]
+            return pieces if self._drawing.only else on_table or pieces
+        if not printing.is_paperless and printing.backs != "only":
+            return pieces
+        decks = [piece for piece in pieces if isinstance(piece, Deck)]
+        if printing.service:
+            decks = [kept for deck in decks if (kept := self._taken(deck, printing.service)).cards]
+        if not decks:
+            option = "service" if printing.service else "singles" if printing.singles else "backs"
+            wanted = {"service": "--service is for poker", "backs": "--backs only is for"}
+            start = wanted.get(option, "--singles makes images of")
+            raise Refusal(f"{start} cards, and there are none here", option)
+        return list(decks)
+
+    def _taken(self, deck: Deck, service: Service) -> Deck:
+        from ..render.service_pages import takes
+
+        if others := [card.name for card in deck.cards if not takes(service, card)]:
+            names = listed(map(quoted, dict.fromkeys(others)), most=4)
+            hint = "Print them on paper, or write them with --singles."
+            message = f"what is not of poker size is left out: {names}"
+            self.misprints[warning("not-for-service", message, hint=hint)] = None
+        return deck._replace(cards=[card for card in deck.cards if takes(service, card)])
+
+    def _with_picture_backs(self, pieces: list[Piece]) -> list[Piece]:
+        from .card_backs import PictureBack
+
+        back = PictureBack(self._inputs, self._drawing.back, self.misprints)
+        return [back.put_on(piece) if isinstance(piece, Deck) else piece for piece in pieces]
 
     def _way_out(self, result: Result) -> str:
         """Names the nearest printing options under which the result does fit."""
@@ -114,13 +165,13 @@ class Layout:
             for paper, name in same + larger:
                 other = printing._replace(paper=paper, per_page=per_page)
                 try:
-                    list(impose(self._pieces(result), other, self._style))
+                    list(impose(self._pieces(result), other, self._style, self._words))
                 except DoesNotFit:
                     continue
                 changes = [f"--paper {name}"] if name else []
                 changes += [f"--per-page {per_page}"] if per_page < printing.per_page else []
                 return f"It fits with {' '.join(changes)}."
-        return ""
+        return "A smaller --margin may help." if printing.edge > EDGE else ""
 
 
 def _require_few_pages(count: int) -> None:

@@ -22,6 +22,7 @@ from .run import Run
 
 if TYPE_CHECKING:
     from ..render import Page
+    from ..render.pieces import TableImage
     from .layout import Layout
 
 _ENDINGS = {f".{name}": name for name in FORMATS} | {".yml": "yaml", ".jsonl": "json"}
@@ -91,7 +92,7 @@ class Publisher:
 
     def publish(self, batches: Sequence[Batch]) -> list[Path]:
         """Gives the paths that were written."""
-        for path in (*self._drawing.fonts, self._drawing.lang):
+        for path in (*self._drawing.fonts, self._drawing.lang, self._drawing.back):
             self._run.inputs.note(path)
         self._files.start_round()
         self._paths, total = [], sum(batch.size for batch in batches)
@@ -121,19 +122,17 @@ class Publisher:
             self._listener.warned(stem, finding)
 
     def _pdf(self, batch: Batch) -> bytes:
-        from ..render.pdf import pdf_bytes
-
         layout = _layout(self._drawing, self._run.inputs)
-        data = pdf_bytes(layout.pages(batch.results, batch.size), batch.stem)
+        data = layout.pdf(layout.pages(batch.results, batch.size), batch.stem)
         self._warn(batch.stem, layout.misprints)
         return data
 
     def _to_folder(self, batch: Batch, folder: Path) -> None:
         printing = self._drawing.printing
         usual = ("pdf",) if batch.size > 1 else ("pdf", "svg", "png", "json")
-        formats = self._destination.formats or (
-            ("png",) if printing.singles or printing.tts else usual
-        )
+        if printing.is_paperless:
+            usual = (printing.service.format if printing.service else "png",)
+        formats = self._destination.formats or usual
         shares_pdf = batch.size > 1 and "pdf" in formats
         drawn = [f for f in formats if f not in CONTENT_FORMATS and (f != "pdf" or not shares_pdf)]
         draw = partial(_pictures_of, drawn, self._drawing, self._run.inputs)
@@ -156,6 +155,7 @@ class Publisher:
         result: Result,
         pictures: dict[str, bytes],
         misprints: list[Finding],
+        on_table: "dict[str, TableImage]",
         formats: Sequence[str],
         folder: Path,
     ) -> Result:
@@ -171,7 +171,25 @@ class Publisher:
                 self._bring_companions(result, folder)
             for ending, data in (pictures | contents).items():
                 self._files.write(folder / f"{stem}{ending}", [data], ending in contents)
+            self._write_saved_object(folder / stem, on_table)
         return result
+
+    def _write_saved_object(self, stem: Path, on_table: "dict[str, TableImage]") -> None:
+        """`on_table` has the pictures for Tabletop Simulator, by what follows the stem."""
+        if not on_table:
+            return
+        from urllib.parse import quote
+
+        from ..render.saved_object import saved_object
+
+        def address(ending: str) -> str:
+            if base := self._drawing.tts_url:
+                return f"{base.rstrip('/')}/{quote(stem.name + ending)}"
+            # The game takes a local path as it is, with no percent signs for its spaces.
+            return "file:///" + Path(f"{stem}{ending}").absolute().as_posix().lstrip("/")
+
+        images = [(image, address(ending)) for ending, image in on_table.items()]
+        self._files.write(Path(f"{stem}-tts.json"), [saved_object(stem.name, images)])
 
     def _bring_companions(self, result: Result, folder: Path) -> None:
         for name, source in companions(self._run, result.loaded).items() if result.loaded else ():
@@ -202,6 +220,8 @@ class Publisher:
             for ending, page in _named(pages):
                 path = file and file.with_name(f"{file.stem}{ending}{file.suffix}")
                 self._send(path, layout.pictures([page], format))
+            if file is not None and format == "png":
+                self._write_saved_object(file.with_suffix(""), _on_table(pages, file.suffix))
 
     def _send(self, file: Path | None, chunks: Iterable[bytes], is_content: bool = False) -> None:
         if file is not None:
@@ -223,10 +243,10 @@ def _layout(drawing: Drawing, inputs: Inputs) -> "Layout":
 
 def _pictures_of(
     formats: Sequence[str], drawing: Drawing, inputs: Inputs, result: Result
-) -> tuple[dict[str, bytes], list[Finding]]:
-    """A result's pictures, by the ending that follows its stem, and its misprints."""
+) -> "tuple[dict[str, bytes], list[Finding], dict[str, TableImage]]":
+    """A result's pictures, by the ending that follows its stem; its misprints; its TTS images."""
     if not formats:
-        return {}, []
+        return {}, [], {}
     layout = _layout(drawing, inputs)
     pages = list(layout.pages([result]))
     endings, shown = zip(*_named(pages), strict=True)
@@ -235,7 +255,11 @@ def _pictures_of(
         pictures = layout.pictures(pages if format == "pdf" else shown, format, result.stem)
         for ending, data in zip([""] if format == "pdf" else endings, pictures, strict=True):
             files[f"{ending}.{format}"] = data
-    return files, list(layout.misprints)
+    return files, list(layout.misprints), _on_table(pages, ".png") if "png" in formats else {}
+
+
+def _on_table(pages: "Sequence[Page]", suffix: str) -> "dict[str, TableImage]":
+    return {ending + suffix: page.on_table for ending, page in _named(pages) if page.on_table}
 
 
 def _content(result: Result, format: str, in_a_stream: bool = False) -> bytes:

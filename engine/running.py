@@ -25,7 +25,8 @@ from .reading_options import reading_options, reading_run
 from .run import Run
 
 _WARNINGS_SHOWN = 5
-_OF_ANY_PAGE = ("paper", "theme", "dpi", "lang", "font")
+_OF_ANY_PAGE = ("paper", "theme", "dpi", "lang", "font", "margin")
+_OF_ANY_KIND = ("tts", "tts_url")
 
 
 class Order(NamedTuple):
@@ -99,7 +100,7 @@ def _drawing_parameters(kind: Kind[Any]) -> list[Parameter]:
     shared = [
         one
         for one in parameters_of(drawing_options)
-        if (kind.has_cards or one.option.group != "Cards")
+        if (kind.has_cards or one.option.group != "Cards" or one.name in _OF_ANY_KIND)
         and (kind.secrets or one.name != "spoilers")
     ]
     return [*kind.drawing_options, *shared]

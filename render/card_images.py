@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from .card_pages import card_side
 from .geometry import Matrix, Size
-from .pieces import Card, CardSide, Deck, Page
+from .letters import as_name
+from .pieces import Card, CardSide, Deck, Page, TableImage
 from .shapes import Group
 
 _TTS_COLUMNS = 10
@@ -16,7 +17,8 @@ _TTS_PIXELS = 4096
 def single_pages(deck: Deck, bleed: float) -> Iterator[Page]:
     def page(card: Card, side: CardSide, name: str) -> Page:
         content = Group(card_side(card, side, bleed), transform=Matrix.move(bleed, bleed))
-        return Page(card.size.box().inset(-bleed).size, content, f"{deck.part}-{name}")
+        trim = card.size.box().moved(bleed, bleed)
+        return Page(trim.inset(-bleed).size, content, f"{deck.part}-{name}", trim=trim)
 
     one_back = _share_a_back(deck.cards)
     for index, card in enumerate(deck.cards, 1):
@@ -44,12 +46,23 @@ def tts_pages(deck: Deck) -> Iterator[Page]:
         columns = min(_TTS_COLUMNS, max(2, math.ceil(math.sqrt(slots * 1.4))))
         rows = max(2, math.ceil(slots / columns))
         name = f"{deck.part}-tts{index}-{columns}x{rows}-{len(cards)}-cards"
-        yield _sheet(cards, [card.face for card in cards], columns, rows, name)
+        names = tuple(as_name(card.name) for card in cards)
+        image = TableImage("faces", deck.title, names, columns, rows, cards[0].size)
+        yield _on_table(_sheet(cards, [card.face for card in cards], columns, rows, name), image)
         if _share_a_back(cards):
-            back = card_side(cards[0], cards[0].back, 0)
-            yield Page(cards[0].size, back, f"{name}-back", _TTS_PIXELS)
+            back = Page(cards[0].size, card_side(cards[0], cards[0].back, 0), f"{name}-back")
+            yield _on_table(back, TableImage("back"))
         else:
-            yield _sheet(cards, [card.back for card in cards], columns, rows, f"{name}-backs")
+            backs = _sheet(cards, [card.back for card in cards], columns, rows, f"{name}-backs")
+            yield _on_table(backs, TableImage("backs"))
+
+
+def as_board(page: Page, title: str) -> Page:
+    return _on_table(page, TableImage("board", title))
+
+
+def _on_table(page: Page, image: TableImage) -> Page:
+    return page._replace(max_pixels=_TTS_PIXELS, is_rgb=True, on_table=image)
 
 
 def _share_a_back(cards: Sequence[Card]) -> bool:
@@ -69,4 +82,4 @@ def _sheet(
         )
         for index, (card, side) in slots.items()
     )
-    return Page(Size(columns * width, rows * height), Group(*placed), name, _TTS_PIXELS)
+    return Page(Size(columns * width, rows * height), Group(*placed), name)

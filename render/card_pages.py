@@ -1,11 +1,12 @@
 """Cards on paper: as many as fit, with crop marks and backs that meet their fronts."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .geometry import Box, Matrix, Point, Size
-from .marks import CAPTION_HEIGHT, FOLD_LINE, MARK, caption_strip
-from .papers import EDGE, Backs, Printing
+from .geometry import FILL, Box, Matrix, Point, Size
+from .marks import CAPTION_HEIGHT, FOLD_LINE, MARK, MarginWords, advice_strip, caption_strip
+from .papers import Backs, Printing
 from .paths import lines, rect
 from .pieces import Card, CardSide, Deck, DoesNotFit, Page, Poster
 from .shapes import Group, Node
@@ -15,8 +16,9 @@ from .typesetting import Typesetter
 _MARK_GAP = 0.4
 _SHORTEST_MARK = 0.9
 _LONGEST_MARK = 4
-_MARK_MARGIN = EDGE + _MARK_GAP + _SHORTEST_MARK
-_CAPTION_MARGIN = _MARK_MARGIN + CAPTION_HEIGHT + 0.2
+_INNER_MARK = 1.5
+_MARK_ROOM = _MARK_GAP + _SHORTEST_MARK
+_CAPTION_ROOM = CAPTION_HEIGHT + 0.2
 
 
 class Grid(NamedTuple):
@@ -27,15 +29,30 @@ class Grid(NamedTuple):
     columns: int
     rows: int
     turned: bool
+    gap: float
+    edge: float
 
     @property
     def box(self) -> Box:
-        width, height = self.slot.width * self.columns, self.slot.height * self.rows
+        width = (self.slot.width + self.gap) * self.columns - self.gap
+        height = (self.slot.height + self.gap) * self.rows - self.gap
         return Box.around(self.page.box().center, width, height)
 
     @property
     def slots(self) -> list[Box]:
-        return [slot for row in self.box.rows(self.rows) for slot in row.columns(self.columns)]
+        rows = self.box.rows(self.rows, self.gap)
+        return [slot for row in rows for slot in row.columns(self.columns, self.gap)]
+
+    @property
+    def has_words_below(self) -> bool:
+        """If not, they run up the sides."""
+        return self.box.y >= self.edge + _MARK_ROOM + _CAPTION_ROOM - 1e-6
+
+    @property
+    def reach(self) -> Box:
+        """What is left for cards and marks."""
+        reserved = (0, _CAPTION_ROOM) if self.has_words_below else (_CAPTION_ROOM, 0)
+        return self.page.box().inset(self.edge).inset(*reserved)
 
 
 def card_side(card: Card, side: CardSide, bleed: float, clip: Box | None = None) -> Group:
@@ -44,8 +61,11 @@ def card_side(card: Card, side: CardSide, bleed: float, clip: Box | None = None)
     return Group(side(box, bleed), clip=rect(clip or box.inset(-bleed)), name=f'"{card.name}"')
 
 
-def deck_pages(deck: Deck, printing: Printing, typesetter: Typesetter) -> Iterator[Page]:
+def deck_pages(
+    deck: Deck, printing: Printing, typesetter: Typesetter, words: MarginWords
+) -> Iterator[Page]:
     backs = printing.backs or deck.backs
+    advice = re.split(r"(?<=\.) ", f"{words.cutting[backs]} {deck.cutting}".strip())
     by_size: dict[Size, list[Card]] = {}
     for card in list(deck.cards) * printing.copies:
         by_size.setdefault(card.size, []).append(card)
@@ -54,31 +74,44 @@ def deck_pages(deck: Deck, printing: Printing, typesetter: Typesetter) -> Iterat
         grid = _best_grid(printing, cut, backs)
         if grid is None:
             for card in cards:
-                yield from _tiled_card(card, cut, deck, printing, typesetter)
+                yield from poster_pages(_as_poster(card, deck, backs), printing, typesetter, words)
             continue
+        margins = _margins(grid, deck.caption, advice, typesetter)
         per_page = grid.columns * grid.rows
         for start in range(0, len(cards), per_page):
             hand = cards[start : start + per_page]
-            yield Page(grid.page, _fronts(hand, grid, deck, printing, typesetter), deck.part)
-            if backs == "duplex":
-                yield Page(grid.page, _backs(hand, grid, printing), deck.part)
+            if backs != "only":
+                fronts = _fronts(hand, grid, backs, printing.bleed)
+                yield Page(grid.page, Group(fronts, margins), deck.part)
+            if backs in ("duplex", "only"):
+                shown = Group(_backs(hand, grid, printing), margins if backs == "only" else None)
+                yield Page(grid.page, shown, deck.part)
 
 
 def _best_grid(printing: Printing, cut: Size, backs: Backs) -> Grid | None:
-    paper = printing.paper
+    paper, gap, edge = printing.paper, printing.gap, printing.edge
     slot = cut.box().inset(-printing.bleed).size
-    # Printers turn a landscape page either way, which would scramble the back offset.
-    sideways = (paper, slot.turned(), True) if backs == "duplex" else (paper.turned(), slot, False)
+    # Printers turn a landscape page either way, and backs that are printed later would miss.
+    sideways = (paper.turned(), slot, False) if backs == "fold" else (paper, slot.turned(), True)
+
+    def count(length: float, room: float, each: float) -> int:
+        return max(0, int((length - 2 * (edge + room) + gap + 1e-6) / (each + gap)))
+
+    # Marks give up their room outside the cards only if more cards fit for it.
+    wide = _MARK_ROOM + _CAPTION_ROOM
     grids = [
         Grid(
             page,
             size,
-            int((page.width - 2 * across + 1e-6) / size.width),
-            int((page.height - 2 * down + 1e-6) / size.height),
+            count(page.width, across, size.width),
+            count(page.height, down, size.height),
             turned,
+            gap,
+            edge,
         )
+        for narrow in (_MARK_ROOM, 0)
         for page, size, turned in ((paper, slot, False), sideways)
-        for across, down in ((_MARK_MARGIN, _CAPTION_MARGIN), (_CAPTION_MARGIN, _MARK_MARGIN))
+        for across, down in ((narrow, wide), (wide, narrow))
     ]
     best = max(grids, key=lambda grid: grid.columns * grid.rows)
     return best if best.columns * best.rows else None
@@ -104,59 +137,66 @@ def _placed(content: Node, size: Size, center: Point, degrees: float) -> Group:
     return Group(content, transform=placing)
 
 
-def _fronts(
-    cards: Sequence[Card], grid: Grid, deck: Deck, printing: Printing, typesetter: Typesetter
-) -> Group:
-    backs = printing.backs or deck.backs
+def _fronts(cards: Sequence[Card], grid: Grid, backs: Backs, bleed: float) -> Group:
     slots = grid.slots[: len(cards)]
     faces = [
-        _placed(*_front(card, backs, printing.bleed), slot.center, 90 * grid.turned)
+        _placed(*_front(card, backs, bleed), slot.center, 90 * grid.turned)
         for card, slot in zip(cards, slots, strict=True)
     ]
-    caption_below = grid.box.y >= _CAPTION_MARGIN - 1e-6
-    reserved = EDGE + CAPTION_HEIGHT + 0.2
-    reach = grid.page.box().inset(*((EDGE, reserved) if caption_below else (reserved, EDGE)))
-    marks = _crop_marks(slots, printing.bleed, reach)
-    return Group(*faces, marks, _caption(grid.page, caption_below, deck.caption, typesetter))
+    return Group(*faces, _crop_marks(slots, bleed, grid.reach))
 
 
-def _caption(page: Size, below: bool, caption: str, typesetter: Typesetter) -> Group:
-    frame = (page if below else page.turned()).box().inset(10, EDGE)
-    strip = Box(frame.x, frame.bottom - CAPTION_HEIGHT, frame.width, CAPTION_HEIGHT)
-    up_the_side = None if below else Matrix(0, -1, 1, 0, 0, page.height)
-    return Group(caption_strip(strip, caption, typesetter), transform=up_the_side)
+def _margins(grid: Grid, caption: str, advice: list[str], typesetter: Typesetter) -> Group:
+    """How to cut, and opposite it the caption."""
+    page = grid.page if grid.has_words_below else grid.page.turned()
+    frame = page.box().inset(max(10, grid.edge), grid.edge)
+    above, _, below = frame.split_rows(CAPTION_HEIGHT, FILL, CAPTION_HEIGHT)
+    return Group(
+        advice_strip(above, advice, typesetter),
+        caption_strip(below, caption, typesetter),
+        transform=None if grid.has_words_below else Matrix(0, -1, 1, 0, 0, grid.page.height),
+    )
 
 
 def _crop_marks(slots: Sequence[Box], bleed: float, reach: Box) -> Node:
-    block = Box.holding(corner for slot in slots for corner in slot.corners).inset(-_MARK_GAP)
-    outer = block.inset(-_LONGEST_MARK)
+    block = Box.holding(corner for slot in slots for corner in slot.corners)
     cuts = [corner for slot in slots for corner in slot.inset(bleed).corners]
     marks: list[tuple[Point, Point]] = []
     for x in sorted({round(x, 4) for x, _ in cuts}):
-        marks.append(((x, block.y), (x, max(outer.y, reach.y))))
-        marks.append(((x, block.bottom), (x, min(outer.bottom, reach.bottom))))
+        for ends in (_mark(block.y, reach.y, -1), _mark(block.bottom, reach.bottom, 1)):
+            marks.append(((x, ends[0]), (x, ends[1])))
     for y in sorted({round(y, 4) for _, y in cuts}):
-        marks.append(((block.x, y), (max(outer.x, reach.x), y)))
-        marks.append(((block.right, y), (min(outer.right, reach.right), y)))
+        for ends in (_mark(block.x, reach.x, -1), _mark(block.right, reach.right, 1)):
+            marks.append(((ends[0], y), (ends[1], y)))
     return lines(marks, MARK)
 
 
+def _mark(block: float, limit: float, outwards: int) -> tuple[float, float]:
+    """Where it starts and ends. With no room outside, it lies on the cut, which removes it."""
+    room = (limit - block) * outwards
+    if room < _MARK_ROOM - 1e-4:
+        return block - outwards * _INNER_MARK, limit
+    return block + outwards * _MARK_GAP, block + outwards * min(room, _MARK_GAP + _LONGEST_MARK)
+
+
 def _backs(cards: Sequence[Card], grid: Grid, printing: Printing) -> Group:
-    mirrored = [(grid.page.width - slot.center[0], slot.center[1]) for slot in grid.slots]
+    slots = [slot._replace(x=grid.page.width - slot.right) for slot in grid.slots[: len(cards)]]
+    bleed = printing.bleed
     sides = [
-        _placed(card_side(card, card.back, printing.bleed), card.size, center, -90 * grid.turned)
-        for card, center in zip(cards, mirrored, strict=False)
+        _placed(card_side(card, card.back, bleed), card.size, slot.center, -90 * grid.turned)
+        for card, slot in zip(cards, slots, strict=True)
     ]
     flip = Matrix.turn(180 if printing.flip == "short" else 0, grid.page.box().center)
-    shifted = Group(*sides, transform=flip.then(Matrix.move(*printing.back_offset)))
-    return Group(shifted, clip=rect(grid.page.box().inset(6)))
+    shifted = Group(
+        *sides,
+        _crop_marks(slots, bleed, grid.reach),
+        transform=flip.then(Matrix.move(*printing.back_offset)),
+    )
+    return Group(shifted, clip=rect(grid.page.box().inset(grid.edge - 0.2)))
 
 
-def _tiled_card(
-    card: Card, cut: Size, deck: Deck, printing: Printing, typesetter: Typesetter
-) -> Iterator[Page]:
-    backs = printing.backs or deck.backs
-    if backs == "duplex":
+def _as_poster(card: Card, deck: Deck, backs: Backs) -> Poster:
+    if backs in ("duplex", "only"):
         raise DoesNotFit(f'"{card.name}" is larger than the paper, so it cannot be printed duplex')
-    content = Group(_front(card, backs, 0)[0], rect(cut.box(), MARK))
-    return poster_pages(Poster(deck.part, cut, content, deck.caption), printing.paper, typesetter)
+    content, cut = _front(card, backs, 0)
+    return Poster(deck.part, cut, Group(content, rect(cut.box(), MARK)), deck.caption)

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from .geometry import Point, Size
+from .services import Service
 
 PAPERS = {
     "a4": Size(210, 297),
@@ -24,7 +25,7 @@ CARD_SIZES = {
 EDGE = 6.2
 """Printers cannot reach the outer 6 mm; the rest allows for the width of a line."""
 
-Backs = Literal["none", "duplex", "fold"]
+Backs = Literal["none", "duplex", "fold", "only"]
 
 
 class Printing(NamedTuple):
@@ -38,3 +39,16 @@ class Printing(NamedTuple):
     back_offset: Point = (0, 0)
     singles: bool = False
     tts: bool = False
+    gap: float = 0
+    margin: float | None = None
+    """None is what suits most printers."""
+    service: Service | None = None
+
+    @property
+    def edge(self) -> float:
+        """How near to the paper's edge the middle of a line may come."""
+        return EDGE if self.margin is None else self.margin + 0.2
+
+    @property
+    def is_paperless(self) -> bool:
+        return self.singles or self.tts or self.service is not None

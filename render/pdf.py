@@ -9,13 +9,15 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from .geometry import POINT, Matrix, number
+from .geometry import POINT, Box, Matrix, number
 from .paths import Path
 from .pieces import Page
 from .shapes import Group, Node, Picture, Run, Stamp, Text
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _FORM_REACH = 5000
+_VERSION = (1, 6)
+"""The first that has PrintScaling."""
 
 
 def pdf_bytes(pages: Iterable[Page], title: str = "") -> bytes:
@@ -38,12 +40,14 @@ class _Canvas(Canvas):
 
 class _Writer:
     def __init__(self, title: str) -> None:
-        self.canvas: Any = _Canvas(BytesIO(), invariant=1, pageCompression=1)
-        self.canvas.setTitle(title.encode(errors="replace").decode())
+        self.canvas: Any = _Canvas(BytesIO(), invariant=1, pageCompression=1, pdfVersion=_VERSION)
+        self.canvas.setTitle(_encodable(title))
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
         self.canvas.setCreator("Tablesetter")
         self.canvas.setViewerPreference("PrintScaling", "None")
+        self.canvas.setViewerPreference("DisplayDocTitle", "true")
+        self._bookmark = ""
         self._emit = self.canvas.addLiteral
         self._forms: dict[Stamp, str] = {}
 
@@ -51,7 +55,20 @@ class _Writer:
         width, height = page.size.width / POINT, page.size.height / POINT
         self.canvas.setPageSize((width, height))
         self._draw(Group(page.content, transform=Matrix(1 / POINT, 0, 0, -1 / POINT, 0, height)))
+        self._set_boxes(page)
+        if page.bookmark and page.bookmark != self._bookmark:
+            self._bookmark, key = page.bookmark, f"page{self.canvas.getPageNumber()}"
+            self.canvas.bookmarkPage(key)
+            self.canvas.addOutlineEntry(_encodable(page.bookmark), key)
         self.canvas.showPage()
+
+    def _set_boxes(self, page: Page) -> None:
+        def corners(box: Box) -> tuple[float, ...]:
+            up = page.size.height
+            return tuple(n / POINT for n in (box.x, up - box.bottom, box.right, up - box.y))
+
+        self.canvas.setTrimBox(corners(page.trim) if page.trim else None)
+        self.canvas.setBleedBox(corners(page.size.box()) if page.trim else None)
 
     def _draw(self, node: Node) -> None:
         if isinstance(node, Path):
@@ -131,6 +148,10 @@ class _Writer:
         self._emit(f"q 1 0 0 -1 {number(box.x)} {number(box.bottom)} cm")
         self.canvas.drawImage(ImageReader(BytesIO(picture.data)), 0, 0, *box.size, mask="auto")
         self._emit("Q")
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="replace").decode()
 
 
 def _outline(path: Path) -> str:

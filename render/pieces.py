@@ -1,7 +1,7 @@
 """What a template hands over to be printed, and the pages that come of it."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from .geometry import Box, Size
 from .papers import Backs
@@ -18,6 +18,8 @@ class Sheet(NamedTuple):
     draw: Callable[[Box], Node | list[Node]]
     landscape: bool = False
     back: Callable[[Box], Node] | None = None
+    title: str = ""
+    """Its bookmark in a PDF, if the name of the part will not do."""
 
 
 class Card(NamedTuple):
@@ -27,6 +29,8 @@ class Card(NamedTuple):
     size: Size
     face: CardSide
     back: CardSide
+    keeps_back: bool = False
+    """The game needs what is on its back, so no picture may replace that."""
 
 
 class Deck(NamedTuple):
@@ -34,6 +38,9 @@ class Deck(NamedTuple):
     cards: Sequence[Card]
     caption: str
     backs: Backs = "none"
+    title: str = ""
+    cutting: str = ""
+    """A sentence to follow the margin's usual advice on how to cut."""
 
 
 class Poster(NamedTuple):
@@ -43,9 +50,21 @@ class Poster(NamedTuple):
     size: Size
     content: Node
     caption: str
+    title: str = ""
 
 
 Piece: TypeAlias = Sheet | Deck | Poster
+
+
+class TableImage(NamedTuple):
+    """What Tabletop Simulator has to be told about a page."""
+
+    role: Literal["faces", "back", "backs", "board"]
+    title: str = ""
+    cards: tuple[str, ...] = ()
+    columns: int = 1
+    rows: int = 1
+    card_size: Size | None = None
 
 
 class Page(NamedTuple):
@@ -54,6 +73,12 @@ class Page(NamedTuple):
     part: str = ""
     max_pixels: int | None = None
     """A limit on the longer side of its PNG."""
+    bookmark: str = ""
+    trim: Box | None = None
+    """Where it is cut, if it has bleed all round."""
+    is_rgb: bool = False
+    """Its PNG must have three channels even if it is all grey."""
+    on_table: TableImage | None = None
 
 
 class DoesNotFit(Exception):

@@ -26,7 +26,8 @@ def png_images(pages: Sequence[Page], dpi: float) -> Iterator[bytes]:
     with pypdfium2.PdfDocument(pdf_bytes(pages)) as document:
         for index, page in enumerate(pages):
             size = pixel_size(page, dpi)
-            layout = raw.FPDFBitmap_Gray if _is_grey(page.content) else raw.FPDFBitmap_BGR
+            is_grey = not page.is_rgb and _is_grey(page.content)
+            layout = raw.FPDFBitmap_Gray if is_grey else raw.FPDFBitmap_BGR
             bitmap: Any = pypdfium2.PdfBitmap.new_native(*size, layout)
             bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
             drawing: Any = document[index]

@@ -1,11 +1,11 @@
-"""A drawing larger than the paper, cut into overlapping, labelled tiles."""
+"""A drawing larger than the paper, cut into overlapping, numbered tiles."""
 
 import math
 from collections.abc import Iterator
 
 from .geometry import FILL, Box, Matrix, Size
-from .marks import CAPTION_HEIGHT, CUT_LINE, caption_strip, target
-from .papers import EDGE
+from .marks import CAPTION_HEIGHT, CUT_LINE, MarginWords, caption_strip, target
+from .papers import Printing
 from .paths import lines, rect
 from .pieces import Page, Poster
 from .shapes import Group, Stamp
@@ -14,12 +14,14 @@ from .typesetting import Typesetter
 OVERLAP = 10
 
 
-def poster_pages(poster: Poster, paper: Size, typesetter: Typesetter) -> Iterator[Page]:
+def poster_pages(
+    poster: Poster, printing: Printing, typesetter: Typesetter, words: MarginWords
+) -> Iterator[Page]:
     # The rim keeps the outer half of a line on the drawing's edge.
-    whole = poster.size.box().inset(-0.5)
-    page = min(paper, paper.turned(), key=lambda page: math.prod(_tile_counts(whole.size, page)))
-    columns, rows = _tile_counts(whole.size, page)
-    window, strip = _window_and_strip(page)
+    whole, paper, edge = poster.size.box().inset(-0.5), printing.paper, printing.edge
+    page = min(paper, paper.turned(), key=lambda p: math.prod(_tile_counts(whole.size, p, edge)))
+    columns, rows = _tile_counts(whole.size, page, edge)
+    window, strip = _window_and_strip(page, edge)
     step_x, step_y = (whole.width - OVERLAP) / columns, (whole.height - OVERLAP) / rows
     drawing = Stamp(poster.content)
     for row in range(rows):
@@ -36,24 +38,22 @@ def poster_pages(poster: Poster, paper: Size, typesetter: Typesetter) -> Iterato
             )
             caption = poster.caption
             if rows * columns > 1:
-                caption = f"Tile {_tile_name(row, column)} of {columns} × {rows} · {caption}"
+                place = words.tile(row * columns + column + 1, rows * columns, row + 1, column + 1)
+                subject, *rest = caption.split(" · ")
+                caption = " · ".join((place, subject, words.joining, *rest))
             yield Page(page, Group(shown, caption_strip(strip, caption, typesetter)), poster.part)
 
 
-def _window_and_strip(page: Size) -> list[Box]:
-    return page.box().inset(EDGE).split_rows(FILL, CAPTION_HEIGHT, gap=1)
+def _window_and_strip(page: Size, edge: float) -> list[Box]:
+    return page.box().inset(edge).split_rows(FILL, CAPTION_HEIGHT, gap=1)
 
 
-def _tile_counts(size: Size, page: Size) -> tuple[int, int]:
-    window = _window_and_strip(page)[0]
+def _tile_counts(size: Size, page: Size, edge: float) -> tuple[int, int]:
+    window = _window_and_strip(page, edge)[0]
     return (
         max(1, math.ceil((size.width - OVERLAP) / (window.width - OVERLAP))),
         max(1, math.ceil((size.height - OVERLAP) / (window.height - OVERLAP))),
     )
-
-
-def _tile_name(row: int, column: int) -> str:
-    return f"{chr(ord('A') + row % 26) * (row // 26 + 1)}{column + 1}"
 
 
 def _join_marks(tile: Box, joins: tuple[bool, bool, bool, bool]) -> Group:

@@ -2,27 +2,34 @@
 
 from functools import partial
 
-from ..render import FILL, Box, Group, Pen, Point, Sheet, bold, line, lines, rect, sans
+from ..render import FILL, Box, DoesNotFit, Group, Pen, Point, Sheet, bold, line, lines, rect, sans
 from .job import Job
 from .kit.column import fit_in
 from .kit.frame import footer, heading
 from .kit.ornaments import write_in_line
 from .kit.pages import PageKit
+from .language import msg
 from .style import BOLD, FAINT, FINE, HAIR, Style
 
 _RULER = 100
 _REACH = 10
 _SCALE_STEPS = (
-    "Print both sides of this page on one leaf, at 100% or “actual size”, turned on the edge "
-    "that you will use for cards.",
-    "Measure the two rulers. Each must be 100 mm long. If one is not, turn off “fit to page” "
-    "and check that the printer and --paper name the same paper.",
+    msg(
+        "Print both sides of this page on one leaf, at 100% or “actual size”, turned on the edge "
+        "that you will use for cards."
+    ),
+    msg(
+        "Measure the two rulers. Each must be 100 mm long. If one is not, turn off “fit to page” "
+        "and check that the printer and --paper name the same paper."
+    ),
 )
 _OFFSET_STEPS = (
-    "Hold this side towards you, upright, against a light. The front’s cross shows through.",
-    "Read where it falls on the grid: across first, then down. Left and up are negative.",
-    "Print your cards with those two numbers, such as --back-offset 1.5,-0.5. To be sure, give "
-    "them to “tablesetter calibrate” too: the cross should then fall on 0,0.",
+    msg("Hold this side towards you, upright, against a light. The front’s cross shows through."),
+    msg("Read where it falls on the grid: across first, then down. Left and up are negative."),
+    msg(
+        "Print your cards with those two numbers, such as --back-offset 1.5,-0.5. To be sure, give "
+        "them to “tablesetter calibrate” too: the cross should then fall on 0,0."
+    ),
 )
 
 
@@ -32,23 +39,28 @@ def calibration_pieces(job: Job, offset: Point) -> list[Sheet]:
 
 
 def _instructions(area: Box, job: Job, side: str, topic: str, steps: tuple[str, ...]) -> Group:
-    body, frame = PageKit(job, "Tablesetter", "Printer check", side).frame(area, 16, gap=2)
+    if area.width < _RULER + 20 or area.height < _RULER + 80:
+        raise DoesNotFit("the page would be too small for its rulers")
+    tr = job.style.tr
+    body, frame = PageKit(job, "Tablesetter", tr("Printer check"), tr(side)).frame(area, 16, gap=2)
+    topic, steps = tr(topic), tuple(map(tr, steps))
     above_rulers = body._replace(height=min(33, (area.height - _RULER) / 2 - 20))
     words = fit_in(above_rulers, job.style, 9.5, lambda c: c.section(topic, c.steps(steps)))
     return Group(frame, words)
 
 
 def _front(area: Box, job: Job) -> Group:
+    tr = job.style.tr
     square = Box.around(area.center, _RULER)
     cross = Box.around(area.center, 50)
     return Group(
-        _instructions(area, job, "Front", "Is it true to size?", _SCALE_STEPS),
+        _instructions(area, job, msg("Front"), msg("Is it true to size?"), _SCALE_STEPS),
         rect(square, FINE),
         _ruler(square.at(0, 1), (1, 0), job.style),
         _ruler(square.at(0, 1), (0, -1), job.style),
         line(cross.at(0, 0.5), cross.at(1, 0.5), BOLD),
         line(cross.at(0.5, 0), cross.at(0.5, 1), BOLD),
-        _record(area, job, ("Across, mm", "Down, mm"), "What the rulers measure"),
+        _record(area, job, (tr("Across, mm"), tr("Down, mm")), tr("What the rulers measure")),
     )
 
 
@@ -88,14 +100,19 @@ def _back(area: Box, job: Job, offset: Point) -> Group:
 
     marks = range(-_REACH, _REACH + 1, 5)
     return Group(
-        _instructions(area, job, "Back", "Do the backs meet the fronts?", _OFFSET_STEPS),
-        _record(area, job, ("Printer", "--flip", "--back-offset"), "Keep this for next time"),
+        _instructions(area, job, msg("Back"), msg("Do the backs meet the fronts?"), _OFFSET_STEPS),
+        _record(
+            area,
+            job,
+            (style.tr("Printer"), "--flip", "--back-offset"),
+            style.tr("Keep this for next time"),
+        ),
         rulings(1, Pen(0.1, FAINT)),
         rulings(5, HAIR),
         rulings(_REACH, FINE),
         rect(grid, FINE),
         *(style.centered(str(n), (x + n, grid.y - 2.5), sans(7)) for n in marks),
         *(style.label(str(n), (grid.x - 1.5, y + n + 0.8), sans(7), "right") for n in marks),
-        style.centered("across, mm", (x, grid.y - 7), bold(8)),
-        style.label("down, mm", (grid.x - 7, y + 0.9), bold(8), "right"),
+        style.centered(style.tr("across, mm"), (x, grid.y - 7), bold(8)),
+        style.label(style.tr("down, mm"), (grid.x - 7, y + 0.9), bold(8), "right"),
     )

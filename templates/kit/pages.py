@@ -38,7 +38,9 @@ class PageKit(NamedTuple):
     def sheet(
         self, part: str, content: Content, scales: Sequence[float] = READABLE, log: bool = False
     ) -> Sheet:
-        return Sheet(part, partial(self.pages, content=content, scales=scales, log=log))
+        return Sheet(
+            part, partial(self.pages, content=content, scales=scales, log=log), title=self.title
+        )
 
     def pages(
         self, area: Box, content: Content, scales: Sequence[float] = READABLE, log: bool = False

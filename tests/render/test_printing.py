@@ -39,6 +39,7 @@ from tablesetter.render import (
 from tablesetter.render.imposition import impose
 from tablesetter.render.papers import PAPERS
 from tablesetter.render.pdf import pdf_bytes
+from tablesetter.templates.margins import margin_words
 
 FACE, BACK = 1, 2
 AMBUSHES = EXAMPLES / "cartographers" / "ambushes.yaml"
@@ -63,7 +64,9 @@ def deck(count, size=(63, 88)):
 
 
 def imposed(*pieces, **options):
-    return list(impose(pieces, printing_of(**options), house_style()))
+    return list(
+        impose(pieces, printing_of(**options), house_style(), margin_words(house_style(), "long"))
+    )
 
 
 def read_back(pages):
@@ -175,7 +178,7 @@ def test_tiles_overlap_and_cover_the_poster():
     assert len(pages) == 6 and layout_faults(pages) == []
     assert all(any(contains(w, Box(x, y, 10, 10)) for w in windows)
                for x in range(0, 391, 5) for y in range(0, 491, 5))  # fmt: skip
-    assert "Tile B3 of 3 × 2 · Mat" in texts_of(pages[-1])
+    assert texts_of(pages[-1])[0].startswith("Sheet 6 of 6 (row 2, column 3) · Mat · Cut on")
 
 
 def test_a_card_larger_than_the_paper_is_tiled():
@@ -200,7 +203,7 @@ def test_tabletop_simulator_sheets_keep_to_its_limits():
         "cards-tts2-4x2-6-cards",
     ]
     assert sheets[0].size == (630, 616)
-    front, back = (image_of(p.read_bytes()) for p in api.render(AMBUSHES, tts=True, dpi=600))
+    front, back = (image_of(p.read_bytes()) for p in api.render(AMBUSHES, tts=True, dpi=600)[:2])
     assert max(front.size) == 4096 and back.size == (1488, 2079)
 
 
