@@ -44,7 +44,7 @@ class Layout:
                 drawn = self._pieces(result)
                 if result is current[0]:
                     self._name = as_name(result.document.get("name", ""))
-                    sheets = sum(isinstance(piece, Sheet) for piece in drawn)
+                    sheets = sum(isinstance(piece, Sheet) and not piece.alone for piece in drawn)
                     _require_few_pages(size * sheets * printing.copies // printing.per_page)
                 yield from drawn
 

@@ -34,15 +34,17 @@ def impose(
 def _runs(
     pieces: Iterable[Piece], printing: Printing, typesetter: Typesetter, words: MarginWords
 ) -> Iterator[tuple[Iterable[Page], bool]]:
-    def shared_paper(piece: Piece) -> tuple[str, bool] | None:
-        return (
-            (piece.part, piece.landscape) if isinstance(piece, Sheet) and not piece.back else None
-        )
+    def shared_paper(piece: Piece) -> tuple[str, bool, bool] | None:
+        if isinstance(piece, Sheet) and not piece.back:
+            return piece.part, piece.landscape, piece.alone
+        return None
 
     for sharing, alike in groupby(pieces, shared_paper):
         if sharing:
             sheets = (piece for piece in alike if isinstance(piece, Sheet))
-            yield _sheet_pages(sheets, *sharing, printing), False
+            part, landscape, alone = sharing
+            run = printing._replace(per_page=1, copies=1) if alone else printing
+            yield _sheet_pages(sheets, part, landscape, run), False
             continue
         for piece in alike:
             if isinstance(piece, Deck):

@@ -20,6 +20,8 @@ class Sheet(NamedTuple):
     back: Callable[[Box], Node] | None = None
     title: str = ""
     """Its bookmark in a PDF, if the name of the part will not do."""
+    alone: bool = False
+    """It has whole pages to itself and is printed once, whatever is asked for other sheets."""
 
 
 class Card(NamedTuple):
