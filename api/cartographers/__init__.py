@@ -4,8 +4,9 @@ from ...engine.commands import Game
 from .kinds import AMBUSH, MAP, PLAYED
 from .scores import score
 from .sheets import sheet
+from .solo import par, simulate
 
-__all__ = ["score", "sheet"]
+__all__ = ["par", "score", "sheet", "simulate"]
 
 GAME = Game(
     "cartographers",
@@ -13,5 +14,5 @@ GAME = Game(
     "Map sheets, scoring, solo games and club nights for Cartographers.",
     # A drawn map looks like a starting map too, so a table is tried as a game first.
     kinds=[PLAYED, MAP, AMBUSH],
-    commands=[sheet, score],
+    commands=[sheet, score, par, simulate],
 )

@@ -1,0 +1,169 @@
+"""The commands in which the bot plays solo games."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from ...engine.commands import Answer, Made, Workers
+from ...engine.inputs import file_name
+from ...engine.options import FRESH, Option, Seed, Source, Values
+from ...engine.run import Run
+from ...generators.seeds import numbered_seeds
+from ...rules import BadOption, counted
+from ...rules.cartographers.world import Map
+from ...rules.option_checks import flag_of
+from ...schemas.cartographers.game_codec import game_content
+from ..declaring import generates, reports
+from .kinds import MAP, PLAYED
+from .options import (
+    Ambushes,
+    Balanced,
+    Mountains,
+    Rolls,
+    Ruins,
+    Side,
+    Size,
+    Wasteland,
+    WastelandAt,
+    WastelandSize,
+    sheet_model,
+)
+
+if TYPE_CHECKING:
+    from ...render import Piece
+    from ...templates import Job
+
+_GAMES_A_CHUNK = 10
+MapFile = Annotated[Source | None, Option("A saved sheet, or your own map.", "FILE", argument=True)]
+Implied = Annotated[
+    bool, Option("Changes nothing, so that a sheet's options can be reused.", rare=True)
+]
+
+
+def _starting_map(
+    run: Run, source: Source | None, seed: str, ambush: str | None, **shape: Any
+) -> tuple[Map, Values]:
+    """The file's map, or else the one that `sheet` makes of this seed and these options."""
+    from ...rules.cartographers.solo import playable
+
+    if source is None:
+        return sheet_model(seed, **shape)
+    for name, value in shape.items():
+        if value is not None and value is not False:
+            raise BadOption(f"the file has its own map, so leave out {flag_of(name)}", name)
+    world = playable(run.open(source, MAP).model)
+    if ambush and world.ambushes:
+        raise BadOption("the file has its own ambushes, so leave out --ambush", "ambush")
+    if world.special_rule:
+        run.listener.told("The bot plays by the usual rules, without this map's special rule.")
+    return world, {}
+
+
+@generates(
+    PLAYED,
+    examples=[
+        "--seed first-light --map a",
+        "--daily --map b -f json",
+        "examples/cartographers/two-valleys.yaml --seed trial",
+    ],
+)
+def par(
+    run: Run,
+    source: MapFile = None,
+    *,
+    seed: Seed = FRESH,
+    map: Side = None,
+    size: Size = None,
+    mountains: Mountains = None,
+    ruins: Ruins = None,
+    wasteland: Wasteland = False,
+    wasteland_size: WastelandSize = None,
+    wasteland_at: WastelandAt = None,
+    balanced: Balanced = False,
+    rolls: Rolls = None,
+    ambush: Ambushes = None,
+    show_rolls: Implied = False,
+    edicts: Implied = False,
+    card_order: Implied = False,
+    solo: Implied = False,
+) -> Made:
+    """Let the bot play a sheet's solo game, and show every move.
+
+    Give the sheet's seed and options, or its file. The seed deals any cards that a file lacks.
+    """
+    from ...generators.cartographers.bot import play_solo
+    from ...generators.cartographers.cards import with_cards
+
+    world, settled = _starting_map(
+        run, source, seed, ambush, map=map, size=size, mountains=mountains, ruins=ruins,
+        wasteland=wasteland, wasteland_size=wasteland_size, wasteland_at=wasteland_at,
+        balanced=balanced, rolls=rolls,
+    )  # fmt: skip
+    game = play_solo(with_cards(world, seed, ambush=ambush, solo=True))
+    return Made(game_content(game), settled)
+
+
+@reports(
+    examples=[
+        "--map b --games 20 --seed trial",
+        "examples/cartographers/high-pass.csv --games 20 --report report.pdf",
+        "--map a --games 20 -f json",
+    ]
+)
+def simulate(
+    run: Run,
+    source: MapFile = None,
+    *,
+    seed: Seed = FRESH,
+    games: Annotated[int, Option("Play N games.", between=(1, 1_000_000))] = 400,
+    map: Side = None,
+    size: Size = None,
+    mountains: Mountains = None,
+    ruins: Ruins = None,
+    wasteland: Wasteland = False,
+    wasteland_size: WastelandSize = None,
+    wasteland_at: WastelandAt = None,
+    balanced: Balanced = False,
+    rolls: Rolls = None,
+    ambush: Ambushes = None,
+    random_edicts: Annotated[
+        bool, Option("Draw new edicts for each game, even if the file names its own.")
+    ] = False,
+    workers: Workers = None,
+) -> Answer:
+    """Let the bot play many solo games on one map, and compare it with side A.
+
+    The map is the file's, or the one that `sheet` makes of the same seed and options.
+    """
+    from ...generators.cartographers.playtest import SIDE_A, play_both
+    from ...rules.cartographers.solo_tally import Playtest
+    from ...schemas.cartographers.playtest_text import playtest_data, playtest_text
+
+    world, _ = _starting_map(
+        run, source, seed, ambush, map=map, size=size, mountains=mountains, ruins=ruins,
+        wasteland=wasteland, wasteland_size=wasteland_size, wasteland_at=wasteland_at,
+        balanced=balanced, rolls=rolls,
+    )  # fmt: skip
+    world = world._replace(card_order=(), edicts=() if random_edicts else world.edicts)
+    playtest = Playtest(world, _map_name(source, map, seed), seed, world.grid == SIDE_A)
+    again = "" if playtest.is_side_a else ", and the same on side A"
+    run.listener.told(f"Seed: {seed}\nPlaying {counted(games, 'game')}{again}...")
+    workers = 1 if games <= _GAMES_A_CHUNK else workers
+    play = partial(play_both, world, ambush)
+    played = run.map(play, numbered_seeds(seed, games), _GAMES_A_CHUNK, workers)
+    for here, side_a in run.progress(played, games):
+        playtest.add(here, side_a)
+
+    def pages(job: "Job") -> "list[Piece]":
+        from ...templates.cartographers.report import report_pieces
+
+        return report_pieces(playtest, job)
+
+    remarks = ["--random-edicts tries all 16 scoring cards."] if world.edicts else []
+    return Answer(playtest_data(playtest), playtest_text(playtest), remarks, pages=pages)
+
+
+def _map_name(source: Source | None, side: str | None, seed: str) -> str:
+    if source is not None:
+        return Path(file_name(source) or "your map").name
+    return f"side {side.upper()}" if side else f"the map of {seed}"

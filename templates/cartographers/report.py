@@ -1,0 +1,184 @@
+"""A playtest's page: the map, the spread of its scores, and each edict against side A."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ...render import (
+    FILL,
+    WHITE,
+    Box,
+    Group,
+    Node,
+    Piece,
+    circle,
+    hatch,
+    line,
+    rect,
+    sans,
+    serif_bold,
+)
+from ...rules.cartographers.solo_tally import Compared, EdictResult, Playtest, Sample
+from ..job import Job
+from ..kit.column import Column
+from ..kit.flow import Band, Strip
+from ..kit.pages import SQUEEZABLE, PageKit
+from ..kit.table import Cell, table
+from ..style import FINE, HAIR, MEDIUM, QUIET, Style
+from .terrain_grid import chart_in, features, ruled_grid
+
+_MOST_BARS = 14
+_BAR_WIDTHS = (1, 2, 5, 10, 20, 50, 100)
+
+
+def report_pieces(playtest: Playtest, job: Job) -> list[Piece]:
+    style = job.style
+    games = style.trn("{n:,} game", "{n:,} games", playtest.games)
+    page = PageKit(job, "Cartographers", style.tr("Playtest report"), games)
+    return [page.sheet("report", partial(_content, playtest), SQUEEZABLE)]
+
+
+def _content(playtest: Playtest, column: Column) -> list[Band]:
+    style, half = column.style, column.divided(2)
+    chart = half.picture(66 * column.scale, partial(_map, playtest, style))
+    the_map = half.section(style.tr("The map"), chart)
+    scores = half.section(style.tr("The bot's solo scores"), _scores(playtest, half))
+    edicts = column.section(
+        style.tr("Points in a game"), _table(playtest, column), _remarks(playtest, column)
+    )
+    return [column.band(half.abreast([the_map, scores]), edicts)]
+
+
+def _map(playtest: Playtest, style: Style, box: Box) -> Node:
+    world = playtest.world
+    chart = chart_in(box, world.extent)
+    return Group(ruled_grid(chart, world.extent, style), features(chart, world, style))
+
+
+def _figure(value: float, sign: str = "") -> str:
+    return f"{value:{sign}z.1f}".replace("-", "−")
+
+
+def _scores(playtest: Playtest, column: Column) -> list[Strip]:
+    style, totals, difference = column.style, playtest.total.here, playtest.total.difference
+    mean = style.tr("{points} on average", points=_figure(totals.mean))
+    strips = column.paragraph(mean, serif_bold(column.size * 2))
+    if interval := totals.interval():
+        low, high = map(_figure, interval)
+        strips += column.paragraph(
+            style.tr("The 95% interval is {low} to {high}.", low=low, high=high)
+        )
+        low, high = totals.percentile(10), totals.percentile(90)
+        strips += column.paragraph(
+            style.tr("Eight games in ten score {low} to {high}.", low=low, high=high)
+        )
+    if not playtest.is_side_a and (interval := difference.interval()):
+        points, low, high = (_figure(value, "+") for value in (difference.mean, *interval))
+        strips += column.paragraph(
+            style.tr(
+                "Against side A: {points} ({low} to {high}).", points=points, low=low, high=high
+            )
+        )
+    return strips + column.picture(40 * column.scale, partial(_histogram, totals, column), gap=3)
+
+
+def _histogram(totals: Sample, column: Column, box: Box) -> Node:
+    style, least, most = column.style, min(totals.counts), max(totals.counts)
+    fitting = (one for one in _BAR_WIDTHS if most // one - least // one < _MOST_BARS)
+    step = next(fitting, _BAR_WIDTHS[-1])
+    starts = range(least // step * step, most + 1, step)
+    counts = [sum(totals.counts[start + n] for n in range(step)) for start in starts]
+    _, plot, axis = box.inset(2, 0).split_rows(column.leading, FILL, column.leading)
+    font, ruling = sans(column.small), HAIR._replace(color=style.shade("blue"))
+    parts: list[Node] = []
+    for start, count, slot in zip(starts, counts, plot.columns(len(counts)), strict=True):
+        if count:
+            height = slot.height * count / max(counts)
+            bar = Box(slot.x, slot.bottom - height, slot.width, height)
+            share = f"{count / totals.size:.0%}" if count / totals.size >= 0.01 else ""
+            parts += [rect(bar, fill=style.wash("blue")), hatch(rect(bar), ruling, 1.1)]
+            above = (bar.center[0], bar.y - column.leading / 2)
+            parts += [rect(bar, FINE), style.centered(share, above, sans(6, QUIET))]
+        if len(counts) < 9 or start // step % 2 == 0:
+            parts.append(style.centered(str(start), (slot.x, axis.center[1] + 0.4), font))
+    return Group(*parts, line(plot.at(0, 1), plot.at(1, 1), MEDIUM))
+
+
+def _table(playtest: Playtest, column: Column) -> list[Strip]:
+    style, edicts = column.style, list(playtest.edict_results())
+    verdicts = {"favoured": style.tr("Favoured"), "starved": style.tr("Starved"), None: ""}
+    ends = [end for edict in edicts for end in edict.interval or [edict.points.difference.mean]]
+    reach = max(1, *map(abs, ends))
+
+    def figures(label: str, figure: Compared, bold: bool = False) -> list[Cell]:
+        means = (figure.here.mean, figure.side_a.mean)
+        texts = (
+            f"{figure.here.size:,}",
+            *map(_figure, means),
+            _figure(figure.difference.mean, "+"),
+        )
+        return [Cell(label, "bold" if bold else "sans"), *map(Cell, texts)]
+
+    def edict_row(edict: EdictResult) -> list[Cell]:
+        mark = partial(_whisker, edict, reach, style)
+        return [
+            *figures(edict.name, edict.points, bool(edict.verdict)),
+            Cell(mark=mark, mark_width=column.width * 0.24),
+            Cell(verdicts[edict.verdict], "bold"),
+        ]
+
+    others = {
+        style.tr("Points from coins"): playtest.coins,
+        style.tr("Lost to monsters"): playtest.monsters,
+        style.tr("Cards with no room"): playtest.no_room,
+    }
+    rows: Sequence[list[Cell]] = [
+        *map(edict_row, edicts),
+        *([*figures(label, figure), Cell(), Cell()] for label, figure in others.items()),
+    ]
+    headings = [
+        "", style.tr("Games"), style.tr("This map"), style.tr("Side A"), style.tr("Difference"),
+        style.tr("Its interval"), "",
+    ]  # fmt: skip
+    shown = 3 if playtest.is_side_a else len(headings)
+    return table(column, headings[:shown], [row[:shown] for row in rows], stretch=[0])
+
+
+def _whisker(edict: EdictResult, reach: float, style: Style, box: Box) -> Node:
+    x, y = box.center
+
+    def at(points: float) -> tuple[float, float]:
+        return x + points / reach * (box.width / 2 - 1), y
+
+    hue = "green" if edict.verdict == "favoured" else "red"
+    fill = style.shade(hue) if edict.verdict else WHITE
+    return Group(
+        line(box.at(0.5, 0), box.at(0.5, 1), HAIR),
+        line(*map(at, edict.interval), MEDIUM) if edict.interval else None,
+        circle(
+            at(edict.points.difference.mean),
+            0.9,
+            FINE,
+            style.shade(hue) if edict.verdict else WHITE,
+        ),
+    )
+
+
+def _remarks(playtest: Playtest, column: Column) -> list[Strip]:
+    style = column.style
+    remarks = [
+        style.tr(
+            "The bot sees only what a player sees, so people will score differently. An edict's "
+            "points are those of both its seasons. A card has no room when its shapes do not fit."
+        )
+    ]
+    if not playtest.is_side_a:
+        remarks.append(
+            style.tr(
+                "Each game was played again on side A with the same cards. The upright line marks "
+                "no difference, and a filled dot an edict whose interval lies to one side of it. "
+                "The intervals are wide enough for all to hold together, at 95%."
+            )
+        )
+    if playtest.world.special_rule:
+        remarks.append(style.tr("The map's special rule was not played."))
+    return [strip for remark in remarks for strip in column.remark(remark)]
