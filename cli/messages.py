@@ -70,15 +70,19 @@ def _one_line(text: str) -> str:
     return harmless(text).replace("\n", " ").replace("\t", " ")
 
 
+def _placed_message(found: "Diagnostic") -> str:
+    position = found.position
+    table = [f'sheet "{position.sheet}"'] if position.sheet else []
+    table += [f"cell {position.cell}"] if position.cell else []
+    return found.finding.message + (f" ({', '.join(table)})" if table else "")
+
+
 def _diagnostic_text(path: str, found: "Diagnostic") -> str:
     finding, position = found.finding, found.position
     place = ":".join(str(part) for part in (path, position.line, position.column) if part)
-    table = [f'sheet "{position.sheet}"'] if position.sheet else []
-    table += [f"cell {position.cell}"] if position.cell else []
-    message = finding.message + (f" ({', '.join(table)})" if table else "")
     color = _COLORS[finding.severity]
     label = click.style(f"{finding.severity} {finding.code}", fg=color, bold=True)
-    lines = [f"{_one_line(place)}: {label}: {_one_line(message)}"]
+    lines = [f"{_one_line(place)}: {label}: {_one_line(_placed_message(found))}"]
     if position.excerpt.strip():
         number = f"{position.line:>4}"
         indent = sum(map(_columns, position.excerpt[: position.caret]))
@@ -100,8 +104,10 @@ def github_annotation(path: str, found: "Diagnostic") -> str:
         return re.sub(f"[%\r\n{also}]", lambda m: f"%{ord(m[0]):02X}", harmless(str(text)))
 
     finding, position = found.finding, found.position
-    fields = {"file": path, "line": position.line, "col": position.column, "title": finding.code}
+    # GitHub counts the lines and letters of a file, and not a table's rows and cells.
+    line, column = (position.line_in_file, None) if position.cell else position[:2]
+    fields = {"file": path, "line": line, "col": column, "title": finding.code}
     place = ",".join(f"{key}={escaped(value, ':,')}" for key, value in fields.items() if value)
     level = "notice" if finding.severity == "note" else finding.severity
-    text = "\n".join(filter(None, (finding.message, finding.hint)))
+    text = "\n".join(filter(None, (_placed_message(found), finding.hint)))
     return f"::{level} {place}::{escaped(text)}"

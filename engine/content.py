@@ -3,6 +3,7 @@
 from typing import Any
 
 from ..rules import Refusal
+from ..schemas.formats.decoding import without_controls
 from .kinds import Loaded
 
 
@@ -18,7 +19,8 @@ def content_bytes(loaded: Loaded[Any], format: str, in_a_stream: bool = False) -
 
         return (("---\n" if in_a_stream else "") + yaml_text(document)).encode()
     if format == "txt":
-        text = codec.text.write(document) if codec.text else codec.describe(loaded.model)
+        written = codec.text.write(document) if codec.text else codec.describe(loaded.model)
+        text = without_controls(written)
         return (text.rstrip("\n") + ("\n\n" if in_a_stream else "\n")).encode()
     if codec.table is None:
         raise Refusal(f"{loaded.kind.name} cannot be written as a table; use -f yaml or -f json")
@@ -28,6 +30,6 @@ def content_bytes(loaded: Loaded[Any], format: str, in_a_stream: bool = False) -
         from ..schemas.formats.tables import csv_bytes
 
         return csv_bytes(codec.table.write(document))
-    from ..schemas.formats.workbooks import workbook_bytes
+    from ..schemas.formats.xlsx import xlsx_bytes
 
-    return workbook_bytes(codec.table.write(document))
+    return xlsx_bytes(codec.table.write(document))

@@ -57,6 +57,8 @@ class Loader:
         """The values of the kinds' own reading options."""
         self.card_size: tuple[float, float] = (63, 88)
         """How large a card's art will be printed."""
+        self.encoding: str | None = None
+        """That of the text files that are not Unicode. None is a guess."""
         self._is_nested = False
 
     def check(self, source: Source, kind: str | None = None, named: bool = True) -> CheckedFile:
@@ -87,7 +89,7 @@ class Loader:
         def candidates() -> Iterator[tuple[str, Codec[Any]]]:
             return ((kind.name, kind.codec) for kind in ([assumed] if assumed else self.kinds))
 
-        reader = Reader(name, candidates, named and assumed is not None)
+        reader = Reader(name, candidates, named and assumed is not None, self.encoding)
         checked: list[CheckedFile] = []
         diagnostics: list[Diagnostic] = []
         errors = 0
@@ -103,14 +105,16 @@ class Loader:
         except limits.Unreadable as fault:
             diagnostics.append(reader.placed(fault))
             foreign = fault.finding.code == "empty-file" and name.lower().endswith(".txt")
-        if not checked and not diagnostics:
+        is_nearly_ours = any(found.finding.code == "no-kind" for found in reader.remarks)
+        if not checked and not diagnostics and not is_nearly_ours:
             hint = f"Check a table's header or a grid's symbols, or use --kind. {_SEE_KINDS}"
             unclear = "it is not plain what this file is"
             message = f"this cannot be read as {assumed.name}" if assumed else unclear
             diagnostics.append(Diagnostic(error("no-kind", message, hint=hint)))
         found_kind = next((one.report.kind for one in checked if one.report.kind), None)
         loaded = [document for one in checked for document in one.loaded]
-        return CheckedFile(Report(name, found_kind, diagnostics), loaded, foreign)
+        report = Report(name, found_kind, [*diagnostics, *reader.remarks])
+        return CheckedFile(report, loaded, foreign and not is_nearly_ours)
 
     def open(self, source: Source, *kinds: Kind[M]) -> Loaded[M]:
         """The one valid document in a dict or a file. It must be of one of the kinds, if given."""
@@ -141,6 +145,7 @@ class Loader:
         """A copy that can be pickled, since it has no listener."""
         loader = Loader(self.kinds, self.inputs)
         loader.options, loader.card_size = self.options, self.card_size
+        loader.encoding = self.encoding
         return loader
 
     def _valid(self, source: Source, kinds: tuple[Kind[M], ...]) -> tuple[str, list[Loaded[M]]]:

@@ -1,51 +1,26 @@
 """Lists kept one entry a row, under headers as people write them."""
 
 import re
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
-from ..rules import Finding, Location, error, fold, listed, nearest, quoted, warning
+from ..rules import Finding, Location, error, listed, nearest, note, quoted, warning
 from .codec import Document, Reading, Rows, TableForm
+from .formats.cells import Emphasis, marked_up, whole_emphasis
 from .formats.tables import column_name
+from .settings import cell_text, filled_cells, header_word, settings_in, settings_rows, take_title
+from .table_rows import Tally, is_remark, label_of, number_in
+
+__all__ = ["CardTable", "header_word", "settings_in", "settings_rows"]
 
 _HEADER_SEARCH = 30
-_SHARED_SETTINGS = ("kind", "version", "name", "author", "notes")
-_TOTALS = ("total", "totals", "total-cards", "cards-total", "subtotal", "grand-total", "sum")
-_FIGURES = re.compile(r"^=.*|[0-9][0-9.,]*(?: ?(?:[x×]|cards?)\b)?|[-–—]", re.I)
-
-
-def header_word(cell: str) -> str:
-    """A header without its case, punctuation and remarks in brackets."""
-    return fold(re.sub(r"\([^()]*\)|[.:*?]", " ", cell[:100]))
-
-
-def settings_in(rows: Rows, keys: tuple[str, ...]) -> Reading:
-    """Rows such as `Author | Ines` that stand above a table."""
-    reading = Reading({}, {}, [])
-    known = {fold(key): key for key in (*_SHARED_SETTINGS, *keys)}
-    for index, row in enumerate(rows):
-        # A merged cell repeats its text.
-        filled = [(n, cell) for n, cell in enumerate(row) if cell and row[n - 1 : n] != [cell]]
-        if len(filled) == 1 and ":" in filled[0][1]:
-            filled = [(filled[0][0], part.strip()) for part in filled[0][1].split(":", 1)]
-        if len(filled) != 2:
-            continue
-        (label_column, label), (column, value) = filled
-        if key := known.get(header_word(label)):
-            if key in reading.data:
-                reading.findings.append(error("duplicate-key", f'"{key}" is given twice', (key,)))
-            reading.data[key] = value
-            reading.places[key,] = (index, column)
-        elif meant := nearest(label, known.values(), 0.75):
-            message = f'the row {quoted(label)} is not read; did you mean "{meant}"?'
-            reading.findings.append(warning("unknown-setting", message, (label,)))
-            reading.places[label,] = (index, label_column)
-    return reading
-
-
-def settings_rows(document: Document, keys: tuple[str, ...]) -> Rows:
-    wanted = ("kind", "name", "author", "notes", *keys)
-    return [[key, _cell(document[key])] for key in wanted if key in document]
+_OWN_COLUMNS = re.compile(
+    r"x-.*|(?:card-)?(?:#|№|n[or°º]|num|number|id)|row|index|status|to-?do|done"
+    r"|(?:[\w']+-)?(?:notes?|comments?|remarks?)"
+)
+_FILLERS = re.compile(r"^(?:card|unit|base)-|-(?:file-?name|file|path|name|value|score|points)$")
+_Entry = tuple[int, dict[str, str]]
+"""A row's index, and its filled cells by their keys."""
 
 
 class CardTable(NamedTuple):
@@ -63,36 +38,55 @@ class CardTable(NamedTuple):
     """The document's own keys that may stand in rows above the header."""
     labels: tuple[str, ...] = ()
     """Folded words that, like "total", head or sum up other rows and are no entry."""
+    prose: tuple[str, ...] = ("text", "flavor")
+    """Columns in which a spreadsheet's bold and italic become markup."""
+    above: str = ""
+    """The pattern of the first cell of rows above the header that the caller reads."""
+    keeps_zero: bool = False
+    """Whether a row with a count of 0 is an entry all the same."""
 
     def form(self) -> TableForm:
-        return TableForm(self.recognises, self.read, self.write)
+        return TableForm(self.recognises, self.read, self.write, self.lacks)
 
     def recognises(self, rows: Rows) -> bool:
-        return set(self.signature) <= set(self._header(rows)[1].values())
+        return set(self.signature) <= set(self.header(rows)[1].values())
+
+    def lacks(self, rows: Rows) -> str | None:
+        """The one column that is missing from a header which is otherwise mostly ours."""
+        top, keys = self.header(rows)
+        missing = [key for key in self.signature if key not in keys.values()]
+        titles = [header_word(title) for title in rows[top][:200] if title] if keys else []
+        others = [title for title in titles if not _OWN_COLUMNS.fullmatch(title)]
+        has_a_slip = len(missing) == 1 and any(nearest(title, missing, 0.8) for title in titles)
+        known = len(set(keys.values())) + has_a_slip
+        is_near = len(missing) == 1 and known >= max(3, 0.7 * len(others))
+        return f"it has no column {quoted(missing[0])}" if is_near else None
 
     def read(self, rows: Rows, _name: str = "") -> Reading:
-        top, keys = self._header(rows)
+        top, keys = self.header(rows)
         reading = settings_in(rows[:top], self.settings)
-        entries: list[Document] = []
         if not keys:
             hint = f"Put a row with {listed(self.columns)} above the {self.key}."
             reading.findings.append(
                 error("no-header", "no header row was found", (self.key,), hint)
             )
             return reading
-        reading.data[self.key] = entries
+        take_title(rows[:top], reading)
+        self._report_rows_above(rows[:top], reading)
         reading.places[self.key,] = (top, min(keys))
         keys = self._usable_columns(rows, top, keys, reading)
-        last = max(index for index, row in enumerate(rows) if any(row))
-        for index, row in enumerate(rows[top + 1 :], top + 1):
-            cells = {key: row[n] for n, key in keys.items() if n < len(row) and row[n]}
-            is_remark = len(cells) == 1 and row[0].startswith("#")
-            if not cells or is_remark or row == rows[top]:
-                continue
-            if self._is_label(row) or (index == last and list(cells) == ["count"]):
-                continue
-            at: Location = (self.key, len(entries))
-            entries.append({key: self._value(key, cell) for key, cell in cells.items()})
+        if "name" in self.signature and "name" not in keys.values():
+            hint = 'Write "Name" above the column that holds the names.'
+            message = 'the table has no column "name"'
+            reading.findings.append(error("no-header", message, (self.key,), hint))
+            return reading
+        entries = list(self._entries(rows, top, keys, reading))
+        self._mark_up([cells for _, cells in entries])
+        reading.data[self.key] = [
+            {key: self._value(key, cell) for key, cell in cells.items()} for _, cells in entries
+        ]
+        for number, (index, _) in enumerate(entries):
+            at: Location = (self.key, number)
             reading.places[at] = (index, min(keys))
             reading.places.update({(*at, key): (index, column) for column, key in keys.items()})
         return reading
@@ -100,24 +94,13 @@ class CardTable(NamedTuple):
     def write(self, document: Document) -> Rows:
         entries: list[Document] = document[self.key]
         keys = [k for k in self.columns if k in self.signature or any(k in e for e in entries)]
-        body = [[_cell(entry.get(key, "")) for key in keys] for entry in entries]
+        body = [[cell_text(entry.get(key, "")) for key in keys] for entry in entries]
+        for row in body if "name" in keys else ():
+            if self._needs_a_mark(row, name := row[keys.index("name")]):
+                row[keys.index("name")] = f"'{name}"
         return [*settings_rows(document, self.settings), [], keys, *body]
 
-    def _is_label(self, row: list[str]) -> bool:
-        """Whether the row holds nothing but a word such as "Total", and figures."""
-        words = (word for cell in row if (word := header_word(_FIGURES.sub(" ", cell[:100]))))
-        first = next(words, "")
-        return first in (*_TOTALS, *self.labels) and all(word == first for word in words)
-
-    def _value(self, key: str, cell: str) -> str | list[str]:
-        if key not in self.lists:
-            return cell
-        return [part.strip() for part in re.split(r"[,;|\n]", cell) if part.strip()]
-
-    def _headers(self) -> dict[str, str]:
-        return {header_word(h): key for key, others in self.columns.items() for h in (key, *others)}
-
-    def _header(self, rows: Rows) -> tuple[int, dict[int, str]]:
+    def header(self, rows: Rows) -> tuple[int, dict[int, str]]:
         """The row that names the most columns, and the key of each of them."""
         headers = self._headers()
         best: tuple[int, dict[int, str]] = (0, {})
@@ -129,12 +112,82 @@ class CardTable(NamedTuple):
                 best = (index, keys)
         return best
 
+    def _needs_a_mark(self, row: list[str], name: str) -> bool:
+        """An apostrophe keeps a name from being read as a remark or a total."""
+        bare = name.lstrip("'")
+        is_alone = sum(map(bool, row)) == 1
+        words = (bare if cell is name else cell for cell in row)
+        return (is_alone and bare.startswith("#")) or label_of(words, self.labels) is not None
+
+    def _entries(
+        self, rows: Rows, top: int, keys: dict[int, str], reading: Reading
+    ) -> Iterator[_Entry]:
+        last = max(index for index, row in enumerate(rows) if any(row))
+        tally = Tally()
+        for index, row in enumerate(rows[top + 1 :], top + 1):
+            cells = {key: row[n] for n, key in keys.items() if n < len(row) and row[n]}
+            if not cells or row == rows[top] or (is_remark(row, cells) and row[0][:2] == "# "):
+                continue
+            is_sum = index == last and list(cells) == ["count"]
+            is_label = label_of(cells.values(), self.labels) or label_of(row, self.labels)
+            name = cells.get("name", "")
+            if is_remark(row, cells):
+                self._leave_out(reading, index, row, "starts with #, so it is taken for a remark")
+            elif is_sum or (is_label and not tally.is_like_an_entry(cells)):
+                self._leave_out(reading, index, row, "is taken for a heading or a total")
+            elif number_in(cells.get("count", "")) == 0 and not self.keeps_zero:
+                self._leave_out(reading, index, row, "has a quantity of 0", name)
+            else:
+                if name.startswith("'") and self._needs_a_mark(list(cells.values()), name):
+                    cells["name"] = name[1:]
+                tally.add(cells)
+                yield index, cells
+
+    def _leave_out(
+        self, reading: Reading, index: int, row: list[str], why: str, name: str = ""
+    ) -> None:
+        filled = filled_cells(row)
+        name = name or next((cell for _, cell in filled if number_in(cell) is None), filled[0][1])
+        at = (self.key, f"row {index + 1}")
+        reading.findings.append(
+            note("row-left-out", f"the row {quoted(name)} is left out: it {why}", at)
+        )
+        reading.places[at] = (index, filled[0][0])
+
+    def _report_rows_above(self, rows: Rows, reading: Reading) -> None:
+        """A lone cell is a title or a remark, but more may be a card or a setting."""
+        read = {row for row, _ in reading.places.values()}
+        for index, row in enumerate(rows):
+            filled = filled_cells(row)
+            if len(filled) > 1 and index not in read:
+                label = filled[0][1].partition(":")[0].strip()
+                if not (label.startswith("#") or re.fullmatch(self.above, label, re.I)):
+                    self._leave_out(reading, index, row, "stands above the header")
+
+    def _mark_up(self, entries: list[dict[str, str]]) -> None:
+        """What a whole column or row shares is the look of the table, and no emphasis."""
+        for key in self.prose:
+            column = [whole_emphasis(cells[key]) for cells in entries if key in cells]
+            shared = Emphasis(*map(all, zip(*column, strict=True))) if column[1:] else Emphasis()
+            for cells in (cells for cells in entries if key in cells):
+                others = (whole_emphasis(c) for k, c in cells.items() if number_in(c) is None)
+                in_row = Emphasis(*map(all, zip(*others, strict=True)))
+                ground = Emphasis(shared.bold or in_row.bold, shared.italic or in_row.italic)
+                cells[key] = marked_up(cells[key], ground)
+
+    def _value(self, key: str, cell: str) -> str | list[str]:
+        if key not in self.lists:
+            return cell
+        return [part.strip() for part in re.split(r"[,;|\n]", cell) if part.strip()]
+
+    def _headers(self) -> dict[str, str]:
+        return {header_word(h): key for key, others in self.columns.items() for h in (key, *others)}
+
     def _usable_columns(
         self, rows: Rows, top: int, keys: dict[int, str], reading: Reading
     ) -> dict[int, str]:
         """Reports each column that holds something and is not read."""
         usable: dict[int, str] = {}
-        headers = self._headers()
         filled = {column for row in rows[top:] for column, cell in enumerate(row) if cell}
         for column in sorted(filled)[:200]:
             title = rows[top][column] if column < len(rows[top]) else ""
@@ -145,23 +198,37 @@ class CardTable(NamedTuple):
             elif column in keys:
                 message = f'two columns give "{keys[column]}"'
                 finding = error("duplicate-key", message, at, "Remove or rename one of them.")
-            elif not title.lower().startswith("x-"):
-                meant = headers.get(nearest(title, headers, 0.75) or "")
-                if meant and meant not in (*keys.values(), *usable.values()):
-                    usable[column] = meant
-                    message = f'unknown header {quoted(title)}; did you mean "{meant}"?'
-                    finding = error("unknown-key", message, at)
-                else:
-                    name = quoted(title) if title else f"{column_name(column)} has no header and"
-                    hint = f'Known: {listed(self.columns)}. Start a header of your own with "x-".'
-                    finding = warning("unknown-column", f"column {name} is not read", at, hint)
+            elif not _is_the_owners(title, rows[top + 1 :], column):
+                key, finding = self._other_column(title, column, {*keys.values(), *usable.values()})
+                usable |= {column: key} if key else {}
             if finding:
-                reading.findings.append(finding)
+                reading.findings.append(finding._replace(at=at))
                 reading.places[at] = (top, column)
         return usable
 
+    def _other_column(
+        self, title: str, column: int, taken: set[str]
+    ) -> tuple[str | None, Finding | None]:
+        """The key that an unknown header is read as, and what is wrong with it."""
+        headers, word = self._headers(), header_word(title)
+        free = {header: key for header, key in headers.items() if key not in taken}
+        if key := free.get(_FILLERS.sub("", word)):
+            return key, None
+        if key := free.get(nearest(title, headers, 0.75) or ""):
+            return key, error(
+                "unknown-key", f'unknown header {quoted(title)}; did you mean "{key}"?'
+            )
+        name = quoted(title) if title else f"{column_name(column)} has no header and"
+        meant = next((free[part] for part in re.split(r"\W+", word) if part in free), None)
+        message = f"column {name} is not read" + (f'; did you mean "{meant}"?' if meant else "")
+        hint = f'Known: {listed(self.columns, most=24)}. Start a header of your own with "x-".'
+        return None, warning("unknown-column", message, hint=hint)
 
-def _cell(value: Any) -> str:
-    if isinstance(value, list):
-        return ", ".join(map(_cell, value))  # pyright: ignore[reportUnknownArgumentType]
-    return str(value).lower() if isinstance(value, bool) else str(value)
+
+def _is_the_owners(title: str, body: Rows, column: int) -> bool:
+    """A column of remarks, or one that numbers the rows, is not meant for the cards."""
+    if title:
+        return bool(_OWN_COLUMNS.fullmatch(header_word(title)))
+    cells = [row[column] for row in body if column < len(row) and row[column]]
+    runs = ([str(n) for n in range(start, start + len(cells))] for start in (0, 1))
+    return len(cells) > 1 and cells in runs

@@ -21,12 +21,14 @@ class Reading(NamedTuple):
 
 
 class TableForm(NamedTuple):
-    """How a kind is kept in CSV, TSV and XLSX."""
+    """How a kind is kept in CSV, TSV and workbooks."""
 
     recognises: Callable[[Rows], bool]
     read: Callable[[Rows, str], Reading]
     """Takes the rows, and a name for what they leave unnamed: the sheet's or the file's."""
     write: Callable[[Document], Rows]
+    lacks: Callable[[Rows], str | None] | None = None
+    """For a table that is nearly of this kind: what keeps it from being recognised."""
 
 
 class TextForm(NamedTuple):

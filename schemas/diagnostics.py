@@ -15,6 +15,8 @@ class Position(NamedTuple):
     excerpt: str = ""
     caret: int = 0
     """The index in `excerpt` that is meant."""
+    line_in_file: int | None = None
+    """Where a CSV's cell stands, which is below its row's number once a cell has held a break."""
 
 
 NOWHERE = Position()

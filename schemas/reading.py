@@ -6,26 +6,45 @@ from itertools import chain
 from pathlib import PurePath
 from typing import Any
 
+from ..rules import error, warning
 from . import limits
-from .codec import Codec, Rows
+from .codec import Codec, Rows, TableForm
 from .diagnostics import NOWHERE, Diagnostic, Position
 from .formats.decoding import decode
 from .formats.source import Lines, Source
 from .limits import Unreadable
 
-ENDINGS = (".yaml", ".yml", ".json", ".jsonl", ".txt", ".csv", ".tsv", ".xlsx")
+ENDINGS = (".yaml", ".yml", ".json", ".jsonl", ".txt", ".csv", ".tsv", ".xlsx", ".ods", ".xls")
 Candidates = Callable[[], Iterable[tuple[str, Codec[Any]]]]
 """The kinds that a table or plain text may be, loaded one by one as they are tried."""
 
 _KIND_LINE = re.compile(r"""^[ \t]*["']?kind["']?[ \t]*:""", re.IGNORECASE | re.MULTILINE)
 _KEY_LINE = re.compile(r"^[A-Za-z_]+:(\s|$)", re.MULTILINE)
-_PLAIN_SHEET_NAME = re.compile(r"(sheet|tabelle|feuil|hoja|folha|planilha|cards?)\s*\d*", re.I)
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_PLAIN_SHEET_NAME = re.compile(
+    r"(sheet|tabelle(nblatt)?|feuil(le)?|hoja|folha|planilha|página|foglio|blad|arkusz|лист|cards?)"
+    r"\s*\d*",
+    re.I,
+)
+_COPY_MARKS = re.compile(
+    r"^copy of |(?: ?\(\d{1,3}\)|(?: -)? (?:copy|kopie|copie|copia)(?: \d+)?){1,5}$", re.I
+)
+
+
+def is_workbook(name: str, data: bytes) -> bool:
+    is_so_named = name.lower().endswith((".xlsx", ".ods"))
+    return data.startswith(_WORKBOOK_STARTS) or (is_so_named and bool(data))
 
 
 class Reader:
     """When `forced`, the only candidate is read even if the file does not look like it."""
 
-    def __init__(self, name: str, candidates: Candidates, forced: bool = False) -> None:
+    def __init__(
+        self, name: str, candidates: Candidates, forced: bool = False, encoding: str | None = None
+    ) -> None:
+        self.remarks: list[Diagnostic] = []
+        """What there is to say about the file, apart from its documents."""
+        self._encoding = encoding
         self._name = PurePath(name)
         self._candidates = candidates
         self._forced = forced
@@ -41,13 +60,16 @@ class Reader:
         if len(data) > limits.FILE_BYTES:
             raise Unreadable("file-too-large", "the file is larger than 5 MB", "Split it up.")
         ending = self._name.suffix.lower()
-        if data.startswith(b"PK\x03\x04") or (ending == ".xlsx" and data):
+        if is_workbook(self._name.name, data):
             from .formats.workbooks import read_workbook
 
             return self._tables({**read_workbook(data)})
-        lines = self._lines = Lines(decode(data))
-        text = lines.text
-        if ending in (".csv", ".tsv"):
+        text, guess, word = decode(data, self._encoding)
+        lines = self._lines = Lines(text)
+        if guess:
+            self.remarks.append(Diagnostic(guess, lines.position(max(0, text.find(word)))))
+        # Many sites offer a table of text under the ending of a workbook.
+        if ending in (".csv", ".tsv", ".xls"):
             return self._delimited(text)
         is_yaml = ending in (".yaml", ".yml")
         if ending in (".json", ".jsonl") or re.match(r'\s*\{\s*"', text):
@@ -71,6 +93,7 @@ class Reader:
                 if codec.text and (codec.text.recognises(text) or (forced and not has_keys)):
                     reading = codec.text.read(text)
                     reading.data.setdefault("kind", kind)
+                    self.remarks = [r for r in self.remarks if r.finding.code != "no-kind"]
                     return [placed_source(reading, position, NOWHERE)]
             if not forced and not has_keys and (tables := self._delimited_if_plain(text)):
                 return tables
@@ -88,24 +111,60 @@ class Reader:
     def _delimited(self, text: str) -> list[Source]:
         from .formats.tables import read_csv
 
-        return self._tables({None: read_csv(text)})
+        table = read_csv(text)
+        return self._tables({None: table.rows}, table.line_of)
 
-    def _tables(self, sheets: dict[str | None, Rows]) -> list[Source]:
+    def _tables(
+        self, sheets: dict[str | None, Rows], line_of: Callable[[int, int], int] | None = None
+    ) -> list[Source]:
         from .formats.tables import table_source
 
-        sources: list[Source] = []
+        sources: dict[str | None, Source] = {}
         for forced in (False, self._forced):
             for sheet, rows in sheets.items():
                 named = len(sheets) > 1 and sheet and not _PLAIN_SHEET_NAME.fullmatch(sheet)
-                for kind, codec in self._candidates():
-                    if codec.table and (forced or codec.table.recognises(rows)):
-                        reading = codec.table.read(rows, str(sheet) if named else self._name.stem)
-                        reading.data.setdefault("kind", kind)
-                        sources.append(table_source(reading, rows, sheet))
-                        break
+                if found := self._table_form(rows, forced):
+                    kind, form = found
+                    reading = form.read(rows, str(sheet) if named else _own_name(self._name.stem))
+                    reading.data.setdefault("kind", kind)
+                    sources[sheet] = table_source(reading, rows, sheet, line_of)
             if sources or not self._forced:
                 break
-        return sources
+        for sheet, rows in sheets.items():
+            if sheet not in sources:
+                self._report_near_miss(rows, sheet, beside_others=bool(sources))
+        return list(sources.values())
+
+    def _table_forms(self) -> Iterator[tuple[str, TableForm]]:
+        return ((kind, codec.table) for kind, codec in self._candidates() if codec.table)
+
+    def _table_form(self, rows: Rows, forced: bool) -> tuple[str, TableForm] | None:
+        """A row such as `Kind | ...` decides, however the rest looks."""
+        from .settings import stated_kind
+
+        stated = stated_kind(rows)
+        by_name = (found for found in self._table_forms() if stated and found[0] == stated)
+        by_look = (found for found in self._table_forms() if forced or found[1].recognises(rows))
+        return next(by_name, None) or next(by_look, None)
+
+    def _report_near_miss(self, rows: Rows, sheet: str | None, beside_others: bool) -> None:
+        for kind, form in self._table_forms():
+            if lack := form.lacks and form.lacks(rows):
+                message = f"this is nearly a table of the kind {kind}, but {lack}"
+                if beside_others:
+                    hint = "The sheet was not read. Mend it, or hide it."
+                    finding = warning("sheet-not-read", message, hint=hint)
+                else:
+                    hint = f"Mend that, or use --kind {kind} to see all of its faults."
+                    finding = error("no-kind", message, hint=hint)
+                self.remarks.append(Diagnostic(finding, Position(sheet=sheet)))
+                return
+
+
+def _own_name(stem: str) -> str:
+    """A file's name without what downloading and copying add: `Elves - Sheet1 (2)`."""
+    parts = re.split(r" - |_-_", _COPY_MARKS.sub("", stem))
+    return " - ".join(part for part in parts if not _PLAIN_SHEET_NAME.fullmatch(part)) or stem
 
 
 def _yaml(lines: Lines) -> Iterator[Source]:

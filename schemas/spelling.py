@@ -8,6 +8,7 @@ from typing import Any, cast
 from ..rules import Finding, Location, error, fold, listed, nearest, quoted
 from . import limits
 from .catalog import Schema, choices_of, resolved, types_of
+from .formats.cells import Cell
 from .formats.source import Spelled, duplicate_key
 
 _TRUTHS = {"true": True, "yes": True, "y": True, "on": True, "1": True} | {
@@ -32,6 +33,9 @@ class Respelling:
         return tuple(self._written_as.get(at[: n + 1], step) for n, step in enumerate(at))
 
     def _value(self, value: Any, schema: Schema, at: Location) -> Any:
+        if isinstance(value, Cell):
+            is_text = types_of(resolved(schema, self._root)) == ["string"]
+            value = value.shown if value.shown and is_text else str(value)
         if type(value) is str and schema.get("type") == "string" and not choices_of(schema):
             return _text(value, strip=not schema.get("x-verbatim"))
         schema = self._branch(value, resolved(schema, self._root))

@@ -1,14 +1,21 @@
 """A deck, and the rules for building one."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from .. import Finding, counted, did_you_mean, error, fold, listed, note, quoted, warning
+from ..repeats import near_twins
 
 CAPTAINS = 2
 DECK_SIZE = 60
 GAMBITS = ("green", "yellow", "purple")
 WORLD = "world"
+BARE_GAMBIT = re.compile(rf"\s({'|'.join(GAMBITS)})$", re.I)
+_LEFTOVER = re.compile(
+    rf"[(\[](?i:{'|'.join(GAMBITS)})[)\]]|[(\[][A-Z][A-Z0-9]{{1,4}}(?:[-: ][0-9]+)?[)\]]"
+    r"|\b[A-Z]{2,4}-?[0-9]{2,4}\b|\*[A-Z]\*|\s#[0-9]+$"
+)
 _FAULTS_WORTH_A_GUESS = 60
 
 
@@ -54,6 +61,7 @@ def check_deck(deck: Decklist) -> Iterator[Finding]:
         yield note("singleton-not-checked", message, ("welcome_decks",), hint)
     else:
         yield from _check_copies(deck.cards)
+    yield from _check_names(deck.cards)
     yield from _check_traits(deck)
 
 
@@ -93,6 +101,27 @@ def _check_copies(cards: tuple[Entry, ...]) -> Iterator[Finding]:
             advice = "Give each its gambit, to show that they are different cards."
             yield warning("gambit-missing", message, ("cards", index, "name"), advice)
         seen.add(card.gambit)
+
+
+def _check_names(cards: tuple[Entry, ...]) -> Iterator[Finding]:
+    """A second copy hides behind a name that is written a little differently."""
+    leftovers = [
+        _LEFTOVER.search(card.name) or (None if card.gambit else BARE_GAMBIT.search(card.name))
+        for card in cards
+    ]
+    for index, (card, leftover) in enumerate(zip(cards, leftovers, strict=True)):
+        if leftover:
+            at, rest = ("cards", index, "name"), quoted(leftover[0].strip())
+            message = f"{rest} was read as part of the name {quoted(card.name)}"
+            hint = "If it is a gambit or a set's code, take it out of the name: it may hide a copy."
+            if any(word in GAMBITS for word in re.findall(r"[(\[](\w+)", card.name.lower())):
+                yield warning("name-leftover", message, at, hint)
+            else:
+                yield note("name-leftover", message, at, hint)
+    for index, earlier in near_twins([card.name.replace("’", "'") for card in cards]):
+        message = f"{quoted(cards[index].name)} is one letter from {quoted(cards[earlier].name)}"
+        hint = "If they are the same card, spell them alike, so that its copies can be counted."
+        yield note("similar-names", message, ("cards", index, "name"), hint)
 
 
 def _check_traits(deck: Decklist) -> Iterator[Finding]:

@@ -2,13 +2,18 @@
 
 import re
 
-from ...rules import Finding, Location, error, fold, quoted, warning
+from ...rules import Finding, Location, error, fold, note, quoted, warning
+from ...rules.armadas.deck import BARE_GAMBIT, name_key
 from ..codec import Document, Reading
-from .typed_card import typed_card
+from .typed_card import SET_CODE, typed_card
 
 Place = tuple[int, int]
 ROLE_LABEL = r"(captain|warship|ship)s? ?#?[0-9]?"
 _ONE = re.compile(r"[xX×]? ?1(?:[.,]0+)? ?[xX×]?")
+
+
+def _is_a_code(trait: str) -> bool:
+    return len(trait) <= 4 and bool(re.fullmatch(SET_CODE, trait))
 
 
 class DeckReading:
@@ -22,6 +27,10 @@ class DeckReading:
         """`places` has those of the entry's keys that stand somewhere else than the entry."""
         data = self.reading.data
         at: Location
+        if entry.get("count") == "0":
+            message = f"{quoted(entry.get('name', ''))} is left out: it has a quantity of 0"
+            self.report(note("row-left-out", message), place)
+            return
         if role != "card" and not _ONE.fullmatch(copies := entry.pop("count", "1")):
             message = f"there is one copy of a {role} in a deck, not {quoted(copies)}"
             self.report(error("duplicate-card", message), places.get("count", place))
@@ -67,7 +76,37 @@ class DeckReading:
         data, places = self.reading.data, self.reading.places
         if (stated := data.pop("warship_type", None)) and "warship" in data:
             data["warship"]["type"], places["warship", "type"] = stated, places["warship_type",]
+        self._drop_set_codes()
+        self._split_bare_gambits()
         return self.reading
+
+    def _drop_set_codes(self) -> None:
+        """`[SLT]` is written like a trait, but a deck's cards do not all have traits like that."""
+        cards: list[Document] = self.reading.data["cards"]
+        captains: list[Document] = self.reading.data["captains"]
+        codes = [next(filter(_is_a_code, card.get("traits", ())), None) for card in cards]
+        offered = (captain.get("traits", ()) for captain in captains)
+        is_offered = any(len(traits) > 1 and all(map(str.isupper, traits)) for traits in offered)
+        if self._in_cells or len(cards) < 2 or not all(codes) or is_offered:
+            return
+        for card in (*cards, *captains):
+            if traits := [trait for trait in card.pop("traits", ()) if trait not in codes]:
+                card["traits"] = traits
+        message = f"the bracket on every card, such as [{codes[0]}], looks like a set code"
+        hint = "It was not read as a trait. If it is one, write it in small letters."
+        self.reading.findings.append(note("set-code", message, ("cards", 0, "traits"), hint))
+
+    def _split_bare_gambits(self) -> None:
+        """`Grog green` has a gambit. `Bowling Green` has one only if the other cards say so."""
+        cards: list[Document] = [card for card in self.reading.data["cards"] if "name" in card]
+        open_ended = (card for card in cards if "gambit" not in card)
+        endings = [(c, end) for c in open_ended if (end := BARE_GAMBIT.search(c["name"]))]
+        names = {name_key(card["name"]) for card in cards}
+        for card, ending in endings:
+            name = card["name"][: ending.start()].rstrip(" -–—,;:/|\t")
+            stands_out = not ending[1].istitle() and not card["name"].islower()
+            if name and (stands_out or len(endings) * 2 > len(cards) or name_key(name) in names):
+                card["name"], card["gambit"] = name, ending[1].lower()
 
     def report(self, finding: Finding, place: Place) -> None:
         """A fault in a line as a whole."""

@@ -5,9 +5,11 @@ from functools import partial
 
 from ...rules import fold, note
 from ...rules.armadas.deck import CAPTAINS, DECK_SIZE
-from ..card_table import CardTable, settings_in
+from ..card_table import CardTable
 from ..codec import Document, Reading, Rows, TableForm
+from ..settings import stated_kind
 from .deck_reading import ROLE_LABEL, DeckReading, Place
+from .typed_card import without_printing
 from .words import GAMBIT_ENDING, TRAIT_KEYS, ending_of, role_of, traits_of
 
 _DECK, _CARD_LIST = "armadas-deck", "armadas-card-list"
@@ -28,18 +30,20 @@ _TABLE = CardTable(
     signature=("name",),
     lists=TRAIT_KEYS,
     settings=("welcome_decks", "warship_type", "player"),
+    above=ROLE_LABEL,
 )
+_CARD_LIST_TABLE = _TABLE._replace(settings=(), above="", keeps_zero=True)
 
 
 def _kind_of(rows: Rows) -> str | None:
     """Both have the same columns, but only a deck has quantities or just its own two captains."""
     rows = rows[:_ROWS_TO_RECOGNISE]
-    stated = fold(settings_in(rows[:10], ()).data.get("kind", ""))
+    stated = stated_kind(rows)
     if stated in (_DECK, _CARD_LIST):
         return stated
     if not _TABLE.recognises(rows):
         return None
-    reading = _TABLE.read(rows)
+    reading = _TABLE._replace(keeps_zero=True).read(rows)
     columns = {at[2] for at in reading.places if len(at) == 3}
     roles = [role_of(card.get("type", ""))[0] for card in reading.data["cards"]]
     crew_above = _crew_above(rows, reading)
@@ -50,6 +54,14 @@ def _kind_of(rows: Rows) -> str | None:
         return None
     is_deck = "count" in columns or crew_above or 0 < roles.count("captain") <= CAPTAINS
     return _DECK if is_deck or columns.isdisjoint(TRAIT_KEYS) else _CARD_LIST
+
+
+def _lacks(rows: Rows) -> str | None:
+    keys = set(_TABLE.header(rows)[1].values())
+    has_gambits = any(fold(cell) == "gambit" for row in rows[:10] for cell in row[:50])
+    return (
+        'it has no column "name"' if has_gambits and len(keys) > 1 and "name" not in keys else None
+    )
 
 
 def _holds(kind: str, rows: Rows) -> bool:
@@ -100,6 +112,8 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
         if list(card) == ["name"] and counted * 2 > len(cards):
             deck.warn_no_count(card["name"], table.places["cards", index, "name"])
         places = _places_of(table, index)
+        if "name" in card:
+            card["name"] = without_printing(card["name"])
         stated_type = card.pop("warship_type", "")
         role, ship = role_of(card.pop("type", "warship" if stated_type else ""))
         if role == "warship":
@@ -130,7 +144,7 @@ def _write_deck(document: Document) -> Rows:
 
 
 def _read_card_list(rows: Rows, _name: str) -> Reading:
-    reading = _TABLE._replace(settings=()).read(rows)
+    reading = _CARD_LIST_TABLE.read(rows)
     for index, card in enumerate(reading.data.get("cards", ())):
         card.pop("count", None)
         if "warship_type" in card:
@@ -144,5 +158,5 @@ def _read_card_list(rows: Rows, _name: str) -> Reading:
     return reading
 
 
-DECK_TABLE = TableForm(partial(_holds, _DECK), _read_deck, _write_deck)
+DECK_TABLE = TableForm(partial(_holds, _DECK), _read_deck, _write_deck, _lacks)
 CARD_LIST_TABLE = TableForm(partial(_holds, _CARD_LIST), _read_card_list, _TABLE.write)

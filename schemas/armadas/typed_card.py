@@ -16,6 +16,19 @@ _REMARK = re.compile(
     r"|\((?P<word>[^()]*)\)|\[(?P<traits>[^\[\]]*)\])\s{0,99}$"
 )
 _LONGEST_REMARK = 500
+_NO_CODE = "|".join((*GAMBITS, "red", "blue", "ship", "world", r"x?[0-9]+x?")).upper()
+SET_CODE = rf"(?!(?:{_NO_CODE})\b)[A-Z0-9]{{3,5}}"
+_NUMBER = r"#?[0-9]{1,4}[a-z★]?(?:/[0-9]{1,4})?"
+_NUMBERED_CODE = r"[A-Z]{2,5}[-: #]{0,2}[0-9]{2,4}[A-Za-z]?"
+_FINISH = r"(?i:(?:(?:cold|rainbow|non)[ -]?)?foil|etched|holo|promo|(?:alt|full|extended)[ -]art)"
+# What a site adds to say which printing of a card is meant.
+_PRINTING = re.compile(
+    rf"(?:\*[A-Z]{{1,2}}\*|[(\[{{<*]{_FINISH}[)\]}}>*]|\s[-–] {_FINISH}|[★☆✨]"
+    rf"|[(\[](?:{SET_CODE}|(?!{_NO_CODE.lower()})[a-z0-9]{{3}})[)\]] ?{_NUMBER}"
+    rf"|[(\[]{_NUMBERED_CODE}[)\]]|(?<=[)\]]) (?:{_NUMBER}|{SET_CODE}(?:[- ]{_NUMBER})?)"
+    rf"|\s[A-Z]{{3,4}}-?[0-9]{{3}}|(?P<bare>\({SET_CODE}\)))\s{{0,99}}$"
+)
+_LEADING_CODE = re.compile(rf"\[(?:{SET_CODE}|{_NUMBERED_CODE})\]\s+")
 _TRAIT_LABELS = {"class": "classes", "origin": "origins", "knowledge": "knowledges"}
 
 
@@ -33,7 +46,12 @@ def typed_card(role: str, text: str) -> TypedCard:
     if count := LEADING_COUNT.match(text):
         entry["count"] = count[count.lastindex or 1]
     start, end = count.end() if count else 0, len(text)
-    while remark := _REMARK.search(text, max(start + 1, end - _LONGEST_REMARK), end):
+    if code := _LEADING_CODE.match(text, start):
+        start = code.end()
+    while True:
+        end = _before_printing(role, text, start, end)
+        if not (remark := _REMARK.search(text, max(start + 1, end - _LONGEST_REMARK), end)):
+            break
         role, found = _meaning(remark, role)
         if found.keys() & entry.keys():
             break
@@ -41,6 +59,21 @@ def typed_card(role: str, text: str) -> TypedCard:
         columns |= dict.fromkeys(found, remark.start(remark.lastindex or 1))
         end = remark.start()
     return TypedCard(role, {"name": text[start:end].strip(), **entry}, {"name": start, **columns})
+
+
+def without_printing(name: str) -> str:
+    return name[: _before_printing("card", name, 0, len(name))].rstrip()
+
+
+def _before_printing(role: str, text: str, start: int, end: int) -> int:
+    """Where the text ends without its set code, collector's number and foil mark."""
+    for _ in range(5):
+        mark = _PRINTING.search(text, max(start + 1, end - 140), end)
+        # After a captain, a longer word in brackets is a trait.
+        if not mark or (role == "captain" and len(mark["bare"] or "") > len("(SLT)")):
+            break
+        end = mark.start()
+    return end
 
 
 def _meaning(remark: re.Match[str], role: str) -> tuple[str, Document]:

@@ -2,8 +2,8 @@
 
 import re
 
-from ...rules import error, fold, quoted, warning
-from ...rules.armadas.deck import GAMBITS
+from ...rules import error, fold, note, quoted, warning
+from ...rules.armadas.deck import BARE_GAMBIT, DECK_SIZE, GAMBITS
 from ..codec import Document, Reading, TextForm
 from .deck_reading import ROLE_LABEL, DeckReading, Place
 from .typed_card import LEADING_COUNT
@@ -16,18 +16,34 @@ _SETTINGS = {
     **dict.fromkeys(("welcome-decks", "welcome-deck"), "welcome_decks"),
     **dict.fromkeys(("warship-type", "ship-type"), "warship_type"),
 }
-_CARD_HEADINGS = r"(?:main ?)?deck(?: ?list)?|cards|main(?:board)?|green|yellow|purple"
-_SIZE = r"\([0-9]+(?: cards)?\)"
+_ASIDES = re.compile(
+    r"format|game|event|tournament|date|created|updated|url|link|source|tags?|description|record"
+    r"|place|placement|result|rank|version|price|legal(?:ity)?",
+    re.I,
+)
+_CARD_HEADINGS = (
+    r"(?:main ?)?deck(?: ?list| cards)?|cards|main(?:board)?|about"
+    r"|(?:green|yellow|purple)(?: cards)?"
+)
+_SPARE_HEADINGS = r"(?:side|maybe) ?(?:board|deck)|considering"
+_SIZE = r"[(\[][0-9]+(?: cards)?[)\]]|[-–] [0-9]+(?: cards)?|(?<=: )[0-9]+(?: cards)?"
 _HEADING = re.compile(
-    rf"[#/\[*=\- ]{{0,9}}(?:{ROLE_LABEL}|{_CARD_HEADINGS}|(?P<spare>side|maybe) ?(?:board|deck))"
+    rf"[#/\[*=\- ]{{0,9}}(?:{ROLE_LABEL}|{_CARD_HEADINGS}|(?P<spare>{_SPARE_HEADINGS}))"
     rf" ?:? ?(?:{_SIZE})?[:\]*=\- ]{{0,9}}",
     re.I,
 )
 _OWN_HEADING = re.compile(rf"(?:{_SIZE}|:)$")
+_SPARE = re.compile(r"(?:sb|mb|side ?(?:board|deck)?) ?:\s*\S", re.I)
+_FOOTER = re.compile(
+    r"https?://|www\.|^(?:built|made|created|exported|generated|shared|powered) "
+    r"(?:with|by|from|on|using|via|at) ",
+    re.I,
+)
 _LEAD = re.compile(r"\s*(?:[-*•]\s+|[0-9]{1,3}[.)]\s+)?")
 _COMMENT = re.compile(r"(?<=\S) {1,20}#\s|(?<=[)\]]) {0,20}(?:#|//)")
 _GAMBIT = re.compile(r"[(\[](?:green|yellow|purple|[gyp])[)\]]", re.I)
-_NAMES_A_CAPTAIN = re.compile(r"captains? ?[0-9]? ?(?::|$)", re.I)
+_NAMES_A_CAPTAIN = re.compile(r"captains? ?#?[0-9]? ?(?::|$|\([0-9]\))", re.I)
+_NAMES_A_WARSHIP = re.compile(r"warship ?(?::|$)", re.I)
 _TABLE_HEADER = re.compile(r"(?:^|[\t;,|]) ?(?:card|name|card name) ?[\t;,|]", re.I | re.M)
 _TOTAL = re.compile(
     r"total(?: cards)?:? [0-9]+(?: cards)?|[0-9]+ cards(?: total)?|[-=_*]{3,}", re.I
@@ -42,11 +58,15 @@ def _lines(text: str) -> list[tuple[int, int, str]]:
 
 
 def _has_gambit(line: str) -> bool:
-    return bool(_GAMBIT.search(line) or ending_of(line, GAMBIT_ENDING))
+    return bool(_GAMBIT.search(line) or ending_of(line, GAMBIT_ENDING) or BARE_GAMBIT.search(line))
 
 
 def _is_plainly_a_card(line: str) -> bool:
     return bool(LEADING_COUNT.match(line)) or _has_gambit(line)
+
+
+def _is_a_footer(line: str) -> bool:
+    return bool(_FOOTER.search(line)) and not _is_plainly_a_card(line)
 
 
 def _is_mostly_cards(lines: list[str]) -> bool:
@@ -62,13 +82,19 @@ def _recognises(text: str) -> bool:
     has_captain = any(map(_NAMES_A_CAPTAIN.match, lines))
     if _TABLE_HEADER.search(start) or not (has_captain or any(map(_GAMBIT.search, lines))):
         return False
-    return _is_mostly_cards(lines)
+    # A list of bare names shows what it is by its crew. YAML would go on to say "cards:".
+    has_crew = has_captain and any(map(_NAMES_A_WARSHIP.match, lines))
+    return _is_mostly_cards(lines) or (has_crew and not re.search(r"(?m)^cards:", start))
 
 
 class _ListParser:
     """Reads a list line by line, minding the heading that each stands under."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, is_wary: bool) -> None:
+        """If it `is_wary`, a bare line that stands apart from the cards is not one of them."""
+        self._is_wary = is_wary
+        self.has_doubted = False
+        self._has_spares = False
         self._lines = _lines(text)
         words = [line for _, _, line in self._lines]
         self._marks_its_cards = _is_mostly_cards(words)
@@ -95,11 +121,17 @@ class _ListParser:
                 self._start("card")
         elif line.startswith(("#", "//")) or _TOTAL.fullmatch(line):
             return
+        elif _SPARE.match(line):
+            self._report_spares(f"the cards marked {quoted(label + colon)} are not read", place)
         elif rest and re.fullmatch(ROLE_LABEL, label.strip(), re.I):
             self._deck.add_labelled(label, rest.strip(), value_at)
             self._start("card")
         elif colon and (key := _SETTINGS.get(fold(label))):
             self._set(key, rest.strip(), value_at)
+        elif line.startswith("Name ") and self._line(place[0] - 1).lower() == "about":
+            self._set("name", line.removeprefix("Name "), place)
+        elif (colon and _ASIDES.fullmatch(label.strip())) or _is_a_footer(line):
+            self._deck.report(note("line-not-read", f"{quoted(line)} is not read"), place)
         elif self._role == "card" and self._marks_its_cards and not _is_plainly_a_card(line):
             self._read_odd_line(line, place)
         elif self._role != "spare":
@@ -110,9 +142,14 @@ class _ListParser:
         gambit = next((gambit for gambit in GAMBITS if gambit in heading[0].lower()), "")
         self._start("warship" if role == "ship" else role, gambit)
         if role == "spare":
-            message = f"the cards under {quoted(heading[0])} are not read"
+            self._has_spares = False
+            self._report_spares(f"the cards under {quoted(heading[0])} are not read", place)
+
+    def _report_spares(self, message: str, place: Place) -> None:
+        if not self._has_spares:
             hint = "Our source gives Armadas no sideboard."
             self._deck.report(warning("line-not-read", message, hint=hint), place)
+        self._has_spares = True
 
     def _read_odd_line(self, line: str, place: Place) -> None:
         """It has neither a count nor a gambit, though most lines do."""
@@ -120,21 +157,34 @@ class _ListParser:
         if line.endswith(":") or (self._counts_its_cards and _OWN_HEADING.search(line)):
             self._start("card")
         elif ": " in line and "[" not in line and self._counts_its_cards:
-            hint = 'If it is a card, give it a count. If it is a remark, start it with "#".'
-            self._deck.report(
-                warning("line-not-read", f"{quoted(line)} is not read", (), hint), place
-            )
+            self._leave_out(line, place)
         elif data.keys() == {"captains", "cards"} and self._is_a_title(place[0]):
             self._set("name", line, place)
+        elif self._is_wary and self._stands_apart(place[0]):
+            self.has_doubted = True
+            self._leave_out(line, place)
         else:
             if self._counts_its_cards:
                 self._deck.warn_no_count(line, place)
             self._add(line, place)
 
+    def _leave_out(self, line: str, place: Place) -> None:
+        hint = (
+            'If it is a card, give it a count. If it is a heading or a remark, start it with "#".'
+        )
+        self._deck.report(warning("line-not-read", f"{quoted(line)} is not read", (), hint), place)
+
+    def _line(self, row: int) -> str:
+        return self._lines[row][2] if 0 <= row < len(self._lines) else ""
+
+    def _stands_apart(self, row: int) -> bool:
+        """As a heading or a footer does: no card is just above it."""
+        return not _is_plainly_a_card(self._line(row - 1))
+
     def _is_a_title(self, row: int) -> bool:
         """It comes first, and is set apart from the cards."""
         data = self._deck.reading.data
-        below = self._lines[row + 1][2] if row + 1 < len(self._lines) else ""
+        below = self._line(row + 1)
         is_apart = not below or ":" in below or _HEADING.fullmatch(below) or _TOTAL.fullmatch(below)
         return bool(is_apart) and not (data["captains"] or data["cards"])
 
@@ -156,7 +206,13 @@ class _ListParser:
 
 
 def _read(text: str) -> Reading:
-    return _ListParser(text).read()
+    """Doubtful lines are cards after all if the deck is short without them."""
+    parser = _ListParser(text, is_wary=True)
+    reading = parser.read()
+    size = sum(int(card.get("count", 1)) for card in reading.data["cards"])
+    if parser.has_doubted and size < DECK_SIZE:
+        return _ListParser(text, is_wary=False).read()
+    return reading
 
 
 def _write(document: Document) -> str:

@@ -60,7 +60,9 @@ def read_json(lines: Lines) -> Iterator[Source]:
 
 
 def json_text(document: Any, one_line: bool = False) -> str:
-    return json.dumps(document, ensure_ascii=False, indent=None if one_line else 2) + "\n"
+    text = json.dumps(document, ensure_ascii=False, indent=None if one_line else 2) + "\n"
+    # The json module escapes only the first range of control characters.
+    return re.sub(r"[\x7f-\x9f]", lambda control: f"\\u{ord(control[0]):04x}", text)
 
 
 def _skip_blanks(text: str, offset: int) -> int:

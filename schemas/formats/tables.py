@@ -4,48 +4,85 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
-from ...rules import Location
-from .. import limits
+from ...rules import Finding, Location
 from ..codec import Reading, Rows
 from ..diagnostics import Position, excerpt_around
 from ..limits import Unreadable
+from .cells import mishap, trimmed
+from .decoding import without_controls
 from .source import Source
 
 # A spreadsheet runs a cell that starts like this. An apostrophe in front keeps it text.
 _FORMULA = re.compile(r"'*(?:[=+@\t\r]|-(?!\d+$))")
 
 
-def read_csv(text: str) -> Rows:
+class Delimited(NamedTuple):
+    rows: Rows
+    breaks: Mapping[tuple[int, int], int]
+    """How many line breaks a cell holds, by its row and column."""
+
+    def line_of(self, row: int, column: int) -> int:
+        return row + 1 + sum(n for place, n in self.breaks.items() if place < (row, column))
+
+
+def read_csv(text: str) -> Delimited:
     declared = re.match(r'"?sep=(.)"?\n', text)
     delimiter = declared.group(1) if declared else _delimiter(text)
     if delimiter == "|" and re.search(r"(?m)^\|.*\|$", text):
         # The outer bars of a Markdown table are its frame, not two more columns.
         text = re.sub(r"(?m)^\|(.*)\|$", r"\1", text)
-    csv.field_size_limit(limits.FILE_BYTES)
+    table = _split(text, delimiter)
+    return table._replace(rows=[[], *table.rows[1:]]) if declared else table
+
+
+def _split(text: str, delimiter: str) -> Delimited:
+    """The csv module drops the quotation marks of `"Mine!" he cried`, which are the cell's own."""
+    sign = re.escape(delimiter)
+    field = re.compile(
+        rf' *+(?:"(?P<quoted>(?:[^"]++|"")*+)" *+(?![^{sign}\n])'
+        rf'|(?:"[^"\n]*+"|(?!"))[^{sign}\n]*+)'
+    )
+    has_own_quotes = delimiter == "\t" and _never_quotes(text)
     rows: Rows = []
-    # A sentinel row shows whether the last quote of the file was left open.
-    reader = csv.reader(io.StringIO(text + "\nend"), delimiter=delimiter, skipinitialspace=True)
-    rows.extend([_cell_text(cell) for cell in row] for row in reader)
-    if rows.pop() != ["end"]:
-        message = f"a quote in row {len(rows) + 1} is never closed"
-        raise Unreadable("syntax", message, 'A quote inside a cell is written twice: "".')
-    if text.endswith("\n"):
-        rows.pop()
-    return [[], *rows[1:]] if declared else rows
+    breaks: dict[tuple[int, int], int] = {}
+    start, text = 0, text.removesuffix("\n") + "\n"
+    while start < len(text):
+        line = text[start : text.index("\n", start)]
+        if has_own_quotes or '"' not in line:
+            rows.append([_cell_text(cell) for cell in line.split(delimiter)] if line else [])
+            start += len(line) + 1
+            continue
+        rows.append([])
+        while not rows[-1] or text[start - 1] != "\n":
+            if not (found := field.match(text, start)):
+                message = f"a quote in row {len(rows)} is never closed"
+                raise Unreadable(
+                    "syntax", message, 'A quote inside a cell is written twice: "".', start
+                )
+            cell = found[0] if found["quoted"] is None else found["quoted"].replace('""', '"')
+            if "\n" in cell:
+                breaks[len(rows) - 1, len(rows[-1])] = cell.count("\n")
+            rows[-1].append(_cell_text(cell))
+            start = found.end() + 1
+    return Delimited(rows, breaks)
+
+
+def _never_quotes(text: str) -> bool:
+    """Google Sheets writes TSV without quoting, which shows in a cell such as `"Go!" she said`."""
+    cells = re.findall(r'(?<![^\t\n])"[^\t\n]*', text)
+    is_plain = not any('""' in cell or cell.count('"') % 2 for cell in cells)
+    return is_plain and any(not re.fullmatch(r'"[^"]*" *', cell) for cell in cells)
 
 
 def csv_bytes(rows: Rows) -> bytes:
     out = io.StringIO()
-    csv.writer(out).writerows(["'" + c if _FORMULA.match(c) else c for c in row] for row in rows)
+    clean = (map(without_controls, row) for row in rows)
+    csv.writer(out).writerows(["'" + c if _FORMULA.match(c) else c for c in row] for row in clean)
     # Without the byte order mark, Excel takes UTF-8 for the local code page.
     return out.getvalue().encode("utf-8-sig")
-
-
-def trimmed(cell: str) -> str:
-    """A cell of several lines may be a drawing, whose blanks count."""
-    return cell if "\n" in cell.strip() else cell.strip()
 
 
 def _cell_text(cell: str) -> str:
@@ -70,7 +107,11 @@ def column_name(index: int) -> str:
     return (column_name(rest - 1) if rest else "") + chr(ord("A") + last)
 
 
-def table_source(reading: Reading, rows: Rows, sheet: str | None) -> Source:
+def table_source(
+    reading: Reading, rows: Rows, sheet: str | None, line_of: Callable[[int, int], int] | None
+) -> Source:
+    """`line_of` finds a cell in a file that has lines."""
+
     def position(row: int, column: int) -> Position:
         first = max(0, column - 15)
         cells = (rows[row] if row < len(rows) else [])[first : column + 15]
@@ -78,9 +119,24 @@ def table_source(reading: Reading, rows: Rows, sheet: str | None) -> Source:
         cells += [""] * (column - first + 1 - len(cells))
         line, caret = " | ".join(cells), sum(len(cell) + 3 for cell in cells[: column - first])
         excerpt = excerpt_around(line, 0, len(line), caret)
-        return Position(row + 1, column + 1, sheet, f"{column_name(column)}{row + 1}", *excerpt)
+        name, in_file = f"{column_name(column)}{row + 1}", line_of(row, column) if line_of else None
+        return Position(row + 1, column + 1, sheet, name, *excerpt, in_file)
 
+    reading.findings[:0] = _mishaps(reading, rows)
     return placed_source(reading, position, Position(sheet=sheet))
+
+
+def _mishaps(reading: Reading, rows: Rows) -> list[Finding]:
+    """Only the cells that were read matter. A row and its first value share a place."""
+    reported = {finding.at for finding in reading.findings if finding.severity == "note"}
+    deepest_last = sorted(reading.places.keys() - reported, key=lambda at: (len(at), str(at)))
+    read = {reading.places[at]: at for at in deepest_last}
+    found = (
+        mishap(rows[row][column], at)
+        for (row, column), at in read.items()
+        if row < len(rows) and column < len(rows[row])
+    )
+    return [finding for finding in found if finding]
 
 
 def placed_source(

@@ -111,6 +111,7 @@ def test_a_fault_in_a_table_names_its_row():
         ("card-count", 3),
         ("duplicate-card", 8),
         ("trait-mismatch", 8),
+        ("row-left-out", 67),
     ]
 
 
@@ -130,7 +131,7 @@ def test_a_list_without_its_crew_says_what_is_missing():
     ("line", "code"), [("Weapons", "count-missing"), ("Event: Friday", "line-not-read")]
 )
 def test_a_line_that_may_be_no_card_is_queried(line, code):
-    assert (code, 4) in faults("deck.txt", f"{CREW}{line}\n{LINES}")
+    assert (code, 5) in faults("deck.txt", CREW + LINES.replace("\n", f"\n{line}\n", 1))
 
 
 def test_a_row_that_may_be_no_card_is_queried():
