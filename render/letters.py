@@ -9,6 +9,7 @@ _INVISIBLE = re.compile(
 )
 _OPENS_A_QUOTE = " \n\xa0([{<“‘–—/"
 _CLOSING_APOSTROPHE = re.compile(r"(?<=\S)'(?!\w)")
+_ELISION = re.compile(r"(?i)(tis|twas|twill|em|til|n|\d\ds?)\b")
 _LONGEST_QUOTATION = 600
 
 
@@ -19,15 +20,18 @@ def printable(text: str) -> str:
 
 def curled(text: str) -> str:
     """With a printer's quotation marks, and of the same length. An inch mark stays straight."""
-    letters, is_open = list(text), False
+    letters, is_open, last = list(text), False, -1
     for match in re.finditer("[\"']", text):
         at = match.start()
         before, after = letters[at - 1] if at else " ", text[at + 1 : at + 2]
         opens = before in _OPENS_A_QUOTE and bool(after.strip())
         if match[0] == "'":
             # 'Tis and '99 have lost letters, and nothing closes them.
+            opens = opens and not _ELISION.match(text, at + 1)
             opens = opens and _CLOSING_APOSTROPHE.search(text, at + 1, at + _LONGEST_QUOTATION)
             letters[at] = "‘" if opens else "’"
+        elif text.rfind("„", max(0, at - _LONGEST_QUOTATION), at) > last:
+            letters[at], last = "“", at  # German closes with what opens in English.
         elif opens or is_open or not before.isdigit():
             is_open = opens and not (is_open and before in "–—")
             letters[at] = "“" if is_open else "”"

@@ -17,11 +17,13 @@ from layout import (
     texts_of,
 )
 from pictures import image_of
+from PIL import Image
 from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
 from tablesetter import api
 from tablesetter.api.printing import CALIBRATE
+from tablesetter.engine.drawing_options import drawing_of
 from tablesetter.render import (
     POINT,
     Box,
@@ -30,6 +32,7 @@ from tablesetter.render import (
     DoesNotFit,
     Group,
     Matrix,
+    Picture,
     Poster,
     Sheet,
     Size,
@@ -235,3 +238,137 @@ def test_no_word_of_the_printer_check_lies_on_its_rulers(paper):
     square = Box.around(front.size.box().center, 100)
     words = [box for node, box, *_ in placed(front.content) if isinstance(node, Text)]
     assert words and not any(overlap(box, square) for box in words)
+
+
+def marked_cuts(strokes):
+    """Where the upright marks stand, and where the level ones."""
+    upright = {round(stroke.x, 2) for stroke in strokes if stroke.width < 0.01}
+    return upright, {round(stroke.y, 2) for stroke in strokes if stroke.height < 0.01}
+
+
+def all_cuts_are_marked(boxes, strokes):
+    upright, level = marked_cuts(strokes)
+    return boxes and all(
+        min(abs(x - mark) for mark in upright) < 0.02 > min(abs(y - mark) for mark in level)
+        for box in boxes
+        for x, y in box.corners
+    )
+
+
+def test_nine_cards_of_two_and_a_half_inches_fit_on_letter():
+    pages = imposed(deck(9, drawing_of({"card_size": "2.5x3.5in"}).card_size), paper="letter")
+    ((_, fills, strokes),) = read_back(pages)
+    assert cut_boxes(fills)[8].size == pytest.approx((63.5, 88.9), abs=0.01)
+    assert layout_faults(pages) == [] and all_cuts_are_marked(cut_boxes(fills).values(), strokes)
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+def test_backs_have_marks_that_move_with_them(flip):
+    pages = imposed(deck(4), backs="duplex", flip=flip, back_offset="0.1cm,-0.5mm", bleed=1)
+    _, fills, strokes = list(read_back(pages))[1]
+    assert all_cuts_are_marked(cut_boxes(fills, BACK).values(), strokes)
+
+
+@pytest.mark.parametrize("size", [(63, 88), (70, 120), (88, 63)])
+def test_fronts_and_backs_printed_apart_are_those_of_a_duplex_run(size):
+    def boxes(backs):
+        pages = imposed(deck(11, size), backs=backs, bleed=3)
+        return [(at, cut_boxes(fills), cut_boxes(fills, BACK)) for at, fills, _ in read_back(pages)]
+
+    assert (boxes("none"), boxes("only")) == (boxes("duplex")[::2], boxes("duplex")[1::2])
+
+
+def test_a_gap_lies_between_the_bleeds():
+    _, fills, strokes = next(read_back(imposed(deck(4, (50, 60)), gap="0.5cm", bleed=1)))
+    cards = cut_boxes(fills)
+    assert cards[1].x - cards[0].right == pytest.approx(7, abs=0.01)
+    assert cards[3].y - cards[0].bottom == pytest.approx(7, abs=0.01)
+    assert all_cuts_are_marked(cards.values(), strokes)
+
+
+@pytest.mark.parametrize("per_page", [1, 2])
+def test_nothing_is_drawn_in_a_wider_margin(per_page):
+    poster = Poster("mat", Size(400, 500), rect(Box(0, 0, 400, 500), fill="#010001"), "Mat")
+    sheet = Sheet("sheet", lambda area: rect(area, fill="#000000"))
+    for page in imposed(deck(9), poster, sheet, margin="1in", backs="duplex", per_page=per_page):
+        for _, box, clip, _ in placed(page.content):
+            assert contains(page.size.box().inset(25.4), overlap(box, clip) if clip else box)
+
+
+def test_a_narrower_margin_holds_more_cards():
+    assert [len(imposed(deck(9), gap=3, bleed=1, margin=margin)) for margin in (None, 0)] == [2, 1]
+
+
+@pytest.mark.parametrize("paper", ["4x6in", "101.6x152.4", '6" × 4"', "10,16 x 15,24 cm"])
+def test_any_paper_by_its_size(paper):
+    pages = pages_of(AMBUSHES, paper=paper, backs="duplex")
+    assert pages[0].size == pytest.approx((101.6, 152.4)) and layout_faults(pages) == []
+
+
+@pytest.mark.parametrize("length", [3.175, "3.175", "3,175 mm", "0.3175CM", "1/8in", ".125in"])
+def test_a_length_takes_any_unit(length):
+    assert printing_of(bleed=length).bleed == pytest.approx(3.175)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"bleed": "3 furlongs"}, "is a length such as"),
+        ({"bleed": float("nan")}, "is a length such as"),
+        ({"bleed": "1in"}, "from 0 to 10 mm, not 25.4"),
+        ({"gap": -1}, "from 0 to 30"),
+        ({"paper": "4x6"}, "for inches, write 4x6in"),
+        ({"paper": "leter"}, 'did you mean "letter"'),
+        ({"card_size": "1x2x3"}, "cannot be"),
+        ({"margin": 40, "paper": "4x6in"}, "too little"),
+        ({"back": "a.png", "backs": "none"}, "leaves out"),
+        ({"tts_url": "a"}, "goes with --tts"),
+    ],
+)
+def test_a_wrong_option_is_named(options, message):
+    with pytest.raises(api.Refusal, match=message) as refusal:
+        printing_of(**options)
+    assert refusal.value.option == next(iter(options))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(
+    ("backs", "word"),
+    [("none", "Sleeve"), ("fold", "Fold"), ("duplex", "long"), ("only", "behind")],
+)
+def test_the_margin_says_how_to_cut(paper, backs, word):
+    assert word in " ".join(texts_of(imposed(deck(9), backs=backs, paper=paper)[0]))
+
+
+def test_a_sheet_that_stands_alone_is_printed_once_on_a_whole_page():
+    alone = Sheet("sheet", lambda area: rect(area, fill="#000000"), alone=True)
+    pages = imposed(alone._replace(alone=False), alone, per_page=4, copies=4)
+    assert len(pages) == 2 and next(placed(pages[1].content))[1].width == 192
+
+
+def test_a_picture_back_fills_the_card_and_its_bleed():
+    Image.new("RGB", (600, 600), "#0000ff").save("back.webp", lossless=True)
+    back = api.draw(AMBUSHES, "png", back="back.webp", singles=True, bleed=3, dpi=40)[-1]
+    assert image_of(back).getcolors() == [(109 * 148, (0, 0, 255))]
+    pages = pages_of(EXAMPLES / "adania" / "thornwood.yaml", back="back.webp")
+    shown = [
+        box for page in pages for node, box, *_ in placed(page.content) if isinstance(node, Picture)
+    ]
+    assert sum(sorted(box.size) == pytest.approx([63, 88]) for box in shown) == 12
+
+
+def test_a_back_that_is_no_good(cli):
+    Image.new("RGB", (20, 20)).save("small.png")
+    assert (
+        "art-low-resolution" in cli("render", AMBUSHES, "--back", "small.png", "-f", "pdf").stderr
+    )
+    assert "no such file" in cli("render", AMBUSHES, "--back", "gone.png", code=1).stderr
+    assert "not a PNG" in cli("render", AMBUSHES, "--back", AMBUSHES, code=1).stderr
+
+
+def test_the_footers_command_draws_the_same_pages_again(cli):
+    options = {"with_deck": True, "chart": True, "spoilers": True}
+    words = " ".join(texts_of(pages_of(api.adamastor.setup("a"), **options)[0]))
+    assert all(f"--{name.replace('_', '-')}" in words for name in options)
+    plain = " ".join(texts_of(*pages_of(api.cartographers.sheet("a"), **options)))
+    assert "--seed a" in plain and "--spoilers" not in plain and "--chart" not in plain

@@ -83,12 +83,12 @@ def test_a_users_text_stays_text():
     assert name in PdfReader(BytesIO(api.draw(MAP | {"name": name})[0])).pages[0].extract_text()
 
 
-def font_with_a_square(ending):
-    """A font whose one letter, 山, is a solid square."""
+def font_with_a_square(ending, letter="山"):
+    """A font whose one letter is a solid square."""
     is_truetype = ending != "otf"
     builder = FontBuilder(1000, isTTF=is_truetype)
     builder.setupGlyphOrder([".notdef", "square"])
-    builder.setupCharacterMap({ord("山"): "square"})
+    builder.setupCharacterMap({ord(letter): "square"})
     pens = {
         n: TTGlyphPen(None) if is_truetype else T2CharStringPen(1000, None)
         for n in (".notdef", "square")
@@ -112,8 +112,8 @@ def font_with_a_square(ending):
     if ending == "ttc":
         font = TTCollection()
         font.fonts = [builder.font]
-    font.save(f"square.{ending}")
-    return f"square.{ending}"
+    font.save(name := f"square-{ord(letter)}.{ending}")
+    return name
 
 
 @pytest.mark.parametrize("ending", ["ttf", "otf", "ttc"])
@@ -128,6 +128,12 @@ def test_a_users_font_supplies_what_ours_lack(ending):
     page = pypdfium2.PdfDocument(api.draw(titled, font=font)[0])[0]
     assert "山山山山".encode() in api.draw(titled, "svg", font=font)[0]
     assert ending == "otf" or "山山山山" in page.get_textpage().get_text_bounded()
+
+
+def test_two_fonts_of_one_postscript_name_both_keep_their_letters():
+    fonts = [font_with_a_square("ttf", letter) for letter in "山川"]
+    first, second = (api.draw(MAP | {"name": c * 4}, "png", dpi=40, font=fonts)[0] for c in "山川")
+    assert largest_difference(image_of(first), image_of(second)) == 0
 
 
 def test_a_file_that_is_no_font(cli):
