@@ -146,9 +146,6 @@ def _settled(drawing: Drawing) -> Drawing:
     if printing.backs == "only" and printing.is_paperless:
         message = "--backs only is for paper; --singles, --service and --tts write both sides"
         raise BadOption(message, "backs")
-    if printing.tts:
-        # A board is one picture of one sheet.
-        drawing = drawing._replace(printing=printing._replace(per_page=1, copies=1))
     if service is None:
         return drawing
     clashes = {

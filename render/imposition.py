@@ -20,6 +20,8 @@ _SMALLEST_SHEET = 50
 def impose(
     pieces: Iterable[Piece], printing: Printing, typesetter: Typesetter, words: MarginWords
 ) -> Iterator[Page]:
+    if printing.tts:
+        printing = printing._replace(per_page=1, copies=1)  # A board is one sheet.
     printed = 0
     for pages, two_sided in _runs(pieces, printing, typesetter, words):
         if two_sided and printed % 2:

@@ -9,13 +9,15 @@ from .services import Service
 from .shapes import Group, Node, Stamp, Text
 
 _TRIES = 4
+_LEEWAY = 0.5
+"""A card whose size follows from its grid may be this far off; no cutter is more exact."""
 _UNMOVED = Matrix()
 
 
 def takes(service: Service, card: Card) -> bool:
     """Whether the card has the service's size, upright or on its side."""
     sides = zip(sorted(card.size), service.card, strict=True)
-    return all(abs(own - wanted) < 0.01 for own, wanted in sides)
+    return all(abs(own - wanted) < _LEEWAY for own, wanted in sides)
 
 
 def service_pages(deck: Deck, service: Service, copies: int) -> Iterator[Page]:
@@ -30,7 +32,7 @@ def service_pages(deck: Deck, service: Service, copies: int) -> Iterator[Page]:
         content = Group(
             side,
             transform=Matrix.move(corner.x, corner.y).then(turning),
-            clip=rect(card.size.box().inset(-service.bleed)),
+            clip=rect(card.size.box().inset(-service.bleed - _LEEWAY)),
             name=f'"{card.name}"',
         )
         size = trim.inset(-service.bleed).size
@@ -62,12 +64,15 @@ def _safely_drawn(sides: dict[CardSide, Card], service: Service) -> dict[CardSid
 
 def _inset_side(side: CardSide, card: Card, inset: float, service: Service) -> Node:
     box = card.size.box().inset(inset)
-    return Group(side(box.size.box(), service.bleed + inset), transform=Matrix.move(inset, inset))
+    return Group(
+        side(box.size.box(), service.bleed + _LEEWAY + inset), transform=Matrix.move(inset, inset)
+    )
 
 
 def _excess(side: Node, card: Card, service: Service) -> float:
     """How far the text reaches out of the safe area."""
-    safe = card.size.box().inset(service.safe)
+    cut = service.card.turned() if card.size.width > card.size.height else service.card
+    safe = Box.around(card.size.box().center, *cut).inset(service.safe)
     reaches = (
         max(safe.x - box.x, safe.y - box.y, box.right - safe.right, box.bottom - safe.bottom)
         for box in _text_boxes(side, _UNMOVED)

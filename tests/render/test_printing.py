@@ -370,5 +370,5 @@ def test_the_footers_command_draws_the_same_pages_again(cli):
     options = {"with_deck": True, "chart": True, "spoilers": True}
     words = " ".join(texts_of(pages_of(api.adamastor.setup("a"), **options)[0]))
     assert all(f"--{name.replace('_', '-')}" in words for name in options)
-    plain = " ".join(texts_of(*pages_of(api.cartographers.sheet("a"), **options)))
+    plain = " ".join(texts_of(*pages_of(api.armadas.grid("a"), **options)))
     assert "--seed a" in plain and "--spoilers" not in plain and "--chart" not in plain

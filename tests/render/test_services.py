@@ -73,8 +73,13 @@ def test_a_service_refuses_what_it_would_have_to_ignore(clash):
 
 
 def test_cards_of_another_size_are_not_dropped_in_silence():
-    with pytest.warns(UserWarning, match="not of poker size"):
-        api.draw(api.adamastor.setup("a"), service="drivethru", with_deck=True)
+    pack = api.adamastor.maps("a")
+    whole = len(pages_of(pack, service="drivethru"))
+    assert whole == 2 * len(pack["cards"]) < 2 * len(pages_of(pack, service="mpc"))
+    pack["cards"].append({"id": "Wide", "type": "regular", "rows": [". . . . . . ."] * 4})
+    with pytest.warns(UserWarning, match='not of poker size is left out: "Wide"'):
+        data = api.draw(pack, service="drivethru")[0]
+    assert len(PdfReader(BytesIO(data)).pages) == whole
 
 
 def test_the_saved_object_names_each_card_and_finds_its_pictures():
