@@ -92,7 +92,7 @@ class Publisher:
 
     def publish(self, batches: Sequence[Batch]) -> list[Path]:
         """Gives the paths that were written."""
-        for path in (*self._drawing.fonts, self._drawing.lang, self._drawing.back):
+        for path in filter(None, (*self._drawing.fonts, self._drawing.lang, self._drawing.back)):
             self._run.inputs.note(path)
         self._files.start_round()
         self._paths, total = [], sum(batch.size for batch in batches)
