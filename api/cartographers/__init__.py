@@ -1,18 +1,19 @@
 """Cartographers: its kinds and its commands."""
 
 from ...engine.commands import Game
-from .kinds import AMBUSH, MAP, PLAYED
+from .events import event
+from .kinds import AMBUSH, EVENT, MAP, PLAYED
 from .scores import score
 from .sheets import sheet
 from .solo import par, simulate
 
-__all__ = ["par", "score", "sheet", "simulate"]
+__all__ = ["event", "par", "score", "sheet", "simulate"]
 
 GAME = Game(
     "cartographers",
     "Cartographers",
     "Map sheets, scoring, solo games and club nights for Cartographers.",
     # A drawn map looks like a starting map too, so a table is tried as a game first.
-    kinds=[PLAYED, MAP, AMBUSH],
-    commands=[sheet, score, par, simulate],
+    kinds=[PLAYED, MAP, AMBUSH, EVENT],
+    commands=[sheet, score, par, simulate, event],
 )

@@ -1,11 +1,16 @@
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-from ...engine.kinds import Kind
-from ...rules.cartographers.ambush import Ambush
+from ...engine.kinds import Context, Kind
+from ...engine.options import Option
+from ...rules import BadOption, Finding, Location
+from ...rules.cartographers.ambush import ICON_NAMES, Ambush
+from ...rules.cartographers.event import Event
 from ...rules.cartographers.played import PlayedGame
 from ...rules.cartographers.world import Map
-from ...schemas.cartographers import ambush_codec, game_codec, map_codec
+from ...schemas import Document
+from ...schemas.cartographers import ambush_codec, event_codec, game_codec, map_codec
 
 if TYPE_CHECKING:
     from ...render import Piece
@@ -20,10 +25,35 @@ def _labelled(job: "Job") -> "Job":
     return job._replace(style=label_keys.with_labels(job.style, labels))
 
 
-def _draw_map(world: Map, job: "Job") -> "list[Piece]":
+def _draw_map(
+    world: Map,
+    job: "Job",
+    *,
+    par: Annotated[bool, Option("Print our bot's score on a solo sheet, to be beaten.")] = False,
+) -> "list[Piece]":
     from ...templates.cartographers.map_sheet import map_pieces
 
-    return map_pieces(world, _labelled(job))
+    return map_pieces(world, _labelled(job), _par(world) if par else None)
+
+
+def _par(world: Map) -> int:
+    """It is drawn and not stored, because a seed's document may not change and the bot may."""
+    from ...generators.cartographers.bot import par_of
+
+    if not (world.solo and world.edicts and world.card_order):
+        raise BadOption("--par is for a solo game: make the sheet with --solo", "par")
+    return par_of(world)
+
+
+def _check_texts(document: Document, context: Context) -> Iterator[Finding]:
+    from ...engine.markup_checks import check_markup
+
+    texts: dict[Location, str] = {
+        ("cards", index, "text"): card["text"]
+        for index, card in enumerate(document["cards"])
+        if "text" in card
+    }
+    return check_markup(document, context, texts, ICON_NAMES)
 
 
 def _draw_ambushes(cards: tuple[Ambush, ...], job: "Job") -> "list[Piece]":
@@ -38,6 +68,19 @@ def _draw_game(game: PlayedGame, job: "Job") -> "list[Piece]":
     return game_pieces(game, _labelled(job))
 
 
+def _draw_event(event: Event, job: "Job") -> "list[Piece]":
+    from ...templates.cartographers.event_pages import event_pieces
+
+    return list(event_pieces(event, _labelled(job)))
+
+
+EVENT = Kind(
+    "cartographers-event",
+    "A club night: its rounds and its tables.",
+    event_codec.CODEC,
+    _draw_event,
+    secrets=event_codec.card_orders_text,
+)
 PLAYED = Kind(
     "cartographers-game", "A game as it was played, to be scored.", game_codec.CODEC, _draw_game
 )
@@ -53,5 +96,7 @@ AMBUSH = Kind(
     "Fan-made ambush cards.",
     ambush_codec.CODEC,
     _draw_ambushes,
+    complete=_check_texts,
     has_cards=True,
+    has_markup=True,
 )

@@ -1,22 +1,86 @@
 """The command that scores a game."""
 
-from typing import Annotated
+import re
+from typing import Annotated, Literal
 
 from ...engine.commands import Answer
-from ...engine.options import Option, Source
+from ...engine.loading import InvalidContent
+from ...engine.options import Option, Source, Words
 from ...engine.run import Run
+from ...rules import BadOption, Refusal, counted, listed, quoted
+from ...rules.cartographers.components import PUBLISHED_MAPS
+from ...rules.cartographers.played import PlayedGame
+from ...rules.cartographers.world import RUINS, Map, Terrain, grid_of, space_named
+from ...rules.option_checks import words_of
 from ..declaring import answers
 from .kinds import PLAYED
 
+_WARNINGS_SHOWN = 5
 
-@answers(examples=["examples/cartographers/finished-game.yaml"])
+
+@answers(
+    examples=[
+        "examples/cartographers/finished-game.yaml",
+        "examples/cartographers/drawn-map.txt --map a",
+    ]
+)
 def score(
     run: Run,
     file: Annotated[Source, Option("A game, or just a drawn map.", argument=True)],
+    *,
+    map: Annotated[
+        Literal["a", "b"] | None, Option("For a bare map: its ruins are those of this side.")
+    ] = None,
+    ruins: Annotated[
+        Words, Option("For a bare map: the ruins that are drawn over, such as B6,C2.", "SPACES")
+    ] = (),
 ) -> Answer:
     """Score a game, or settle what each card is worth on one map."""
     from ...rules.cartographers.scoring import score_game
     from ...schemas.cartographers.score_text import score_data, score_text
 
-    scored = score_game(run.open(file, PLAYED).model)
-    return Answer(score_data(scored), score_text(scored))
+    game, remarks = _opened(run, file)
+    start = _with_ruins(game.start, words_of(ruins) + _ruins_of(map, game.start))
+    shown = len(start.spaces(Terrain.RUINS))
+    if shown < RUINS and game.seasons and not (start.edicts or ruins):
+        remarks.append(
+            f"The map shows {counted(shown, 'ruins space')}. If others are drawn over, "
+            "The Golden Granary needs them: name them with --ruins, or the side with --map."
+        )
+    scored = score_game(game._replace(start=start))
+    return Answer(score_data(scored), score_text(scored), remarks)
+
+
+def _opened(run: Run, file: Source) -> tuple[PlayedGame, list[str]]:
+    """With the file's warnings, since each of them may mean a wrong score."""
+    report, loaded, _ = run.check(file, PLAYED.name)
+    if report.kind and report.kind != PLAYED.name:
+        advice = f"`tablesetter new {PLAYED.name}` writes one to fill in."
+        raise Refusal(f"{report.path} is of the kind {report.kind}, and no played game. {advice}")
+    if not report.passes():
+        raise InvalidContent(report)
+    if len(loaded) != 1:
+        raise Refusal(f"{report.path} holds {len(loaded)} documents, but one is needed here")
+    warnings = [one.finding for one in report.diagnostics if one.finding.severity == "warning"]
+    remarks = [f"Warning: {one.message}. {one.hint}".replace("?.", "?").strip() for one in warnings]
+    return loaded[0].model, remarks[:_WARNINGS_SHOWN]
+
+
+def _ruins_of(side: str | None, start: Map) -> list[str]:
+    if side is None:
+        return []
+    layout = PUBLISHED_MAPS[side]
+    if list(map(str, start.spaces(Terrain.MOUNTAIN))) != layout["M"].split():
+        where = listed(layout["M"].split())
+        raise Refusal(f"this is not side {side.upper()}, whose mountains are at {where}", "map")
+    return layout["R"].split()
+
+
+def _with_ruins(start: Map, names: list[str]) -> Map:
+    free = start.free_spaces()
+    for name in names:
+        if not re.fullmatch("[A-Za-z][0-9]{1,2}", name) or space_named(name) not in free:
+            raise BadOption(f"--ruins: {quoted(name)} is not a free space of this map", "ruins")
+    features = {terrain: start.spaces(terrain) for terrain in Terrain}
+    features[Terrain.RUINS] += map(space_named, names)
+    return start._replace(grid=grid_of(start.extent, features))

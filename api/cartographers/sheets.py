@@ -57,6 +57,7 @@ def _name_without_dice(options: Values) -> str | None:
         "--seed first-light --wasteland --paper letter",
         "--players 4 --count 10 --per-page 2 --balanced --edicts",
         "--map b --lang de",
+        "--daily --solo --par",
     ],
     usual_seed=_name_without_dice,
     printing=_a_copy_each,

@@ -7,6 +7,10 @@ from .. import Finding, error, fold, quoted, repeats, warning
 from .world import SIDE, Space
 
 MONSTER = "X"
+ICON_NAMES = (
+    "forest", "village", "farm", "water", "monster", "mountain", "ruins", "wasteland", "coin",
+    "time", "star",
+)  # fmt: skip
 _MOST_MONSTERS = 8
 
 
@@ -16,6 +20,8 @@ class Ambush(NamedTuple):
     """Moved up and left as far as they go."""
     clockwise: bool
     corner: str
+    text: str = ""
+    """An ability, as its designer typed it."""
 
     @property
     def span(self) -> tuple[int, int]:

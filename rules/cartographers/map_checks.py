@@ -17,8 +17,7 @@ def check_map(world: Map) -> Iterator[Finding]:
         yield from wrong_wasteland(world)
     yield from enclosed_mountains(world)
     yield from walled_off_spaces(world)
-    yield from misspelt_edicts(world)
-    yield from same_stack_edicts(world)
+    yield from sorted((*misspelt_edicts(world), *same_stack_edicts(world)), key=lambda f: f.at)
     if world.card_order:
         from .calling import check_card_order
 

@@ -1,13 +1,14 @@
-"""What cannot have happened in a game: its maps against each other, and its moves against them."""
+"""What cannot have happened in a game: its maps, held against each other."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from .. import Finding, Location, did_you_mean, error, listed, quoted, warning
 from .components import SCORING_CARDS, SEASON_NAMES, scoring_card
-from .drawn_map import SYMBOLS, TERRAIN_NAMES
+from .drawn_map import TERRAIN_NAMES
 from .map_checks import same_stack_edicts
-from .played import PlayedGame, SeasonEnd
+from .move_checks import check_moves
+from .played import PlayedGame
 from .world import Extent, Map, Space, Terrain
 
 _NAMES = TERRAIN_NAMES | {".": "nothing", "M": "a mountain", "R": "ruins", "W": "wasteland"}
@@ -21,7 +22,7 @@ def check_game(game: PlayedGame) -> Iterator[Finding]:
     faults = faults or [*changed_printing(game), *changed_drawings(game), *lost_coins(game)]
     yield from faults
     if game.moves and not faults:
-        yield from list(impossible_moves(game)) or moves_against_maps(game)
+        yield from check_moves(game)
 
 
 def _at(index: int, space: Space) -> Location:
@@ -102,49 +103,3 @@ def lost_coins(game: PlayedGame) -> Iterator[Finding]:
             )
             hint = "Give all the coins earned from shapes so far, and not only this season's."
             yield error("coins-lost", message, ("seasons", index, "coins"), hint)
-
-
-def impossible_moves(game: PlayedGame) -> Iterator[Finding]:
-    free, latest = set(game.start.free_spaces()), 0
-    for index, move in enumerate(game.moves):
-        season = SEASON_NAMES.index(move.season)
-        if season < latest:
-            message = f"a move of {move.season} cannot come after one of {SEASON_NAMES[latest]}"
-            hint = "List the moves in the order that they were made."
-            yield error("season-order", message, ("moves", index, "season"), hint)
-        latest = season
-        if move.spaces and not move.terrain:
-            hint = f"Add its terrain: {listed(SYMBOLS, 'or')}."
-            message = f"{move.card} fills spaces, but with no terrain"
-            yield error("move-impossible", message, ("moves", index), hint)
-        for place, space in enumerate(move.spaces):
-            if space not in free:
-                why = "already filled" if game.start.extent.holds(space) else "not on the map"
-                message = f"{move.card} is drawn on {space}, which is {why}"
-                yield error("move-impossible", message, ("moves", index, "spaces", place))
-            free.discard(space)
-
-
-def moves_against_maps(game: PlayedGame) -> Iterator[Finding]:
-    """Only the first season that differs is reported, since the later ones inherit its fault."""
-    for index, end in enumerate(game.seasons):
-        made = _drawn_by_moves(game, end)
-        differing = [
-            (space, shown, made.get(space, "nothing"))
-            for space in game.start.free_spaces()
-            if (shown := TERRAIN_NAMES.get(_symbol(end.drawn, space), "nothing"))
-            != made.get(space, "nothing")
-        ]
-        if differing:
-            (space, shown, moved), *others = differing
-            message = f"{space} has {shown} in {end.season}, but the moves put {moved} there"
-            more = f"They also differ at {listed(s for s, *_ in others)}. " if others else ""
-            hint = f'{more}Mend one of the two, or leave "moves" out.'
-            yield error("moves-differ", message, _at(index, space), hint)
-            return
-
-
-def _drawn_by_moves(game: PlayedGame, end: SeasonEnd) -> dict[Space, str]:
-    so_far = SEASON_NAMES[: SEASON_NAMES.index(end.season) + 1]
-    moves = (move for move in game.moves if move.season in so_far)
-    return {space: move.terrain for move in moves for space in move.spaces}

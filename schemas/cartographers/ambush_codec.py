@@ -14,8 +14,10 @@ from .grids import Alphabet, tidy_grid
 _SHAPE = Alphabet(
     dict.fromkeys(("x", "#", "m", "monster"), MONSTER), "Use X for a monster and . for a gap."
 )
-_DIRECTIONS = {"cw": "clockwise"} | dict.fromkeys(
-    ("ccw", "anticlockwise", "anti-clockwise", "counter-clockwise"), "counterclockwise"
+# Seen from above, the player on the left is the next one clockwise.
+_DIRECTIONS = dict.fromkeys(("cw", "left", "l", "↻", "clock-wise"), "clockwise") | dict.fromkeys(
+    ("ccw", "right", "r", "↺", "anticlockwise", "anti-clockwise", "counter-clockwise"),
+    "counterclockwise",
 )
 _TABLE = CardTable(
     "cards",
@@ -23,7 +25,8 @@ _TABLE = CardTable(
         "name": ("title", "card"),
         "shape": (),
         "direction": ("pass", "passing", "passing direction"),
-        "corner": ("solo", "solo corner"),
+        "corner": ("solo", "solo corner", "solo start"),
+        "text": ("ability", "effect", "rules", "rules text", "power", "special"),
     },
     signature=("name", "shape"),
 )
@@ -32,7 +35,8 @@ _TABLE = CardTable(
 def _tidy(document: Document) -> Iterator[Finding]:
     for index, card in entries(document, "cards"):
         yield from _tidy_shape(card, ("cards", index, "shape"))
-        if direction := _DIRECTIONS.get(fold(str(card.get("direction")))):
+        way = re.sub("^(pass-)?(to-)?(the-)?", "", fold(str(card.get("direction"))))
+        if direction := _DIRECTIONS.get(way):
             card["direction"] = direction
 
 
@@ -55,7 +59,8 @@ def _card(card: Document) -> Ambush:
     drawn = [(r, c) for r, row in enumerate(rows) for c, sign in enumerate(row) if sign == MONSTER]
     top, left = (min((space[axis] for space in drawn), default=0) for axis in (0, 1))
     monsters = tuple(Space(row - top, column - left) for row, column in drawn)
-    return Ambush(card["name"], monsters, card["direction"] == "clockwise", card["corner"])
+    clockwise = card["direction"] == "clockwise"
+    return Ambush(card["name"], monsters, clockwise, card["corner"], card.get("text", ""))
 
 
 def _model(document: Document) -> tuple[Ambush, ...]:

@@ -11,19 +11,10 @@ from ...rules.cartographers.played import Move, PlayedGame, SeasonEnd
 from ...rules.cartographers.world import Map, space_named
 from ...rules.option_checks import words_of
 from ..codec import Codec, Document, entries
-from .grids import GAP, Alphabet, tidy_grid
+from .game_tables import DRAWN, GAME_TABLE, GAME_TEXT
+from .grids import GAP, tidy_grid
 from .map_layout import TERRAIN
 
-DRAWN = Alphabet(
-    {**TERRAIN.spellings}
-    | dict.fromkeys(("t", "tree", "trees", "forest"), "T")
-    | dict.fromkeys(("v", "village"), "V")
-    | dict.fromkeys(("f", "farm"), "F")
-    | dict.fromkeys(("s", "sea", "water"), "S")
-    | dict.fromkeys(("x", "monster", "monsters"), "X"),
-    "Use T forest, V village, F farm, S water, X monster, "
-    "M mountain, R ruins, W wasteland and . for empty.",
-)
 _UNDRAWN = str.maketrans(dict.fromkeys(TERRAIN_NAMES, GAP))
 
 
@@ -118,4 +109,4 @@ def _describe(game: PlayedGame) -> str:
     return game_text(game)
 
 
-CODEC = Codec(game_model, _check, _describe, _tidy, symbol=r"[^\s,|“”]")
+CODEC = Codec(game_model, _check, _describe, _tidy, GAME_TABLE, GAME_TEXT, symbol=r"[^\s,|“”]")

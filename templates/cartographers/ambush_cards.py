@@ -13,22 +13,24 @@ from ...render import (
     Node,
     Pen,
     Piece,
+    as_name,
     bold,
     circle,
     hatch,
     line,
-    lines,
     rect,
     sans,
     serif_bold,
     sketch,
 )
 from ...rules.cartographers.ambush import Ambush
+from ...rules.cartographers.world import Extent
 from ..job import Job
+from ..kit.card_text import CardText
 from ..kit.ornaments import card_ground
 from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from . import icons
-from .terrain_grid import region_outline
+from .terrain_grid import region_outline, rulings
 
 _ARC = "M24 78 C2 58 10 12 50 10 C84 10 98 46 82 70"
 _ARROW_HEAD = "M70 60 L72 86 L95 75 Z"
@@ -37,28 +39,39 @@ _ARROW_HEAD = "M70 60 L72 86 L95 75 Z"
 def ambush_pieces(cards: tuple[Ambush, ...], job: Job) -> list[Piece]:
     back = partial(_back, style=job.style)
     printed = [
-        Card(card.name, job.card_size, partial(_face, card=card, style=job.style), back)
-        for card in cards
+        Card(card.name, job.card_size, partial(_face, card=card, job=job), back) for card in cards
     ]
-    return [Deck("cards", printed, job.caption(job.name or "Cartographers ambushes"), "fold")]
+    caption = job.caption(job.name or job.style.tr("Cartographers ambushes"))
+    return [Deck("cards", printed, caption, "fold")]
 
 
-def _face(box: Box, bleed: float, card: Ambush, style: Style) -> Node:
+def _face(box: Box, bleed: float, card: Ambush, job: Job) -> Node:
+    style = job.style
     inner = box.inset(5.5 if min(box.size) > 50 else 4.5)
     unit = min(inner.height / 77, inner.width / 42)
-    kicker, title, shape, rules, notice = inner.split_rows(
-        max(2.2, 3 * unit), 10 * unit, FILL, max(8, 14 * unit), 2.2, gap=1.2 * unit
+    kicker, title, middle, rules, notice = inner.split_rows(
+        max(2.2, 3 * unit),
+        10 * unit,
+        FILL,
+        max(8, (11 if card.text else 14) * unit),
+        2.2,
+        gap=1.2 * unit,
     )
+    ability = CardText(style, job.rich(card.text, icons.in_text(style)), size=9 * unit)
+    tall = ability.room_for_ornament(middle.inset(0, 0.6), middle.height, middle.height * 0.36)
+    shape, text = middle.split_rows(tall, FILL, gap=0.6)
     passing, solo = rules.split_rows(1.2, FILL)[1].columns(2, gap=1)
+    over = bold(7.5 * unit, style.shade("purple"), 0.25)
     return Group(
         card_ground(box, bleed, style.wash("purple"), style.wash("paper")),
-        style.fit("AMBUSH", kicker, bold(7.5 * unit, style.shade("purple"), 0.25), "center"),
-        style.fit(card.name, title, serif_bold(15 * unit), "center"),
+        style.fit(style.tr("Ambush").upper(), kicker, over, "center"),
+        style.fit(as_name(card.name), title, serif_bold(15 * unit), "center"),
         _shape(shape.inset(unit), card, 13 * unit, style),
+        ability.draw(text) if card.text else None,
         line(rules.at(0, 0), rules.at(1, 0), HAIR),
         _passing(passing, card.clockwise, style),
         _solo_corner(solo, card.corner, style),
-        style.fit("Unofficial fan card", notice, sans(6, QUIET), "center"),
+        style.fit(style.tr("Unofficial fan card"), notice, sans(6, QUIET), "center"),
     )
 
 
@@ -66,12 +79,10 @@ def _shape(box: Box, card: Ambush, largest: float, style: Style) -> Group:
     columns, rows = card.span
     side = min(largest, box.width / columns, box.height / rows)
     grid = Box.around(box.center, side * columns, side * rows)
-    rulings = [(b.at(0, 0), b.at(0, 1)) for b in grid.columns(columns)[1:]]
-    rulings += [(b.at(0, 0), b.at(1, 0)) for b in grid.rows(rows)[1:]]
     spaces = [Box(grid.x + c * side, grid.y + r * side, side, side) for r, c in card.monsters]
     dotted = Pen(0.15, FAINT, (0.5, 0.8))
     return Group(
-        lines(rulings, dotted),
+        rulings(grid, Extent(columns, rows), dotted),
         rect(grid, dotted),
         *(rect(space, HAIR, style.wash("purple")) for space in spaces),
         *(icons.monster(space.inset(side * 0.14), style) for space in spaces),
@@ -82,6 +93,7 @@ def _shape(box: Box, card: Ambush, largest: float, style: Style) -> Group:
 def _passing(box: Box, clockwise: bool, style: Style) -> Group:
     icon, words = box.split_rows(FILL, 2.8, gap=0.8)
     icon = icon.square()
+    way = style.tr("Pass left") if clockwise else style.tr("Pass right")
     mirror = None if clockwise else Matrix(-1, 0, 0, 1, 2 * icon.center[0], 0)
     return Group(
         Group(
@@ -89,7 +101,7 @@ def _passing(box: Box, clockwise: bool, style: Style) -> Group:
             sketch(icon, _ARROW_HEAD, fill=BLACK),
             transform=mirror,
         ),
-        style.fit("Pass left" if clockwise else "Pass right", words, sans(7.5), "center"),
+        style.fit(way, words, sans(7.5), "center"),
     )
 
 
@@ -103,7 +115,7 @@ def _solo_corner(box: Box, corner: str, style: Style) -> Group:
         *(rect(cell, HAIR) for cell in cells),
         rect(start, fill=BLACK),
         rect(icon, MEDIUM),
-        style.fit("Solo start", words, sans(7.5), "center"),
+        style.fit(style.tr("Solo start"), words, sans(7.5), "center"),
     )
 
 

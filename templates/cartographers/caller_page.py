@@ -5,7 +5,7 @@ from functools import partial
 from ...render import FILL, Box, Group, Node, Pen, Sheet, bold, circle, italic, line, rect, sans
 from ...rules.cartographers.calling import Call, calls
 from ...rules.cartographers.components import SEASONS, SOLO_TITLES, Season
-from ...rules.cartographers.solo_cards import ExploreCard
+from ...rules.cartographers.solo_cards import AmbushCard, ExploreCard
 from ...rules.cartographers.world import Map
 from ..job import Job
 from ..kit.column import Column, fit_in
@@ -24,7 +24,8 @@ _CUT = Pen(0.25, dash=(0.25, 1))
 
 
 def caller_sheet(part: str, world: Map, job: Job, game: str = "") -> Sheet:
-    return Sheet(part, partial(_page, world=world, job=job, game=game))
+    title = " · ".join(filter(None, (game, job.style.tr("The caller’s page"))))
+    return Sheet(part, partial(_page, world=world, job=job, game=game), alone=True, title=title)
 
 
 def _page(area: Box, world: Map, job: Job, game: str) -> Node:
@@ -68,8 +69,9 @@ def _steps(column: Column, is_solo: bool) -> list[Strip]:
     if is_solo:
         steps.append(
             tr(
-                "Move an ambush’s shape, unturned, from its corner round the edge of the map, and "
-                "draw it where it first fits. Failing that, go round again one space further in."
+                "Move an ambush’s shape, unturned, from its corner along the arrow and round the "
+                "map’s edge. Draw it where it first fits. Failing that, go round again one space "
+                "further in. If it fits nowhere, skip it."
             )
         )
     return column.steps(steps)
@@ -87,10 +89,7 @@ def _season(
     over = style.tr("The season ends. Score {first} and {second}.", first=first, second=second)
     return Group(
         line(box.at(0, 0), box.at(1, 0), HAIR),
-        *(
-            _call(own, call, _remark(call, season, is_solo, style), style)
-            for own, call in zip(rows, called, strict=True)
-        ),
+        *(_call(own, call, season, is_solo, style) for own, call in zip(rows, called, strict=True)),
         line(end.at(0, 0), end.at(1, 0), MEDIUM),
         style.fit(over, end.inset(0, 0.3), italic(max(6, min(8.5, row))), "center"),
     )
@@ -100,21 +99,24 @@ def _remark(call: Call, season: Season, is_solo: bool, style: Style) -> str:
     tr, card = style.tr, call.card
     if isinstance(card, ExploreCard):
         if card.is_ruins:
-            return tr("Turn the next card at once")
+            return tr("Turn one more card")
         if call.on_ruins:
-            return tr("On ruins · time {now} of {limit}", now=call.clock, limit=season.time)
+            return tr("On ruins · {now} of {limit}", now=call.clock, limit=season.time)
         return tr("Time {now} of {limit}", now=call.clock, limit=season.time)
     if card is None:
         return tr("Ambush")
     if is_solo:
-        way = tr(words.DIRECTIONS[card.ambush.clockwise])
-        return f"{tr(words.CORNERS[card.ambush.corner])} · {way}"
+        return tr(words.CORNERS[card.ambush.corner])
     return tr("Ambush: pass left") if card.ambush.clockwise else tr("Ambush: pass right")
 
 
-def _call(box: Box, call: Call, remark: str, style: Style) -> Group:
+def _call(box: Box, call: Call, season: Season, is_solo: bool, style: Style) -> Group:
+    remark, route = _remark(call, season, is_solo, style), None
     size = max(6, min(box.height * 1.05, box.width * 0.235))
     badge, text = box.inset(0, 0.25).split_columns(size * 0.62, FILL, gap=size * 0.13)
+    if is_solo and isinstance(call.card, AmbushCard):
+        text, icon = text.split_columns(FILL, badge.width * 0.9, gap=0.4)
+        route = icons.route(icon.square(), call.card.ambush.corner, call.card.ambush.clockwise)
     name, below = text.split_rows(min(size * 0.42, text.height / 2), FILL)
     small = sans(max(6, size * 0.76), QUIET)
     if style.width(remark, small) > below.width:
@@ -125,6 +127,7 @@ def _call(box: Box, call: Call, remark: str, style: Style) -> Group:
         _badge(badge.square().inset(0.2), call, size, style),
         style.fit(call.name, name.moved(0, spare), bold(size)),
         style.fit(remark, below, small, valign="top"),
+        route,
         line(box.at(0, 1), box.at(1, 1), HAIR),
     )
 

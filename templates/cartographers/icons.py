@@ -1,6 +1,7 @@
 """Our own terrain and scoring icons, each drawn on a 100 × 100 square."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ...render import (
     BLACK,
@@ -151,3 +152,10 @@ DRAWN: dict[str, Icon] = {
     "monster": monster,
 }
 TERRAINS = DRAWN | {"mountain": mountain, "ruins": ruins, "wasteland": wasteland}
+
+
+def in_text(style: Style) -> dict[str, Callable[[Box], Node]]:
+    """What a designer's text may name in braces."""
+    named = TERRAINS | {"mountain": peak, "coin": coin, "time": hourglass}
+    drawn = {name: partial(icon, style=style) for name, icon in named.items()}
+    return {**drawn, "star": partial(star, color=BLACK)}

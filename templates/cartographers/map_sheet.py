@@ -3,7 +3,20 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from ...render import FILL, Box, Group, Node, Piece, Sheet, Stamp, bold, sans, serif, sketch
+from ...render import (
+    FILL,
+    Box,
+    Group,
+    Node,
+    Piece,
+    Sheet,
+    Stamp,
+    as_name,
+    bold,
+    sans,
+    serif,
+    sketch,
+)
 from ...rules.cartographers.components import EDICT_LETTERS, SEASONS
 from ...rules.cartographers.world import Map
 from ..job import Job
@@ -80,7 +93,7 @@ def _over_title(game: str, box: Box, style: Style) -> str:
 
 def _remarks(world: Map, style: Style) -> str:
     tr = style.tr
-    lines = [world.special_rule] if world.special_rule else []
+    lines = [tr("Special rule: {rule}", rule=world.special_rule)] if world.special_rule else []
     if world.blank:
         lines += [
             tr("Throw a d12 for the row, then for the column. Place 5 mountains, then 6 ruins."),
@@ -130,4 +143,4 @@ def _player(plan: Plan, name: str, style: Style) -> Node | None:
     label = style.width(style.tr("Cartographer"), serif(remark_size(plan.scale))) + 1.6
     room = _plate_parts(plan)[0].split_columns(label, FILL)[1].split_rows(FILL, 0.4)[0]
     font = bold(max(7, 14 * plan.scale))
-    return Group(style.fit(name, room, font, valign="bottom"), name="the player's name")
+    return Group(style.fit(as_name(name), room, font, valign="bottom"), name="the player's name")

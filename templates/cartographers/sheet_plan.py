@@ -108,7 +108,7 @@ def _around_the_chart(area: Box, needs: Needs, scale: float) -> tuple[Box, Box, 
     top = area.split_rows(FILL, strip)[0]
     solo = None
     if needs.is_solo:
-        top, solo = top.split_columns(FILL, max(19, area.width * 0.145), gap=area.width / 80)
+        top, solo = top.split_columns(FILL, max(17.6, area.width * 0.145), gap=area.width / 80)
     chart = chart_in(top, extent, needs.die_numbers)
     side = max(_SIDE_LEGEND, 15 * scale)
     beside = chart_in(area.split_columns(FILL, side, gap=0.5)[0], extent, needs.die_numbers)

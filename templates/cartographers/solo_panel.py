@@ -56,7 +56,7 @@ def _ambush(box: Box, name: str, scale: float, style: Style) -> Node:
     said = f"{style.tr(words.CORNERS[ambush.corner])}\n{way}"
     needed = style.height(said, inner.width, small)
     if inner.height < needed + 8:
-        icon, title = inner.split_columns(min(5, inner.height), FILL, gap=0.6)
+        icon, title = inner.split_columns(min(4.4, inner.height), FILL, gap=0.7)
         route = icons.route(icon.square(), ambush.corner, ambush.clockwise)
         return Group(route, style.fit(card.name, title, font))
     block = Box.around(inner.center, inner.width, min(inner.height, needed + 11 * scale))

@@ -12,3 +12,5 @@ cards:
       - "..X"
     direction: clockwise    # which way the sheets are passed: clockwise or counterclockwise
     corner: top-left        # for solo play: top-left, top-right, bottom-left or bottom-right
+    # To give the card an ability, remove the # from the next line.
+    # text: "**After each season,** lose 1 {coin} if a {monster} is beside {water}."

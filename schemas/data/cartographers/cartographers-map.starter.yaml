@@ -25,3 +25,5 @@ grid:
 
 # To print scoring cards in the season boxes, remove the # from the next line.
 # edicts: [Treetower, Canal Lake, Wildholds, Borderlands]
+# To print a rule of your own below the map:
+# special_rule: A village beside the wasteland earns a coin.

@@ -1,9 +1,15 @@
+import json
+
 import pytest
-from layout import layout_faults, pages_of, placed, texts_of
+from layout import ROOT, layout_faults, pages_from, pages_of, placed, texts_of
 from pictures import ink_coverage
+from samples import MAP, saved
 
 from tablesetter import api
+from tablesetter.engine.commands import command_of
 from tablesetter.render import Text
+from tablesetter.rules.cartographers.components import SCORING_STACKS
+from tablesetter.templates.cartographers.label_keys import MESSAGES
 
 SHEET = api.cartographers.sheet("first-light", wasteland=True)
 FULLEST = api.cartographers.sheet(
@@ -85,3 +91,43 @@ def test_svg(svg_snapshot):
 )
 def test_png(options, png_snapshot):
     assert api.draw(FULLEST if options else SHEET, "png", dpi=80, **options)[0] == png_snapshot
+
+
+def test_rows_have_die_numbers_on_the_blank_sheet_alone():
+    lettered, numbered = (texts_of(*pages_of(one)) for one in (SHEET, FULLEST_BLANK))
+    assert (lettered.count("K"), lettered.count("11")) == (1, 1)
+    assert (numbered.count("K"), numbered.count("11")) == (0, 2)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
+@pytest.mark.parametrize("per_page", [1, 2])
+def test_every_reminder_fits(paper, per_page):
+    for edicts in zip(*SCORING_STACKS.values(), strict=True):
+        options = {"paper": paper, "per_page": per_page}
+        assert layout_faults(pages_of(SHEET | {"edicts": list(edicts)}, **options)) == []
+
+
+@pytest.mark.parametrize("lang", ["en", "de", "fr", "es", "pt"])
+def test_a_pad_at_four_a_page_names_its_games_uncut(lang):
+    pages = pages_from(command_of(api.cartographers.sheet), count=4, per_page=4, lang=lang)
+    assert layout_faults(pages) == []
+    assert sum(text.endswith("4 · CARTOGRAPHERS") for text in texts_of(*pages)) == 1
+
+
+def test_a_special_rule_is_printed():
+    texts = texts_of(*pages_of(SHEET | {"special_rule": "No {farms} on row A."}))
+    assert "Special rule: No {farms} on row A." in texts
+
+
+def test_every_key_of_a_labels_file_still_reaches_the_page():
+    english = json.loads((ROOT / "templates/cartographers/labels/en.json").read_bytes())
+    assert english == MESSAGES
+    labels = saved("own.json", json.dumps({key: f"{{{n}}}" for n, key in enumerate(english)}))
+    options = {"lang": labels, "count": 2, "copies": 2, "ambush": "base"}
+    pages = pages_from(command_of(api.cartographers.sheet), blank=True, **options)
+    words = " ".join(texts_of(*pages, *pages_of(MAP, lang=labels)))
+    assert [key for n, key in enumerate(english) if f"{{{n}}}" not in words] == []
+
+
+def test_the_plain_sheet_needs_little_ink():
+    assert ink_coverage(api.draw(api.cartographers.sheet("x"), "png")[0]) < 0.048

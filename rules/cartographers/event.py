@@ -1,0 +1,54 @@
+"""A club night: the same rounds at every table, and who sits where."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from .. import Finding, did_you_mean, error, fold, listed, quoted, repeats, warning
+from .map_checks import check_map
+from .world import Map
+
+Table = tuple[str, ...]
+"""Its players, clockwise."""
+
+
+class Round(NamedTuple):
+    world: Map
+    tables: tuple[Table, ...]
+
+
+class Event(NamedTuple):
+    players: tuple[str, ...]
+    rounds: tuple[Round, ...]
+
+    def repeated_meetings(self) -> int:
+        """How often two players share a table who have shared one before."""
+        tables = (table for one in self.rounds for table in one.tables)
+        met = Counter(pair for table in tables for pair in combinations(sorted(table), 2))
+        return met.total() - len(met)
+
+
+def check_event(event: Event) -> Iterator[Finding]:
+    for index in sorted(repeats(map(fold, event.players))):
+        message = f"two players are called {quoted(event.players[index])}"
+        yield error("duplicate-name", message, ("players", index), "Add an initial to one.")
+    for index, one in enumerate(event.rounds):
+        for finding in (*check_map(one.world), *_seating_faults(event, one, index + 1)):
+            yield finding._replace(at=("rounds", index, *finding.at))
+
+
+def _seating_faults(event: Event, one: Round, number: int) -> Iterator[Finding]:
+    known, seated = set(map(fold, event.players)), set[str]()
+    for index, table in enumerate(one.tables):
+        for place, name in enumerate(table):
+            at = ("tables", index, "players", place)
+            if fold(name) not in known:
+                message = f"{quoted(name)} is not a player{did_you_mean(name, event.players)}"
+                yield error("seat-unknown", message, at, 'List everyone under "players".')
+            elif fold(name) in seated and len(known) == len(event.players):
+                yield error("seated-twice", f"{quoted(name)} has two seats in round {number}", at)
+            seated.add(fold(name))
+    if standing := [name for name in event.players if fold(name) not in seated]:
+        message = f"round {number} has no seat for {listed(map(quoted, standing), most=6)}"
+        yield warning("not-seated", message, ("tables",), "No seat means no sheet for that round.")

@@ -1,0 +1,48 @@
+"""Players' names as an organiser has them: typed with commas, or in a sign-up list."""
+
+import re
+from collections.abc import Iterable
+
+from ...rules import fold
+from ..codec import Rows
+from ..formats.decoding import decode
+from ..reading import is_workbook
+
+_HEADERS = ("name", "names", "full-name", "your-name", "player", "players", "cartographer")
+_HEADER_SEARCH = 10
+
+
+def typed_names(texts: Iterable[str]) -> list[str]:
+    return _tidied(name for text in texts for name in re.split(r"[,;\r\n]", text))
+
+
+def listed_names(data: bytes, ending: str) -> list[str]:
+    """A table's Name column, or its only one; or a text's lines. Raises Unreadable."""
+    if is_workbook(ending, data):
+        from ..formats.workbooks import read_workbook
+
+        return _column(next(iter(read_workbook(data).values()), []))
+    text = decode(data).text
+    if ending in (".csv", ".tsv"):
+        from ..formats.tables import read_csv
+
+        return _column(read_csv(text).rows)
+    lines = _tidied(line for line in text.splitlines() if not line.lstrip().startswith("#"))
+    if len(lines) == 1:
+        return typed_names(lines)
+    return _column([[re.sub(r"^(\d+[.)]|[-*•]) +", "", line)] for line in lines])
+
+
+def _column(rows: Rows) -> list[str]:
+    """Nothing if there are several columns and no header says which holds the names."""
+    for top, row in enumerate(rows[:_HEADER_SEARCH]):
+        for column, cell in enumerate(row):
+            if fold(cell).rstrip(":") in _HEADERS:
+                return _tidied("".join(own[column : column + 1]) for own in rows[top + 1 :])
+    filled = [cells for row in rows if (cells := _tidied(row))]
+    is_one_line = len(filled) == 1 or all(len(cells) == 1 for cells in filled)
+    return [cell for cells in filled for cell in cells] if is_one_line else []
+
+
+def _tidied(names: Iterable[str]) -> list[str]:
+    return [" ".join(name.split()) for name in names if name.strip()]
