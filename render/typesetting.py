@@ -51,9 +51,11 @@ class Typesetter:
     def width(self, text: Prose, font: Font) -> float:
         if isinstance(text, Rich):
             return RichLines(self, font).width(text)
-        text = text.replace(SOFT_HYPHEN, "")
-        own = self._faces[font.face].widths
-        ems = sum(own.get(ord(c)) or self._glyph(c, font)[2] for c in text)
+        text, own = text.replace(SOFT_HYPHEN, ""), self._faces[font.face].widths
+        try:
+            ems = sum(map(own.__getitem__, map(ord, text)))
+        except KeyError:
+            ems = sum(self._glyph(letter, font)[2] for letter in text)
         return (ems + font.tracking * max(0, len(text) - 1)) * font.size * POINT
 
     def height(self, text: Prose, width: float, font: Font) -> float:
