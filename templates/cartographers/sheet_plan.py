@@ -116,11 +116,10 @@ def _around_the_chart(area: Box, needs: Needs, scale: float) -> tuple[Box, Box, 
         band = band_width(beside.width / extent.columns)
         x = min(area.right - side, beside.right + band + 3 * scale)
         return beside, Box(x, beside.y, side, beside.height), None
-    labelled = top.bottom if solo else chart.bottom + label_room(chart.width / extent.columns)[1]
-    y = min(
-        labelled + strip, (labelled + area.bottom - strip * 0.7) / 2, area.bottom - strip * 0.85
-    )
+    space = chart.width / extent.columns
     if solo and chart.height > solo.height * 0.8:
-        band = band_width(chart.width / extent.columns)
+        band = band_width(space)
         solo = Box(solo.x, chart.y - band, solo.width, chart.height + 2 * band)
+    free = max(chart.bottom + label_room(space)[1], solo.bottom if solo else 0)
+    y = min(free + strip, (free + area.bottom - strip * 0.7) / 2, area.bottom - strip * 0.85)
     return chart, Box(area.x, y, area.width, strip * 0.85), solo

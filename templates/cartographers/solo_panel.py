@@ -103,6 +103,6 @@ def _par(box: Box, par: str, scale: float, style: Style) -> Group:
     label, figure = box.inset(max(0.8, 1.6 * scale)).split_rows(max(2.3, 3.6 * scale), FILL)
     return Group(
         double_frame(box, max(0.45, 0.7 * scale), style.wash("paper"), MEDIUM),
-        style.fit(style.tr("Par to beat"), label, bold(max(6, 8.5 * scale)), "center"),
+        style.fit(style.tr("Par (total)"), label, bold(max(6, 8.5 * scale)), "center"),
         style.centered(par, figure.center, serif_bold(max(9, 20 * scale))),
     )

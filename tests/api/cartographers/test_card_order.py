@@ -84,7 +84,7 @@ def test_the_solo_sheet_has_the_stars_the_corners_and_the_bots_score():
     played = play_solo(map_model(SOLO))
     assert api.check({"kind": "cartographers-game", **game_content(played)}) == []
     texts = texts_of(pages_of(SOLO, par=True)[0])
-    assert texts[texts.index("Par to beat") + 1] == str(score_game(played).total)
+    assert texts[texts.index("Par (total)") + 1] == str(score_game(played).total)
     assert {"Total less 83 stars", "Top right", "Counterclockwise"} <= set(texts)
 
 

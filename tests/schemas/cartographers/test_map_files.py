@@ -118,7 +118,8 @@ def test_merged_cells_and_formulas_that_were_never_computed():
     assert (loaded["grid"][0], loaded["author"]) == ("WWW........", "Ines")
     book.active["L13"] = '="M"'
     book.save("map.xlsx")
-    assert [(one["code"], one["cell"]) for one in faults("map.xlsx")] == [("unknown-symbol", "L13")]
+    found = [(one["code"], one["cell"]) for one in faults("map.xlsx")]
+    assert found == [("unknown-symbol", "L13"), ("formula-not-computed", "L13")]
 
 
 def test_a_misspelt_setting_is_reported():
