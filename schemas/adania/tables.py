@@ -13,7 +13,7 @@ from ..settings import filled_cells, settings_in, stated_kind
 _SET, _DECK = "adania-set", "adania-deck"
 _ROWS_TO_RECOGNISE = 200
 _DECK_SIZE, _LONGEST_DECK = 12, 24
-_ICON_ROW = r"icon[ :]+(.+)"
+_ICON_ROW = r"icon(?:[ :]+(.+))?"
 _DRAFT_MARK = re.compile(r"(?:v|version|draft|final|new|old)?[ .\d-]*", re.I)
 _COLUMNS = {
     "name": ("card", "card name", "title"),
@@ -141,7 +141,7 @@ def _read_icons(rows: Rows, reading: Reading) -> None:
     data, places = reading.data, reading.places
     for index, row in enumerate(rows[: places.get(("cards",), (0, 0))[0]]):
         cells = filled_cells(row)
-        if len(cells) > 1 and (label := re.fullmatch(_ICON_ROW, cells[0][1], re.I)):
+        if len(cells) > 1 and (label := re.fullmatch(_ICON_ROW, cells[0][1], re.I)) and label[1]:
             data["icons"] = ", ".join(
                 filter(None, (data.get("icons"), f"{label[1]}={cells[1][1]}"))
             )

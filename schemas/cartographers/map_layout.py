@@ -47,6 +47,18 @@ def label_run(cells: Sequence[str], skip_blanks: bool) -> list[int]:
     return []
 
 
+def stray_columns(rows: Rows) -> list[tuple[int, int]]:
+    """The places of headers that interrupt the numbers above a map, such as `1, Remarks, 2`."""
+    for index, row in enumerate(rows):
+        numbers = [n for n, cell in enumerate(row[:SEARCHED]) if cell.isdigit()]
+        run = label_run([row[n] for n in numbers], False)
+        if len(run) > _SHORTEST_RUN and row[numbers[run[0]]] == "1":
+            between = range(numbers[run[0]], numbers[run[-1]])
+            strays = [(index, n) for n in between if n not in numbers]
+            return strays if len(strays) <= _SHORTEST_RUN else []
+    return []
+
+
 def _cell(rows: Rows, row: int, column: int) -> str:
     return rows[row][column] if column < len(rows[row]) else ""
 
@@ -168,6 +180,13 @@ def looks_like_a_map(rows: Rows) -> bool:
         return False
     prose = sum(map(is_prose, rows))
     return (layout.labelled_rows and layout.labelled_columns) or known >= max(_SHORTEST_RUN, prose)
+
+
+def has_map_labels(rows: Rows) -> bool:
+    """Rows A to K under columns 1 to 11, whatever stands in them."""
+    layout = find_layout(rows[:SEARCHED])
+    is_labelled = layout.labelled_rows and layout.labelled_columns
+    return is_labelled and len(layout.rows) == len(layout.columns) == SIDE
 
 
 def stray_cells(rows: Rows, layout: Layout) -> Iterator[tuple[int, int]]:

@@ -4,20 +4,23 @@ from collections.abc import Sequence
 
 from ...rules import error, warning
 from ...rules.cartographers.world import LARGEST_SIDE, SIDE, Extent, row_letter
-from ..card_table import settings_in, settings_rows
 from ..codec import Document, Reading, Rows, TableForm
+from ..formats.tables import column_name
+from ..settings import settings_in, settings_rows
 from .grids import too_large
 from .map_layout import (
     SEARCHED,
     Layout,
     find_layout,
+    has_map_labels,
     looks_like_a_map,
     split_whole_rows,
     stray_cells,
+    stray_columns,
 )
 
 _LISTS = ("edicts", "ambushes")
-_SETTINGS = ("rules", "blank", *_LISTS)
+_SETTINGS = ("rules", "blank", "special_rule", "solo", *_LISTS)
 
 
 def read_map(rows: Rows, pad: bool) -> Reading:
@@ -66,11 +69,41 @@ def labelled(grid: Sequence[str]) -> Rows:
 def _read_table(rows: Rows, _name: str) -> Reading:
     if any(map(any, rows[SEARCHED:])):
         return Reading({}, {("grid",): (SEARCHED, 0)}, [too_large(("grid",))])
-    return read_map(split_whole_rows(rows[:SEARCHED]), pad=True)
+    rows = split_whole_rows(rows[:SEARCHED])
+    strays = stray_columns(rows)
+    reading = read_map(_without(rows, strays), pad=True)
+    for at, (row, column) in reading.places.items():
+        for top, stray in strays:
+            column += row >= top and column >= stray
+        reading.places[at] = (row, column)
+    for row, column in strays:
+        at = ("grid", f"column {column + 1}")
+        message = f"column {column_name(column)} stands between the map's numbered columns"
+        hint = "Remove it, or move it to the right of the map with an empty column between."
+        reading.findings.append(error("map-label", message, at, hint))
+        reading.places[at] = (row, column)
+    return reading
+
+
+def _without(rows: Rows, strays: list[tuple[int, int]]) -> Rows:
+    """The rows above the map keep their cells."""
+    top = strays[0][0] if strays else len(rows)
+    columns = {column for _, column in strays}
+    kept = ([cell for n, cell in enumerate(row) if n not in columns] for row in rows[top:])
+    return [*rows[:top], *kept]
+
+
+def _is_a_map(rows: Rows) -> bool:
+    rows = rows[:SEARCHED]
+    return looks_like_a_map(_without(rows, stray_columns(rows)))
+
+
+def _lacks(rows: Rows) -> str | None:
+    return "most of its spaces are not M, R, W or empty" if has_map_labels(rows) else None
 
 
 def _write_table(document: Document) -> Rows:
     return [*settings_rows(document, _SETTINGS), [], *labelled(document["grid"])]
 
 
-MAP_TABLE = TableForm(looks_like_a_map, _read_table, _write_table)
+MAP_TABLE = TableForm(_is_a_map, _read_table, _write_table, _lacks)

@@ -91,9 +91,13 @@ def marked_up(cell: str, ground: Emphasis = PLAIN) -> str:
     marked = ""
     for index, (text, emphasis) in enumerate(runs):
         following = runs[index + 1][0][:1] if index + 1 < len(runs) else ""
-        seams = (marked[-1:] + text[:1], text[-1:] + following)
-        # Stars are plain only between words, and where there are no others.
-        is_tight = "*" in cell or any(re.fullmatch(r"\w\w|\*\S", seam) for seam in seams)
+        # Stars are plain only around whole words, and where there are no others.
+        opens = re.fullmatch(r"|\s.?|.?\s|[^\w*]\w", marked[-1:] + text[:1], re.S) or not marked
+        closes = re.fullmatch(r"\s.?|.?\s", text[-1:] + following, re.S) or not following
+        closes = closes or (
+            text[-1:].isalnum() and not following.isalnum() and runs[index + 1][1] == PLAIN
+        )
+        is_tight = "*" in cell or not (opens and closes)
         marked += _emphasised(text, emphasis, is_tight)
     return trimmed(marked)
 

@@ -36,7 +36,7 @@ _WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
 _VOWELS = "aeiouyáéíóúýàèìòùâêîôûäëïöüãõåæøœěůąęőűăıāēīūėįų"
 _MISSPELT_LATIN = re.compile(
     rf"ì\w|õ$|[ãñ][^{_VOWELS}s]|ñ$|[^{_VOWELS}]ř(?![{_VOWELS}])|(?<![bdfmnptv])ě|^[ðğèìò]\w\w\w"
-    rf"|þ$|[^{_VOWELS}]ð[^{_VOWELS}]|ý\w*ý|^ý|[^{_VOWELS}]þ|æ$|œ[^uidsnlt]|^[ůąęńß]|ê$(?<!cê)"
+    rf"|\wþ|[^{_VOWELS}]ð[^{_VOWELS}]|ý\w*ý|^ý|æ$|œ[^uidsnlt]|^[ůąęńß]|ê$(?<!cê)"
     rf"|^[^{_VOWELS}rl]{{3,}}$|[{_VOWELS}][řč][{_VOWELS}]{{3}}"
 )
 _MISSPELT_CYRILLIC = re.compile(
@@ -83,6 +83,7 @@ def _latin(alphabets: tuple[str, ...], words: list[str]) -> float:
         fits = [letters <= set(alphabet) for alphabet in alphabets]
         is_all_accents = any(re.search(r"[^a-z]{4}|^[^a-z]{3}$", piece) for piece in pieces)
         is_misspelt = any(map(_MISSPELT_LATIN.search, pieces))
+        is_all_accents |= bool(pieces) and len(word) > 2 and not re.search("[A-Za-z«»“”‘’„…]", word)
         if not any(fits) or is_all_accents or _is_jumbled(word):
             nonsense += 1
         else:
@@ -91,7 +92,7 @@ def _latin(alphabets: tuple[str, ...], words: list[str]) -> float:
     return nonsense + min(strangers) / 4
 
 
-def _script(letters: str, misspelt: re.Pattern[str], words: list[str]) -> float:
+def _script(letters: str, usual: str, misspelt: re.Pattern[str], words: list[str]) -> float:
     def is_nonsense(word: str) -> bool:
         pieces = _pieces(word)
         # Greek marks the stress of every longer word, except in capitals.
@@ -104,7 +105,10 @@ def _script(letters: str, misspelt: re.Pattern[str], words: list[str]) -> float:
             )
         )
 
-    return sum(map(is_nonsense, words))
+    # Another alphabet's words may be spellable in this one, but not from its usual letters.
+    used = [letter for word in words for letter in word.lower() if letter.isalpha()]
+    is_unusual = len(used) > 20 and sum(letter in usual for letter in used) < 0.55 * len(used)
+    return max(sum(map(is_nonsense, words)), len(words) / 2 if is_unusual else 0)
 
 
 def _ideographic(encoding: str, common: tuple[range, ...], words: list[str]) -> float:
@@ -121,6 +125,11 @@ def _ideographic(encoding: str, common: tuple[range, ...], words: list[str]) -> 
         is_within_a_word = len(codes) == 1 and re.search("[a-z]", word)
         return 1 if is_within_a_word else min(1, 2 * rare / len(codes))
 
+    # Korean has the same bytes as common Chinese, but none beyond its last syllable's.
+    firsts = [code[0] for code in (c.encode(encoding, "replace") for c in "".join(words))]
+    high = [first for first in firsts if first >= 0xB0]
+    if encoding == "gbk" and len(high) > 9 and max(high) <= 0xC8:
+        return len(words)
     return sum(map(rarity, words))
 
 
@@ -130,8 +139,16 @@ _CODE_PAGES: tuple[tuple[str, str, Callable[[list[str]], float]], ...] = (
     ("cp1254", "Windows-1254 (Turkish)", partial(_latin, _TURKISH)),
     ("cp1257", "Windows-1257 (Baltic)", partial(_latin, _BALTIC)),
     ("mac-roman", "Mac Roman", partial(_latin, _WESTERN)),
-    ("cp1251", "Windows-1251 (Cyrillic)", partial(_script, "[а-џґ]+", _MISSPELT_CYRILLIC)),
-    ("cp1253", "Windows-1253 (Greek)", partial(_script, "[ΐά-ώ]+", _MISSPELT_GREEK)),
+    (
+        "cp1251",
+        "Windows-1251 (Cyrillic)",
+        partial(_script, "[а-џґ]+", "оеаинтсрвлкпіу", _MISSPELT_CYRILLIC),
+    ),
+    (
+        "cp1253",
+        "Windows-1253 (Greek)",
+        partial(_script, "[ΐά-ώ]+", "αάοόιίεέτσςνηήυρπκμ", _MISSPELT_GREEK),
+    ),
     ("cp932", "Shift-JIS (Japanese)", partial(_ideographic, "cp932", (range(0x81, 0x99),))),
     ("gbk", "GBK (Chinese)", partial(_ideographic, "gbk", (range(0xA1, 0xA4), range(0xB0, 0xD8)))),
 )

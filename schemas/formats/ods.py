@@ -40,21 +40,19 @@ def _read_table(table: Element, styles: _Styles, sheets: Sheets) -> None:
     merges: list[tuple[int, int, int, int]] = []
     for row in table.iter(f"{_TABLE}table-row"):
         left = 0
-        spans: list[tuple[range, str]] = []
+        spans: list[tuple[int, int, str]] = []
         for cell in (one for one in row if one.tag in _CELLS):
             text, width = _cell(cell, styles), _number(cell, "columns-repeated")
             if text or width <= _LONGEST_BLANK:
-                spans.append((range(left, left + width), text))
+                spans.append((left, width, text))
             size = _number(cell, "rows-spanned"), _number(cell, "columns-spanned")
             if size != (1, 1):
                 merges.append((top, left, *size))
             left += width
         height = _number(row, "rows-repeated")
         if any(text for _, text in spans) or height <= _LONGEST_BLANK:
-            for index in range(top, top + height):
-                for columns, text in spans:
-                    for column in columns:
-                        sheets.put(index, column, text)
+            for column, width, text in spans:
+                sheets.put(top, column, text, height, width)
         top += height
     for merge in merges:
         sheets.merge(*merge)

@@ -22,6 +22,8 @@ def read_xls(data: bytes, sheets: Sheets) -> None:
     )
     for index in range(book.nsheets):
         sheet = book.sheet_by_index(index)
+        # Loading makes every row, even of a hidden sheet, at several times the cost of a cell.
+        sheets.spend(sheet.nrows * 10 + sum(map(sheet.row_len, range(sheet.nrows))) // 2)
         if not sheet.visibility:
             sheets.start(sheet.name)
             for row in range(sheet.nrows):
