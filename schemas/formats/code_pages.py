@@ -36,8 +36,13 @@ _WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
 _VOWELS = "aeiouyáéíóúýàèìòùâêîôûäëïöüãõåæøœěůąęőűăıāēīūėįų"
 _MISSPELT_LATIN = re.compile(
     rf"ì\w|õ$|[ãñ][^{_VOWELS}s]|ñ$|[^{_VOWELS}]ř(?![{_VOWELS}])|(?<![bdfmnptv])ě|^[ðğèìò]\w\w\w"
-    rf"|\wþ|[^{_VOWELS}]ð[^{_VOWELS}]|ý\w*ý|^ý|æ$|œ[^uidsnlt]|^[ůąęńß]|ê$(?<!cê)"
+    rf"|\wþ|[^{_VOWELS}]ð[^{_VOWELS}]|ý\w*ý|^ý|æ$|œ[^uidsnlt]|^[ůąęńß]|^ð"
     rf"|^[^{_VOWELS}rl]{{3,}}$|[{_VOWELS}][řč][{_VOWELS}]{{3}}"
+)
+# What the letters of other code pages look like in a Western one. Any of it may yet be right.
+_ODD_IN_THE_WEST = re.compile(
+    rf"ã$(?<![çhlmf]ã)|ê$(?<![bcdlruv]ê)|[âîû]$|è[aou]|[aeo]è|ç[^aouâãõóôúàû]"
+    rf"|[{_VOWELS}][^{_VOWELS}]+(?:õ[^e]|ý)|ð[^{_VOWELS}rl]{{2}}|eði|[^{_VOWELS}]š[^{_VOWELS}]"
 )
 _MISSPELT_CYRILLIC = re.compile(
     r"^[ьъы]|[аеёиоуыэюяй][ьы]|[^аеёиоуыэюяіїє]й|^[^аеёиоуыэюяіїєър]{3,}$|[аеёиоуыэюя]{4}|ъ$"
@@ -45,6 +50,7 @@ _MISSPELT_CYRILLIC = re.compile(
 _MISSPELT_GREEK = re.compile(
     r"ς\w|\wσ$|[άέήίόύώ]\w*[άέήίόύώ]|^[^αεηιουωάέήίόύώ]{2,}$|[βγδζθκλμξπτφχψ]$"
 )
+_ODD = 0.3
 _MOST_WORDS = 400
 
 
@@ -63,7 +69,10 @@ def _pieces(word: str) -> list[str]:
 
 def _is_jumbled(word: str) -> bool:
     """A sign in the middle of a word, or a capital there that is not from ASCII."""
-    if re.search(r"[^\W\d_²³ºª½¼¾][£¥©±§¡¿½¼¾²³ºª‚„†‹›€]\w|[a-z]{2}[¹³¿¡£¥±]|^[£¥¹³][a-z]", word):
+    if re.search(
+        r"[^\W\d_²³ºª½¼¾][£¥©±§¡¿½¼¾²³ºª‚„†‹›€]\w|[a-z]{2}[¹³¿¡£¥±]|^[£¥¹³€][a-z]|[a-z]™[a-z]|i—n$",
+        word,
+    ):
         return True
     return any(
         not piece.isalpha()
@@ -87,7 +96,8 @@ def _latin(alphabets: tuple[str, ...], words: list[str]) -> float:
         if not any(fits) or is_all_accents or _is_jumbled(word):
             nonsense += 1
         else:
-            nonsense += 0.5 if is_misspelt else 0
+            is_odd = alphabets is _WESTERN and any(map(_ODD_IN_THE_WEST.search, pieces))
+            nonsense += 0.5 if is_misspelt else _ODD if is_odd else 0
             strangers = [n + (not fit) for n, fit in zip(strangers, fits, strict=True)]
     return nonsense + min(strangers) / 4
 
@@ -179,7 +189,8 @@ def guess(data: bytes) -> tuple[Guess, Guess | None, bool]:
     rival = next((o for o in others if o.words != best.words and o.doubt <= best.doubt), None)
     if western and western.doubt < 0.5 and best.doubt >= 0:
         # A name or two from another Western language is no reason to look further.
-        return western, None, True
+        is_sure = western.doubt - best.doubt < _ODD or western.words == best.words
+        return western, None if is_sure else best, is_sure
     if best.doubt <= len(best.words) / 4:
         return best, None if best is western else rival, best is western or rival is None
     return _by_statistics(data, best) or best, None, False

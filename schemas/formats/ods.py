@@ -50,7 +50,7 @@ def _read_table(table: Element, styles: _Styles, sheets: Sheets) -> None:
                 merges.append((top, left, *size))
             left += width
         height = _number(row, "rows-repeated")
-        if any(text for _, text in spans) or height <= _LONGEST_BLANK:
+        if any(text for *_, text in spans) or height <= _LONGEST_BLANK:
             for column, width, text in spans:
                 sheets.put(top, column, text, height, width)
         top += height
