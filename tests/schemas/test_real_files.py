@@ -8,6 +8,8 @@ import pytest
 from samples import codes, faults, saved, workbook
 
 from tablesetter import api
+from tablesetter.schemas.adania.tables import SET_TABLE
+from tablesetter.schemas.formats.tables import read_csv
 
 INPUTS = Path(__file__).parent / "inputs"
 PLAIN = (INPUTS / "set-plain.csv").read_text("utf-8")
@@ -119,7 +121,8 @@ def test_a_card_above_the_header_is_not_lost_in_silence():
 
 def test_icons_above_the_header():
     text = f"Icon gem,gem.png\nIcon: mana,mana.png\n{PLAIN}"
-    assert cells(saved("a.csv", text)) == [("cannot-open", "B1"), ("cannot-open", "B2")]
+    reading = SET_TABLE.read(read_csv(text).rows, "")
+    assert (reading.data["icons"], reading.findings) == ("gem=gem.png, mana=mana.png", [])
 
 
 @pytest.mark.parametrize("position", [2, 6, 11])
