@@ -93,7 +93,8 @@ def all_parameters(command: Command) -> list[Parameter]:
     elif isinstance(command, Printout | ReportingQuery):
         found += [one for one in parameters_of(drawing_options) if one.name in _OF_ANY_PAGE]
         found += parameters_of(report_destination if isinstance(command, Query) else destination_of)
-    return found
+    # A command's own option may also be one that its kind draws with.
+    return [one for n, one in enumerate(found) if all(one.name != o.name for o in found[:n])]
 
 
 def _drawing_parameters(kind: Kind[Any]) -> list[Parameter]:

@@ -2,14 +2,15 @@
 
 from ...engine.commands import Game
 from .kinds import DECK, MAT, SET, SETUP
+from .queries import balance
 from .setups import mat, setup
 
-__all__ = ["mat", "setup"]
+__all__ = ["balance", "mat", "setup"]
 
 GAME = Game(
     "adania",
     "Adania",
-    "Setups and mats for Adania. To print a fan set's cards, use `tablesetter render`.",
+    "Setups, mats and balance for Adania. To print a fan set's cards, use `tablesetter render`.",
     kinds=[SET, DECK, SETUP, MAT],
-    commands=[setup, mat],
+    commands=[setup, mat, balance],
 )

@@ -1,44 +1,88 @@
-from collections.abc import Iterator
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated
 
-from ...engine.assets import check_pictures
+from ...engine.assets import check_pictures, check_whole_pictures
 from ...engine.inputs import Unusable
 from ...engine.kinds import Context, Kind
-from ...engine.loading import InvalidContent
-from ...engine.options import FullSize
-from ...rules import Finding, Location, Refusal, error, note, quoted
-from ...rules.adania.cards import CardSet, GameCard
+from ...engine.markup_checks import check_markup
+from ...engine.options import FullSize, Option, Source
+from ...rules import Finding, Location, Refusal, note, quoted
+from ...rules.adania.cards import ICON_NAMES, CardSet, DeckList, GameCard
 from ...rules.adania.setup import Setup
 from ...schemas import Document
 from ...schemas.adania import card_codecs, setup_codecs
-from ...schemas.adania.set_lookup import KnownSet, known_set, look_up_cards
+from ...schemas.adania.set_lookup import KnownSet, cards_without_a_set, look_up_cards
+from .set_files import OpenSet, printing_of, sets_given, sets_named, sets_of_deck
 
 if TYPE_CHECKING:
     from ...render import Piece
     from ...templates import Job
 
+AsCards = Annotated[bool, Option("Print an Adania deck, or both drafted decks, as cards.")]
+_EMBLEM_ROOM = (8, 8)
+
 
 def _draw_set(card_set: CardSet, job: "Job") -> "list[Piece]":
-    from ...templates.adania.card_layout import art_window
     from ...templates.adania.set_cards import set_pieces
 
-    window = art_window(job.card_size)
-    names = dict.fromkeys(card.art for card in card_set.cards if card.art)
-    pictures = {name: data for name in names if (data := job.assets.picture(name, window))}
-    return set_pieces(card_set, job, pictures)
+    return set_pieces(card_set, job)
 
 
-def _draw_deck(cards: tuple[GameCard, ...], job: "Job") -> "list[Piece]":
+def _draw_deck(deck: DeckList, job: "Job", *, as_cards: AsCards = False) -> "list[Piece]":
     from ...templates.adania.deck_list import deck_pieces
 
-    return deck_pieces(cards, job)
+    sets = list(sets_of_deck(job, SET, deck.set_files))
+    if as_cards:
+        advice = "name its set's file under \"set_files\" in the deck's file"
+        subject = job.name or job.style.tr("Adania deck")
+        return [_cards("cards", subject, deck.cards, sets, job, advice)]
+    found = [printing_of(card, sets, job) for card in deck.cards]
+    return deck_pieces(deck.cards, job, [one.job if one else job for one in found])
 
 
-def _draw_setup(setup: Setup, job: "Job") -> "list[Piece]":
+def _draw_setup(
+    setup: Setup,
+    job: "Job",
+    *,
+    as_cards: AsCards = False,
+    sets: Annotated[
+        Iterable[Source],
+        Option("With --as-cards: the sets of a saved Adania draft.", several=True, rare=True),
+    ] = (),
+) -> "list[Piece]":
     from ...templates.adania.setup_sheet import setup_pieces
 
-    return setup_pieces(setup, job)
+    pieces = setup_pieces(setup, job)
+    if not as_cards:
+        return pieces
+    if not setup.decks:
+        message = "--as-cards prints drafted decks, and this setup has none"
+        raise Refusal(f"{message}; draft them with `adania setup --sets FILE...`", "as_cards")
+    opened, advice = (
+        sets_given(job, SET, sets),
+        "name the sets that were drafted with --sets FILE...",
+    )
+    for player, deck in enumerate(setup.decks, 1):
+        subject = job.style.tr("Player {number}’s deck", number=player)
+        pieces.append(_cards(f"player-{player}", subject, deck.cards, opened, job, advice))
+    return pieces
+
+
+def _cards(
+    part: str,
+    subject: str,
+    cards: Sequence[GameCard],
+    sets: Sequence[OpenSet],
+    job: "Job",
+    advice: str,
+) -> "Piece":
+    from ...templates.adania.set_cards import card_deck
+
+    found = [printing_of(card, sets, job) for card in cards]
+    if None in found:
+        name = quoted(cards[found.index(None)].name)
+        raise Refusal(f"--as-cards needs the set that {name} is from: {advice}", "as_cards")
+    return card_deck(part, subject, list(filter(None, found)), job)
 
 
 def _draw_mat(
@@ -49,47 +93,43 @@ def _draw_mat(
     return mat_pieces(players, job, full_size)
 
 
-def _check_art(document: Document, context: Context) -> Iterator[Finding]:
-    cards = enumerate(document["cards"])
-    named: dict[Location, str] = {("cards", n, "art"): c["art"] for n, c in cards if "art" in c}
-    if named:
+def _by_place(document: Document, *keys: str) -> dict[Location, str]:
+    cards = list(enumerate(document["cards"]))
+    return {("cards", n, key): card[key] for n, card in cards for key in keys if card.get(key)}
+
+
+def _complete_set(document: Document, context: Context) -> Iterator[Finding]:
+    yield from check_markup(document, context, _by_place(document, "text", "flavor"), ICON_NAMES)
+    if emblem := document.get("emblem_art"):
+        yield from check_whole_pictures(context, {("emblem_art",): emblem}, _EMBLEM_ROOM)
+    named = _by_place(document, "art")
+    focus = {(*at[:-1], "art"): text for at, text in _by_place(document, "focus").items()}
+    if named or focus:
         from ...render import Size
         from ...templates.adania.card_layout import art_window
 
-        yield from check_pictures(context, named, art_window(Size(*context.files.card_size)))
+        yield from check_pictures(context, named, art_window(Size(*context.files.card_size)), focus)
 
 
 def _complete_deck(document: Document, context: Context) -> Iterator[Finding]:
     if not document.get("set_files") or context.folder is None or context.is_nested:
         hint = 'For fan sets, name their files under "set_files" in the deck\'s file.'
         yield note("cards-not-checked", "the cards were not looked up in their sets", (), hint)
+        yield from cards_without_a_set(document)
+        if not document.get("set_files"):
+            yield from check_markup(document, context, _by_place(document, "text"), ICON_NAMES)
         return
     sets: list[KnownSet] = []
     all_read = True
     for index, name in enumerate(document["set_files"]):
         try:
-            sets += _sets_in(context, context.folder, name)
+            sets += [one.known for one in sets_named(context.files, SET, context.folder, name)]
         except Unusable as fault:
             all_read = False
             yield fault.finding._replace(at=("set_files", index))
     yield from look_up_cards(document, sets, all_read)
-
-
-def _sets_in(context: Context, folder: Path, name: str) -> list[KnownSet]:
-    path = context.files.inputs.file_within(folder, name)
-    try:
-        sets = context.files.open_all(path, SET)
-    except Refusal as fault:
-        why = "it is not a set"
-        if isinstance(fault, InvalidContent):
-            why = next(d["message"] for d in fault.diagnostics if d["severity"] == "error")
-        hint = (
-            "It must be a valid adania-set. `tablesetter validate` on it shows all of its faults."
-        )
-        message = f"{quoted(name)} cannot be used: {why}"
-        raise Unusable(error("set-unusable", message, hint=hint)) from None
-    file_title = path.stem if len(sets) == 1 else ""
-    return [known_set(one.document, one.model, file_title) for one in sets]
+    # The texts that came from a set were checked with it, and may use its icons.
+    yield from check_markup(document, context, {})
 
 
 SET = Kind(
@@ -97,8 +137,9 @@ SET = Kind(
     "A fan-made set of 12 cards.",
     card_codecs.SET,
     _draw_set,
-    complete=_check_art,
+    complete=_complete_set,
     has_cards=True,
+    has_markup=True,
 )
 DECK = Kind(
     "adania-deck",
@@ -106,12 +147,15 @@ DECK = Kind(
     card_codecs.DECK,
     _draw_deck,
     complete=_complete_deck,
+    has_cards=True,
+    has_markup=True,
 )
 SETUP = Kind(
     "adania-setup",
     "The coin flips that start a game, and any drafted decks.",
     setup_codecs.SETUP,
     _draw_setup,
+    has_cards=True,
 )
 MAT = Kind(
     "adania-mat", "The battlefield: 5 rows of 3 lanes.", setup_codecs.MAT, _draw_mat, has_cards=True

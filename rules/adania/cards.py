@@ -4,12 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .. import Finding, Location, counted, error, fold, listed, quoted, repeats, warning
+from .. import Finding, Location, counted, error, fold, listed, note, quoted, repeats, warning
 
 TYPES = ("unit", "spell", "item")
 SET_SIZE = DECK_SIZE = 12
 SETS_IN_A_DECK = 2
 TOP_SPEED = 3
+LIFE = 20
+DAMAGE_A_STRENGTH = 2
+ICON_NAMES = ("strength", "speed", "life", "damage", *TYPES, "lane", "row", "card")
+"""What a card's text may name in braces."""
 EVEN_SHARE = DECK_SIZE // len(TYPES)
 _FAIR_SHARES = range(2, 8)
 
@@ -24,6 +28,9 @@ class GameCard(NamedTuple):
     flavor: str = ""
     art: str = ""
     set: str = ""
+    subtype: str = ""
+    focus: str = ""
+    artist: str = ""
 
 
 class Faction(NamedTuple):
@@ -31,11 +38,18 @@ class Faction(NamedTuple):
     color: str
     """As #rrggbb."""
     emblem: str | None
+    emblem_art: str = ""
+    """A picture that takes the emblem's place."""
 
 
 class CardSet(NamedTuple):
     faction: Faction
     cards: tuple[GameCard, ...]
+
+
+class DeckList(NamedTuple):
+    cards: tuple[GameCard, ...]
+    set_files: tuple[str, ...] = ()
 
 
 def card_key(name: str) -> str:
@@ -57,7 +71,8 @@ def sets_of(cards: Sequence[GameCard]) -> dict[str, str]:
     """Each set's folded name and its first spelling, in order of appearance."""
     sets: dict[str, str] = {}
     for card in cards:
-        sets.setdefault(fold(card.set), card.set)
+        if card.set:
+            sets.setdefault(fold(card.set), card.set)
     return sets
 
 
@@ -70,6 +85,7 @@ def check_set(card_set: CardSet) -> Iterator[Finding]:
             message = f"two cards are called {quoted(card.name)}"
             yield error("duplicate-name", message, ("cards", index, "name"), "Rename one.")
         yield from _check_figures(card, ("cards", index), must_have_them=True)
+        yield from _advise(card, ("cards", index))
     if len(cards) == SET_SIZE and any(n not in _FAIR_SHARES for n in type_counts(cards).values()):
         hint = f"A turn allows one card of each type, so about {EVEN_SHARE} of each plays best."
         yield warning("uneven-types", f"the set has {mix_of(cards)}", ("cards",), hint)
@@ -87,7 +103,7 @@ def check_deck(cards: Sequence[GameCard], at: Location = ("cards",)) -> Iterator
     sets = sets_of(cards)
     if len(sets) > SETS_IN_A_DECK:
         # The set with the fewest cards is the likeliest slip.
-        stray = Counter(fold(card.set) for card in cards).most_common()[-1][0]
+        stray = Counter(fold(card.set) for card in cards if card.set).most_common()[-1][0]
         index = next(n for n, card in enumerate(cards) if fold(card.set) == stray)
         message = f"the cards come from {len(sets):,} sets: {listed(map(quoted, sets.values()))}"
         yield error("too-many-sets", message, (*at, index, "set"), "A deck draws on two at most.")
@@ -111,3 +127,14 @@ def _check_figures(card: GameCard, at: Location, must_have_them: bool) -> Iterat
         elif card.type not in ("unit", None) and figure is not None:
             message = f"the {card.type} {quoted(card.name)} has a {key}, but only units do"
             yield error("not-a-unit", message, (*at, key), "Leave it out, or make the card a unit.")
+
+
+def _advise(card: GameCard, at: Location) -> Iterator[Finding]:
+    damage = DAMAGE_A_STRENGTH * (card.strength or 0)
+    if card.type == "unit" and card.speed and damage >= LIFE:
+        message = f"{quoted(card.name)} wins in one hit: {damage:,} damage against {LIFE} life"
+        hint = "Unless its text holds it back, lower it. `tablesetter adania balance` weighs a set."
+        yield note("wins-in-one-hit", message, (*at, "strength"), hint)
+    elif card.type in ("spell", "item") and not card.text.strip():
+        message = f"the {card.type} {quoted(card.name)} has no text, so it does nothing"
+        yield note("no-text", message, (*at, "name"), 'Say what it does under "text".')

@@ -7,7 +7,6 @@ from .. import Finding, counted, error, fold, listed, quoted
 from .cards import SETS_IN_A_DECK, GameCard, check_deck
 
 PLAYERS = (1, 2)
-LIFE = 20
 LANES = 3
 ROWS = (
     "Your Reinforcement Area",

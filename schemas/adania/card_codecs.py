@@ -1,14 +1,17 @@
 """The kinds `adania-set` and `adania-deck`."""
 
+import re
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from ...rules import Finding, did_you_mean, error, fold, listed, quoted
-from ...rules.adania.cards import TYPES, CardSet, GameCard, check_deck, check_set, mix_of
+from ...rules.adania.cards import TYPES, CardSet, DeckList, GameCard, check_deck, check_set, mix_of
 from ...rules.adania.factions import COLORS, FACTIONS, color_code, faction_meant, faction_named
 from ..codec import Codec, Document, entries
 from .tables import DECK_TABLE, SET_TABLE
 
 _BLANKS = ("", "-", "–", "—", "n/a", "na", "none")
+_PICTURE = re.compile(r".+\.(png|jpe?g|webp)", re.I)
 
 
 def game_cards(holder: Document) -> tuple[GameCard, ...]:
@@ -17,13 +20,13 @@ def game_cards(holder: Document) -> tuple[GameCard, ...]:
 
 def card_entry(card: GameCard) -> Document:
     """A card as a deck lists it."""
-    keys = ("name", "set", "type", "strength", "speed", "text")
+    keys = ("name", "set", "type", "subtype", "strength", "speed", "text")
     return {key: getattr(card, key) for key in keys if getattr(card, key) not in (None, "")}
 
 
 def _tidy_cards(document: Document) -> Iterable[Finding]:
     for _, card in entries(document, "cards"):
-        for key in ("strength", "speed", "art"):
+        for key in ("strength", "speed", "art", "focus", "subtype", "artist"):
             if str(card.get(key, 0)).lower() in _BLANKS:
                 del card[key]
         if (singular := fold(str(card.get("type"))).removesuffix("s")) in TYPES:
@@ -31,8 +34,18 @@ def _tidy_cards(document: Document) -> Iterable[Finding]:
     return ()
 
 
+def _tidy_deck(document: Document) -> Iterable[Finding]:
+    """A bare name stands for a card."""
+    cards: Any = document.get("cards")
+    if isinstance(document.get("cards"), list):
+        document["cards"] = [{"name": card} if isinstance(card, str) else card for card in cards]
+    return _tidy_cards(document)
+
+
 def _tidy_set(document: Document) -> Iterator[Finding]:
     yield from _tidy_cards(document)
+    if _PICTURE.fullmatch(str(document.get("emblem"))) and "emblem_art" not in document:
+        document["emblem_art"] = document.pop("emblem")
     faction, color = document.get("faction"), document.get("color")
     how = f'Write {listed(COLORS, "or")}, or a code in quotes such as "#7a3fa0".'
     if isinstance(color, str) and not color_code(color):
@@ -51,7 +64,21 @@ def _tidy_set(document: Document) -> Iterator[Finding]:
 
 def _set(document: Document) -> CardSet:
     faction = faction_named(document["faction"], document.get("color", ""), document.get("emblem"))
-    return CardSet(faction, game_cards(document))
+    artist = document.get("artist", "")
+    cards = (c._replace(artist=c.artist or artist) if c.art else c for c in game_cards(document))
+    return CardSet(faction._replace(emblem_art=document.get("emblem_art", "")), tuple(cards))
+
+
+def _deck(document: Document) -> DeckList:
+    return DeckList(game_cards(document), tuple(document.get("set_files", ())))
+
+
+def _check_deck(deck: DeckList) -> Iterator[Finding]:
+    return check_deck(deck.cards)
+
+
+def _describe_deck(deck: DeckList) -> str:
+    return _describe_cards(deck.cards)
 
 
 def _describe_set(card_set: CardSet) -> str:
@@ -61,11 +88,16 @@ def _describe_set(card_set: CardSet) -> str:
 def _describe_cards(cards: tuple[GameCard, ...]) -> str:
     def line(card: GameCard) -> str:
         figures = (("strength", card.strength), ("speed", card.speed))
-        facts = [card.set, card.type, *(f"{key} {n}" for key, n in figures if n is not None)]
+        facts = [
+            card.set,
+            card.type,
+            card.subtype,
+            *(f"{key} {n}" for key, n in figures if n is not None),
+        ]
         return f"{card.name} ({', '.join(filter(None, facts))})"
 
     return "\n".join(map(line, cards))
 
 
 SET = Codec(_set, check_set, _describe_set, _tidy_set, SET_TABLE)
-DECK = Codec(game_cards, check_deck, _describe_cards, _tidy_cards, DECK_TABLE)
+DECK = Codec(_deck, _check_deck, _describe_deck, _tidy_deck, DECK_TABLE)

@@ -23,38 +23,79 @@ def known_set(document: Document, model: CardSet, file_title: str) -> KnownSet:
     )
 
 
+def homes_of(name: str, title: str, sets: Sequence[KnownSet]) -> list[KnownSet]:
+    """The sets of that title, or of any if it is empty, that have a card of that name."""
+    return [one for one in _titled(title, sets) if card_key(name) in one.cards]
+
+
+def _titled(title: str, sets: Sequence[KnownSet]) -> list[KnownSet]:
+    return [one for one in sets if not title or fold(title) in map(fold, one.titles)]
+
+
 def look_up_cards(document: Document, sets: list[KnownSet], all_read: bool) -> Iterator[Finding]:
-    by_title: dict[str, list[KnownSet]] = {}
-    for one in sets:
-        for title in dict.fromkeys(map(fold, one.titles)):
-            by_title.setdefault(title, []).append(one)
+    sets = [one for index, one in enumerate(sets) if one not in sets[:index]]
     unknown: dict[str, None] = {}
     called: dict[tuple[str, ...], str] = {}
     for index, entry in enumerate(document["cards"]):
-        meant = by_title.get(fold(entry["set"]), [])
-        home = next((one for one in meant if card_key(entry["name"]) in one.cards), None)
-        if home:
+        written = entry.get("set", "")
+        homes, meant = homes_of(entry["name"], written, sets), _titled(written, sets)
+        if homes[1:] and not written:
+            yield _ambiguous_card(entry, [_own_title(one, sets) for one in homes], index)
+        elif homes:
             # The rules tell sets apart by name, so each gets just one, which no other has.
-            title = called.setdefault(home.titles, home.titles[0] if meant[1:] else entry["set"])
+            home = homes[0]
+            usual = home.titles[0] if meant[1:] else written
+            title = called.setdefault(home.titles, usual if written else _own_title(home, sets))
             # The set is the authority, so that a deck follows a change to one of its cards.
-            document["cards"][index] = card_entry(
-                home.cards[card_key(entry["name"])]._replace(set=title)
-            )
-        elif meant:
+            card = home.cards[card_key(entry["name"])]
+            document["cards"][index] = card_entry(card._replace(set=title))
+        elif meant and (written or all_read):
             yield _unknown_card(entry, meant, index)
-        else:
-            unknown[entry["set"]] = None
+        elif written:
+            unknown[written] = None
     if unknown and all_read:
         message = f"the cards of {listed(map(quoted, unknown))} were not looked up"
-        hint = f"The files hold {listed(map(quoted, by_title))}."
-        yield note("cards-not-checked", message, ("set_files",), hint)
+        titles = dict.fromkeys(fold(title) for one in sets for title in one.titles)
+        yield note(
+            "cards-not-checked",
+            message,
+            ("set_files",),
+            f"The files hold {listed(map(quoted, titles))}.",
+        )
+
+
+def cards_without_a_set(document: Document) -> Iterator[Finding]:
+    """For a deck whose cards cannot be looked up."""
+    bare = [index for index, entry in enumerate(document["cards"]) if "set" not in entry]
+    hint = 'Give its "set", such as elves; or name the sets\' files under "set_files", in a file.'
+    for index in bare:
+        message = f'the card {quoted(document["cards"][index]["name"])} has no "set"'
+        yield error("missing-key", message, ("cards", index, "set"), hint)
+
+
+def _own_title(home: KnownSet, sets: Sequence[KnownSet]) -> str:
+    """Its faction, unless another set answers to that too."""
+    titles = (home.titles[-1], *home.titles)
+    return next((title for title in titles if len(_titled(title, sets)) == 1), home.titles[0])
+
+
+def _ambiguous_card(entry: Document, titles: list[str], index: int) -> Finding:
+    message = f"{listed(map(quoted, titles))} each have a card {quoted(entry['name'])}"
+    hint = f"Say which is meant, as in {{name: {entry['name'][:60]}, set: {titles[0]}}}."
+    return error("ambiguous-card", message, ("cards", index, "name"), hint)
 
 
 def _unknown_card(entry: Document, sets: list[KnownSet], index: int) -> Finding:
-    message = f"the set {quoted(entry['set'])} has no card {quoted(entry['name'])}"
     names = [card.name for one in sets for card in one.cards.values()]
+    message, hint = (
+        f"none of the sets has a card {quoted(entry['name'])}",
+        ('Mend the name, or add its set\'s file to "set_files".'),
+    )
+    if "set" in entry:
+        message = f"the set {quoted(entry['set'])} has no card {quoted(entry['name'])}"
+        hint = f"It has {listed(names)}."
     message += did_you_mean(entry["name"], names) if index < DECK_SIZE * 2 else ""
-    return error("unknown-card", message, ("cards", index, "name"), f"It has {listed(names)}.")
+    return error("unknown-card", message, ("cards", index, "name"), hint)
 
 
 def set_names(documents: Sequence[Document]) -> list[str]:

@@ -1,11 +1,16 @@
 """Our own emblems and type icons, each drawn on a 100 × 100 square."""
 
-from ...render import Box, Group, Node, Pen, serif_bold, sketch
+from collections.abc import Callable
+from functools import partial
+
+from ...render import WHITE, Box, Group, Node, Pen, serif_bold, sketch
 from ...rules.adania.cards import Faction
 from ..style import FINE, HAIR, MEDIUM, Style
 from .palette import Palette
 
 SHIELD = "M8 10 Q30 12 50 2 Q70 12 92 10 V48 Q92 82 50 99 Q8 82 8 48 Z"
+DART = "M2 10 H66 L99 50 L66 90 H2 L17 50 Z"
+HEART = "M50 94 C-26 44 18 -14 50 27 C82 -14 126 44 50 94 Z"
 
 
 def _dot(x: float, y: float, radius: float) -> str:
@@ -98,6 +103,22 @@ _TYPES = {
 }  # fmt: skip
 
 
+_MARKS = {
+    "strength": (SHIELD, "", ""),
+    "speed": (DART, "", "M36 28 H50 L68 50 L50 72 H36 L54 50 Z"),
+    "life": (HEART, "", ""),
+    "damage": (
+        "M50 0 L60 28 L86 12 L73 40 L100 50 L73 60 L86 88 L60 72 L50 100 L40 72 L14 88 L27 60 "
+        "L0 50 L27 40 L14 12 L40 28 Z",
+        "",
+        "",
+    ),
+    "lane": ("M50 0 L78 30 H60 V70 H78 L50 100 L22 70 H40 V30 H22 Z", "", ""),
+    "row": ("M0 50 L30 22 V40 H70 V22 L100 50 L70 78 V60 H30 V78 Z", "", ""),
+    "card": ("M18 4 H82 V96 H18 Z", "", "M50 26 L68 50 L50 74 L32 50 Z"),
+}  # fmt: skip
+
+
 def _solid(box: Box, parts: tuple[str, str, str], dark: str, light: str) -> Node:
     shape, strokes, spots = parts
     return Group(
@@ -118,6 +139,12 @@ def emblem(box: Box, faction: Faction, dark: str, light: str, style: Style) -> N
 
 def type_icon(box: Box, card_type: str, dark: str, light: str) -> Node:
     return _solid(box, _TYPES[card_type], dark, light)
+
+
+def text_icons(dark: str) -> dict[str, Callable[[Box], Node]]:
+    """What a card's text may show in its line."""
+    shapes = _MARKS | _TYPES
+    return {n: partial(_solid, parts=parts, dark=dark, light=WHITE) for n, parts in shapes.items()}
 
 
 def sword(box: Box, colors: Palette) -> Node:

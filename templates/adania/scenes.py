@@ -5,6 +5,7 @@ the small things, so that no two cards of a set look the same.
 """
 
 import math
+from collections.abc import Callable
 from hashlib import sha256
 
 from ...render import (
@@ -22,10 +23,11 @@ from ...render import (
     sketch,
 )
 from ...rules.adania.cards import Faction, GameCard
-from ..style import FINE, HAIR, MEDIUM, Style
+from ..style import FINE, HAIR, MEDIUM
 from . import icons
 from .palette import Palette
 
+Emblem = Callable[[Box], Node]
 _FIR = (
     "M50 4 L64 32 H57 L71 56 H61 L77 82 H53 V104 H47 V82 H23 L39 56 H29 L43 32 H36 Z",
     "M50 30 V80 M50 50 L42 56 M50 50 L58 56 M50 68 L38 77 M50 68 L62 77",
@@ -79,17 +81,23 @@ _SPARK = "M50 0 Q54 46 100 50 Q54 54 50 100 Q46 54 0 50 Q46 46 50 0 Z"
 
 
 def scene(
-    box: Box, card: GameCard, rank: int, faction: Faction, colors: Palette, style: Style
+    box: Box,
+    stage: Box,
+    card: GameCard,
+    rank: int,
+    faction: Faction,
+    colors: Palette,
+    emblem: Emblem,
 ) -> Node:
-    """`rank` counts the earlier cards of the same type."""
+    """The figure stands on the `stage`. `rank` counts the earlier cards of the same type."""
     luck = sha256(card.name.encode(errors="replace")).digest()
-    stage = Box.around(box.at(0.5, 0.51), min(box.height * 0.8, box.width * 0.56))
+    stage = Box.around(stage.at(0.5, 0.51), min(stage.height * 0.8, stage.width * 0.66))
     if card.type == "unit":
-        figure = _arms(stage, rank, faction, colors, style)
+        figure = _arms(stage, rank, colors, emblem)
     elif card.type == "spell":
         figure = _scroll(stage, luck, colors)
     else:
-        figure = _treasure(stage, rank, faction, colors, style)
+        figure = _treasure(stage, rank, colors, emblem)
     return Group(_sky(box, stage, colors), _land(box, luck, faction, colors), figure)
 
 
@@ -122,7 +130,7 @@ def _land(box: Box, luck: bytes, faction: Faction, colors: Palette) -> Node:
     )
     outline, details = _LANDMARKS.get(faction.emblem or "", _STONES)
     landmarks: list[Node] = []
-    for place, byte in zip((0.19, 0.82, 0.07, 0.94), luck[3:], strict=False):
+    for place, byte in zip((0.27, 0.86, 0.1, 0.96), luck[3:], strict=False):
         is_outer = abs(place - 0.5) > 0.4
         side = box.height * ((0.36 if is_outer else 0.22) + byte % 6 * 0.025)
         x, y = box.at(place, 0.81)
@@ -131,7 +139,7 @@ def _land(box: Box, luck: bytes, faction: Faction, colors: Palette) -> Node:
     return Group(*landmarks, sketch(box, far, fine, colors.paper), near, hatch(near, hair, 0.6, -8))
 
 
-def _arms(stage: Box, rank: int, faction: Faction, colors: Palette, style: Style) -> Node:
+def _arms(stage: Box, rank: int, colors: Palette, emblem: Emblem) -> Node:
     pen = MEDIUM._replace(color=colors.shade)
     shield = Box.around(stage.at(0.5, 0.54), stage.width * 0.68, stage.height * 0.76)
     field = shield.inset(stage.width * 0.04)
@@ -142,7 +150,7 @@ def _arms(stage: Box, rank: int, faction: Faction, colors: Palette, style: Style
         *(Group(blade, transform=Matrix.turn(angle, stage.center)) for angle in angles),
         sketch(shield, icons.SHIELD, pen, colors.metal),
         sketch(field, icons.SHIELD, HAIR._replace(color=colors.shade), colors.wash),
-        icons.emblem(device, faction, colors.shade, colors.wash, style),
+        emblem(device),
     )
 
 
@@ -184,7 +192,7 @@ def _runes(luck: bytes) -> str:
     return " ".join(strokes)
 
 
-def _treasure(stage: Box, rank: int, faction: Faction, colors: Palette, style: Style) -> Node:
+def _treasure(stage: Box, rank: int, colors: Palette, emblem: Emblem) -> Node:
     pen = MEDIUM._replace(color=colors.shade)
     body, metal, details, spot = _TREASURES[rank % len(_TREASURES)]
     device = Box(*stage.at(spot.x / 100, spot.y / 100), *(stage.width * n / 100 for n in spot.size))
@@ -192,5 +200,5 @@ def _treasure(stage: Box, rank: int, faction: Faction, colors: Palette, style: S
         sketch(stage, body, pen, colors.wash),
         sketch(stage, details, FINE._replace(color=colors.shade)),
         *(sketch(stage, f"M{part}", pen, colors.metal) for part in metal.split("M")[1:]),
-        icons.emblem(device, faction, colors.shade, colors.wash, style),
+        emblem(device),
     )

@@ -1,7 +1,6 @@
-"""A fan set's cards."""
+"""A fan set's cards. All that a fanned hand needs hangs on a banner at the left edge."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -16,87 +15,107 @@ from ...render import (
     Matrix,
     Node,
     Pen,
-    Picture,
     Piece,
+    as_name,
     bold,
     circle,
     hatch,
-    italic,
     line,
     polygon,
     rect,
     sans,
     serif_bold,
-    sketch,
 )
 from ...render.typesetting import SMALLEST_TYPE
-from ...rules.adania.cards import TOP_SPEED, TYPES, CardSet, Faction, GameCard
+from ...rules.adania.cards import TYPES, CardSet, Faction, GameCard
 from ...rules.adania.factions import COLORS
 from ..job import Job
+from ..kit.art import cropped_picture, whole_picture
+from ..kit.card_text import CardText
 from ..kit.ornaments import card_ground
-from ..kit.shrink import largest_that_fits, type_sizes
 from ..style import BOLD, FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from . import icons
-from .card_layout import card_layout
+from .banner import banner, banner_drop, banner_width
+from .card_layout import CardLayout, card_layout
 from .palette import Palette, palette_of
 from .scenes import scene
+from .words import set_name, type_name
 
-_LONGEST_TEXT = 4000
-"""More than any card holds, so the rest need not be measured."""
-_CHEVRON = "M0 0 H45 L100 50 L45 100 H0 L55 50 Z"
+_SMALL_PRINT = sans(SMALLEST_TYPE, QUIET)
+_LONGEST_CREDITS = 7.3
 
 
-class _SetStyle(NamedTuple):
+class Printing(NamedTuple):
+    """One card of a set, with the job that finds that set's pictures."""
+
+    card_set: CardSet
+    place: int
+    job: Job
+
+
+class _Look(NamedTuple):
     """What the cards of one set share."""
 
     faction: Faction
     colors: Palette
-    style: Style
+    job: Job
 
     def pen(self, weight: Pen) -> Pen:
         return weight._replace(color=self.colors.shade)
 
+    def emblem(self, box: Box, dark: str, light: str) -> Node:
+        own = whole_picture(box, self.faction.emblem_art, self.job)
+        return own or icons.emblem(box, self.faction, dark, light, self.job.style)
 
-def set_pieces(card_set: CardSet, job: Job, pictures: Mapping[str, bytes]) -> list[Piece]:
-    faction = card_set.faction
-    look = _SetStyle(faction, palette_of(faction.color, job.style), job.style)
+
+def set_pieces(card_set: CardSet, job: Job) -> list[Piece]:
+    subject = job.name or f"Adania: {set_name(card_set.faction.name, job.style)}"
+    printings = [Printing(card_set, place, job) for place in range(len(card_set.cards))]
+    return [card_deck("cards", subject, printings, job)]
+
+
+def card_deck(part: str, subject: str, printings: Sequence[Printing], job: Job) -> Deck:
     back = partial(_back, style=job.style)
-    ranks: Counter[str | None] = Counter()
-    cards: list[Card] = []
-    for number, card in enumerate(card_set.cards, 1):
-        face = partial(
-            _face, card=card, rank=ranks[card.type], art=pictures.get(card.art), look=look,
-            number=f"{number}/{len(card_set.cards)}",
-        )  # fmt: skip
-        cards.append(Card(card.name, job.card_size, face, back))
-        ranks[card.type] += 1
-    return [Deck("cards", cards, job.caption(job.name or f"Adania: {faction.name}"))]
+    cards = [
+        Card(_card_name(one), job.card_size, partial(_face, printing=one), back)
+        for one in printings
+    ]
+    return Deck(part, cards, job.caption(subject))
 
 
-def _face(
-    box: Box,
-    bleed: float,
-    card: GameCard,
-    rank: int,
-    art: bytes | None,
-    number: str,
-    look: _SetStyle,
-) -> Node:
-    faction, colors, style = look
-    at = card_layout(box)
-    picture = (
-        Picture(at.window, art) if art else scene(at.window, card, rank, faction, colors, style)
-    )
+def _card_name(printing: Printing) -> str:
+    return " ".join(printing.card_set.cards[printing.place].name.split())
+
+
+def _face(box: Box, bleed: float, printing: Printing) -> Node:
+    (faction, cards), place, job = printing
+    card, style = cards[place], job.style
+    colors, usual = palette_of(faction.color, style), card_layout(box)
+    look, scale = _Look(faction, colors, job), usual.scale
+    marks = icons.text_icons(colors.shade)
+    words = CardText(style, job.rich(card.text, marks), job.rich(card.flavor, marks), 9.5 * scale)
+    ribbon_names_set = _spare_ribbon(usual.ribbon, card, scale, look) >= 0
+    credits = [] if ribbon_names_set else [set_name(faction.name, style)]
+    if card.artist:
+        credits.append(style.tr("Art: {artist}", artist=as_name(card.artist)))
+    notice = style.tr("Unofficial · {number}/{count}", number=place + 1, count=len(cards))
+    body, foot = _foot(usual.text, " · ".join(credits), notice, scale, style)
+    art = cropped_picture(usual.window, card.art, job, card.focus)
+    # Our engraving gives way to a long text, as far as the banner lets it. A designer's does not.
+    may_give = 0 if art else max(0, usual.window.height - banner_drop(usual, card))
+    given_up = min(may_give, max(0, words.height(body.width) + 0.01 - body.height))
+    at = card_layout(box, given_up)
+    body = Box(body.x, body.y - given_up, body.width, body.height + given_up)
+    rank = sum(other.type == card.type for other in cards[:place])
     return Group(
-        _ground(box, bleed, colors, gap=0.7 * at.scale),
-        Group(picture, clip=rect(at.window)),
+        _ground(box, bleed, colors, gap=0.7 * scale),
+        Group(art or _engraving(at, card, rank, look), clip=rect(at.window)),
         rect(at.window, look.pen(MEDIUM)),
-        _title(at.title, card.name, at.scale, look),
-        _ribbon(at.ribbon, card, at.scale, look),
-        _rules_text(at.text.inset(1.4 * at.scale, 0.9 * at.scale), card, at.scale, style)
-        if card.text or card.flavor
-        else _watermark(at.text, look),
-        _foot(at.foot, card, number, at.scale, look),
+        _title(at, card.name, style),
+        _ribbon(at.ribbon, card, ribbon_names_set, scale, look),
+        banner(at, card, colors, style),
+        _text(body, words, scale, look),
+        foot,
     )
 
 
@@ -108,142 +127,104 @@ def _ground(box: Box, bleed: float, colors: Palette, gap: float) -> Node:
     )
 
 
-def _title(box: Box, name: str, scale: float, look: _SetStyle) -> Node:
-    faction, colors, style = look
-    badge, words = box.split_rows(FILL, 0.8 * scale)[0].split_columns(
-        box.height - 0.8 * scale, FILL, gap=1.4 * scale
-    )
-    radius = badge.height / 2
-    font = serif_bold(13 * scale)
+def _engraving(at: CardLayout, card: GameCard, rank: int, look: _Look) -> Node:
+    stage = at.window.split_columns(banner_width(at) * 0.8, FILL)[1]
+    emblem = partial(look.emblem, dark=look.colors.shade, light=look.colors.wash)
+    return scene(at.window, stage, card, rank, look.faction, look.colors, emblem)
+
+
+def _title(at: CardLayout, name: str, style: Style) -> Node:
+    room = at.title.split_rows(FILL, 0.6 * at.scale)[0]
+    words = room.split_columns(banner_width(at), FILL, gap=1.8 * at.scale)[1]
+    title, font = as_name(name), serif_bold(13.5 * at.scale)
     # One line that is a little smaller looks better than two.
-    fits_one_line = style.width(name, font) * 0.75 <= words.width
-    return Group(
-        circle(badge.center, radius - 0.1, fill=colors.shade),
-        circle(badge.center, radius * 0.87, Pen(HAIR.width, WHITE)),
-        icons.emblem(Box.around(badge.center, radius * 1.25), faction, WHITE, colors.shade, style),
-        style.fit(name, words, font, max_lines=1 if fits_one_line and scale > 0.65 else None),
-    )
+    fits_one_line = style.width(title[:200], font) * 0.75 <= words.width
+    return style.fit(title, words, font, max_lines=1 if fits_one_line and at.scale > 0.65 else None)
 
 
-def _ribbon(box: Box, card: GameCard, scale: float, look: _SetStyle) -> Node:
-    faction, colors, style = look
+def _ribbon_words(box: Box, scale: float, faction: Faction) -> Box:
+    """What the type's icon and any emblem leave of the ribbon."""
+    medal = box.height * 1.75 if faction.emblem or faction.emblem_art else 0
+    return box.inset(1.2 * scale, 0).split_columns(box.height * 0.74 + scale, FILL, medal)[1]
+
+
+def _type_line(card: GameCard, style: Style) -> str:
+    name = type_name(card.type, style).upper()
+    return f"{name} · {as_name(card.subtype)}" if card.subtype else name
+
+
+def _ribbon_fonts(scale: float, color: str) -> tuple[Font, Font]:
+    sizes = (max(SMALLEST_TYPE, size * scale) for size in (7.5, 8))
+    return bold(next(sizes), color, 0.06), serif_bold(next(sizes), color)
+
+
+def _spare_ribbon(box: Box, card: GameCard, scale: float, look: _Look) -> float:
+    style, (left, right) = look.job.style, _ribbon_fonts(scale, WHITE)
+    needed = style.width(_type_line(card, style)[:200], left) + 2
+    needed += style.width(set_name(look.faction.name, style)[:200], right)
+    return _ribbon_words(box, scale, look.faction).width - needed
+
+
+def _ribbon(box: Box, card: GameCard, names_set: bool, scale: float, look: _Look) -> Node:
+    faction, colors, style = look.faction, look.colors, look.job.style
     ground, letters = (colors.shade, WHITE) if style.colored else (WHITE, colors.shade)
-    label, font = str(card.type).upper(), bold(max(SMALLEST_TYPE, 7.5 * scale), letters, 0.18)
-    inner = box.inset(1.4 * scale, box.height * 0.13)
-    icon, word, side = inner.split_columns(
-        inner.height, style.width(label, font) + 0.1, FILL, gap=1.2 * scale
-    )
+    (left, right), words = _ribbon_fonts(scale, letters), _ribbon_words(box, scale, faction)
+    icon = box.inset(1.2 * scale, box.height * 0.13)._replace(width=box.height * 0.74)
+    name = set_name(faction.name, style) if names_set else ""
     return Group(
         rect(box, look.pen(MEDIUM), ground),
         icons.type_icon(icon, str(card.type), letters, ground),
-        style.fit(label, word, font),
-        style.fit(faction.name, side, serif_bold(8 * scale, letters), "right", max_lines=1),
+        style.fit(_type_line(card, style), words, left, max_lines=1),
+        style.fit(name, words, right, "right", max_lines=1),
+        _medal(box, look) if faction.emblem or faction.emblem_art else None,
     )
 
 
-def _rules_text(box: Box, card: GameCard, scale: float, style: Style) -> Node:
-    """The text and the flavour shrink alike, and are centred together."""
-
-    def heights(size: float) -> list[float]:
-        fonts = (sans(size), italic(max(SMALLEST_TYPE, size * 0.9)))
-        texts = zip((card.text, card.flavor), fonts, strict=True)
-        return [style.height(text[:_LONGEST_TEXT], box.width, font) for text, font in texts]
-
-    gap = 1.6 * scale if card.text and card.flavor else 0
-    sizes = type_sizes(9.5 * scale)
-    size = largest_that_fits(sizes, lambda size: sum(heights(size)) + gap <= box.height) or sizes[0]
-    rules, flavor = heights(size)
-    if rules + gap + flavor > box.height:
-        # What the card does matters more than its story, which keeps one line at least.
-        flavor = max(box.height - gap - rules, min(flavor, 2.2))
-        rules = box.height - gap - flavor
-    block = Box.around(box.center, box.width, rules + gap + flavor)
-    above, _, below = block.split_rows(rules, gap, flavor)
+def _medal(ribbon: Box, look: _Look) -> Node:
+    """A faction with no emblem has none: a lone letter would be read as a type or a figure."""
+    colors, radius = look.colors, ribbon.height * 0.8
+    center = (ribbon.right - radius * 1.15, ribbon.bottom - radius * 0.9)
+    side = radius * (1.36 if look.faction.emblem_art else 1.25)
     return Group(
-        _balanced(card.text, above, sans(size), style),
-        _balanced(card.flavor, below, italic(max(SMALLEST_TYPE, size * 0.9), QUIET), style),
+        circle(center, radius, look.pen(MEDIUM), colors.metal),
+        circle(center, radius * 0.85, look.pen(HAIR), colors.paper),
+        look.emblem(Box.around(center, side), colors.shade, colors.paper),
     )
 
 
-def _balanced(text: str, box: Box, font: Font, style: Style) -> Node:
-    """A short text is narrowed until its lines are about even, so that no word stands alone."""
-    rows = len(style.wrap(text[:_LONGEST_TEXT], box.width, font))
-    if 1 < rows <= 3:
-        longest_word = max(style.width(word, font) for word in text.split())
-        while (narrower := box.inset(1, 0)).width > longest_word:
-            if len(style.wrap(text, narrower.width, font)) > rows:
-                break
-            box = narrower
-    return style.fit(text, box, font, "center")
+def _text(box: Box, words: CardText, scale: float, look: _Look) -> Node:
+    colors = look.colors
+    if not words.rules and not words.flavor:
+        if look.faction.emblem_art or not look.faction.emblem:
+            return _flourish(box, scale, look)
+        tone = colors.tint if look.job.style.colored else "#d0d0d0"
+        return look.emblem(box.square().inset(box.height * 0.15), tone, colors.paper)
+    if words.room_for_ornament(box, 6 * scale) < 6 * scale:
+        return words.draw(box)
+    above, below = box.split_rows(FILL, 3 * scale)
+    return Group(words.draw(above), _flourish(below, scale, look))
 
 
-def _watermark(box: Box, look: _SetStyle) -> Node:
-    faction, colors, style = look
-    tone = colors.tint if style.colored else "#d0d0d0"
-    return icons.emblem(box.square().inset(box.height * 0.12), faction, tone, colors.paper, style)
-
-
-def _foot(box: Box, card: GameCard, number: str, scale: float, look: _SetStyle) -> Node:
-    style, small = look.style, sans(SMALLEST_TYPE, QUIET)
-    if card.type != "unit":
-        rule, words = box.split_rows(FILL, 2.4)
-        return Group(
-            _flourish(rule, scale, look),
-            style.fit(f"Unofficial fan card · {number}", words, small, "center"),
-        )
-    strength, middle, speed = box.inset(0.3, 0).split_columns(
-        box.width * 0.36, FILL, box.width * 0.36
-    )
-    return Group(
-        _strength(strength, card.strength, scale, look),
-        style.fit(f"{number}\nUnofficial", middle, small, "center", "bottom"),
-        _speed(speed, card.speed, scale, look),
+def _foot(box: Box, credits: str, notice: str, scale: float, style: Style) -> tuple[Box, Node]:
+    """The room that is left for the text, and the small print."""
+    inner = box.inset(1.2 * scale, 0)
+    beside = inner.width - style.width(notice, _SMALL_PRINT) - 2
+    if not credits or style.width(credits[:200], _SMALL_PRINT) > beside:
+        credits, notice, beside = " · ".join(filter(None, (credits, notice))), "", inner.width
+    height = min(_LONGEST_CREDITS, style.height(credits[:400], beside, _SMALL_PRINT) + 0.01)
+    _, body, foot = inner.split_rows(0.6 * scale, FILL, height, gap=0.6 * scale)
+    return body, Group(
+        style.fit(credits, foot, _SMALL_PRINT, "left" if notice else "center"),
+        style.fit(notice, foot, _SMALL_PRINT, "right"),
     )
 
 
-def _flourish(box: Box, scale: float, look: _SetStyle) -> Node:
+def _flourish(box: Box, scale: float, look: _Look) -> Node:
     gem = Box.around(box.center, 3 * scale, 1.6 * scale)
     corners = [gem.at(0.5, 0), gem.at(1, 0.5), gem.at(0.5, 1), gem.at(0, 0.5)]
     return Group(
         line(box.at(0.2, 0.5), box.at(0.8, 0.5), look.pen(HAIR)),
         polygon(corners, look.pen(FINE), look.colors.metal),
-    )
-
-
-def _figure(box: Box, figure: int | None, style: Style) -> Node:
-    text, font = "?" if figure is None else str(figure), serif_bold(box.height * 1.9)
-    size = font.size * min(1, box.width * 0.66 / style.width(text, font))
-    if size < SMALLEST_TYPE:
-        return style.fit(text, box.inset(box.width * 0.1), serif_bold(SMALLEST_TYPE), "center")
-    return style.centered(text, box.center, font._replace(size=size))
-
-
-def _strength(box: Box, strength: int | None, scale: float, look: _SetStyle) -> Node:
-    _, colors, style = look
-    shield, words = box.split_columns(box.height, FILL, gap=0.5 * scale)
-    label = bold(max(SMALLEST_TYPE, 6.5 * scale), colors.shade, 0.08)
-    return Group(
-        sketch(shield, icons.SHIELD, look.pen(MEDIUM), colors.metal),
-        _figure(shield.moved(0, -0.3 * scale), strength, style),
-        style.fit("STR", words, label),
-    )
-
-
-def _speed(box: Box, speed: int | None, scale: float, look: _SetStyle) -> Node:
-    _, colors, style = look
-    side, disc = box.split_columns(FILL, box.height, gap=0.8 * scale)
-    label = bold(max(SMALLEST_TYPE, 6.5 * scale), colors.shade, 0.08 if scale > 0.85 else 0)
-    width = min(side.width, style.width("SPEED", label) + 0.1)
-    words, marks = side.split_columns(FILL, width)[1].inset(0, box.height * 0.14).rows(2, gap=0.3)
-    chevrons = enumerate(marks.inset(0.2).columns(TOP_SPEED, gap=0.3))
-    return Group(
-        circle(disc.center, disc.height / 2 - 0.2, look.pen(MEDIUM), colors.metal),
-        _figure(disc, speed, style),
-        style.fit("SPEED" if width < side.width else "SPD", words, label, "center"),
-        *(
-            sketch(mark, _CHEVRON, look.pen(HAIR), colors.shade if n < (speed or 0) else WHITE)
-            for n, mark in chevrons
-        ),
     )
 
 

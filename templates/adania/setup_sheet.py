@@ -20,19 +20,20 @@ from ...render import (
     serif_bold,
     sketch,
 )
-from ...rules.adania.cards import DECK_SIZE, EVEN_SHARE, SET_SIZE, TYPES
-from ...rules.adania.factions import set_title
-from ...rules.adania.setup import LIFE, PLAYERS, Setup
+from ...rules.adania.cards import DECK_SIZE, EVEN_SHARE, LIFE, SET_SIZE, TYPES
+from ...rules.adania.setup import PLAYERS, Setup
 from ..job import Job
 from ..kit.column import Column
 from ..kit.flow import Band, Strip, together
 from ..kit.pages import SQUEEZABLE, PageKit
+from ..language import msg
 from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from . import icons
-from .deck_list import card_table
+from .deck_list import card_tables
+from .words import set_name
 
 _HUES = {1: "blue", 2: "red"}
-_PICKS = ("First", "Second", "Third", "Fourth")
+_PICKS = (msg("First pick"), msg("Second pick"), msg("Third pick"), msg("Fourth pick"))
 _ARROW = "M5 50 H95 M65 25 L95 50 L65 75"
 
 
@@ -73,8 +74,8 @@ def _coin(box: Box, player: int, style: Style) -> Group:
 
 def _flips(box: Box, setup: Setup, style: Style, size: float) -> Group:
     flips = (
-        ("First coin flip", setup.picks_first, "picks a set first"),
-        ("Second coin flip", setup.plays_first, "plays first"),
+        (msg("First coin flip"), setup.picks_first, msg("Player {number} picks a set first")),
+        (msg("Second coin flip"), setup.plays_first, msg("Player {number} plays first")),
     )
     parts: list[Node] = []
     for panel, (label, player, wins) in zip(box.columns(2, size * 0.7), flips, strict=True):
@@ -85,9 +86,12 @@ def _flips(box: Box, setup: Setup, style: Style, size: float) -> Group:
             rect(panel, FINE, style.wash("paper")),
             _coin(coin, player, style),
             style.fit(
-                label.upper(), over, bold(size * 0.75, style.shade("paper"), 0.14), valign="bottom"
+                style.tr(label).upper(),
+                over,
+                bold(size * 0.75, style.shade("paper"), 0.14),
+                valign="bottom",
             ),
-            style.fit(f"Player {player} {wins}", under, serif_bold(size * 1.4)),
+            style.fit(style.tr(wins, number=player), under, serif_bold(size * 1.4)),
         ]
     return Group(*parts)
 
@@ -102,9 +106,9 @@ def _picks(box: Box, setup: Setup, style: Style, size: float) -> Group:
         name = "".join(sets[index // 2 : index // 2 + 1])
         parts += [
             _coin(coin, player, style),
-            style.fit(f"{_PICKS[index]} pick", over, sans(size * 0.8, QUIET)),
-            style.fit(f"Player {player}", who, bold(size)),
-            style.fit(set_title(name), chosen, serif_bold(size * 1.1)),
+            style.fit(style.tr(_PICKS[index]), over, sans(size * 0.8, QUIET)),
+            style.fit(style.tr("Player {number}", number=player), who, bold(size)),
+            style.fit(set_name(name, style), chosen, serif_bold(size * 1.1)),
             line(chosen.at(0, 1), chosen.at(1, 1), HAIR),
         ]
     return Group(*parts)
@@ -133,7 +137,11 @@ def _steps(setup: Setup, style: Style) -> list[str]:
 @lru_cache(maxsize=8)
 def _diagram(box: Box, style: Style, size: float) -> Stamp:
     stages = box.split_columns(FILL, size * 0.8, FILL, size * 0.8, FILL, gap=size * 0.2)
-    labels = (f"Two sets: {2 * SET_SIZE} cards", f"Keep {DECK_SIZE}", "Hand of 6, deck of 6")
+    labels = (
+        style.tr("Two sets: {n} cards", n=2 * SET_SIZE),
+        style.tr("Keep {n}", n=DECK_SIZE),
+        style.tr("Hand of 6, deck of 6"),
+    )
     parts: list[Node] = []
     for number, (stage, label) in enumerate(zip(stages[::2], labels, strict=True)):
         picture, words = stage.split_rows(FILL, size * 0.5, gap=size * 0.1)
@@ -170,12 +178,9 @@ def _stage(box: Box, number: int, style: Style) -> Group:
 
 def _deck(column: Column, setup: Setup, player: int) -> list[Strip]:
     """The drafted deck, or empty lines on which to note the chosen one."""
-    style, title, cards = column.style, column.style.tr("Player {number}’s deck", number=player), ()
-    if len(setup.decks) >= player:
-        deck = setup.decks[player - 1]
-        sets = style.listed(map(set_title, deck.sets), most=3)
-        title, cards = style.tr("Player {number}: {sets}", number=player, sets=sets), deck.cards
+    style, title = column.style, column.style.tr("Player {number}’s deck", number=player)
+    cards = setup.decks[player - 1].cards if len(setup.decks) >= player else ()
     smaller = Column(style, column.width, max(6, column.size * 0.88))
     least = 7 * column.scale if column.count > 1 else 0
-    rows = card_table(smaller, cards, with_text=False, least=least)
+    rows = card_tables(smaller, cards, least)
     return together(column.section(title, rows), most=160)
