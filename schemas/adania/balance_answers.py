@@ -93,7 +93,7 @@ def balance_text(rosters: Sequence[Roster]) -> str:
 def _table(rows: Sequence[Sequence[str]]) -> str:
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     return "\n".join(
-        "  ".join(["", _one_line(name).ljust(first), *map(str.rjust, cells, widths)])
+        "  ".join(["", _one_line(name).ljust(first), *map(str.rjust, cells, widths)]).rstrip()
         for name, *cells in rows
     )
 
@@ -144,7 +144,7 @@ def _bettered(units: Sequence[Unit]) -> Iterator[str]:
     yield "Simply bettered: another unit is no weaker, no slower, and ahead in one of the two."
     for unit, better in found:
         names = listed((_title(one, units) for one in better), most=_NAMES_SHOWN)
-        excuse = "its text may make up for it" if unit.has_text else "it has no text to make up"
+        excuse = "its text may make up for it" if unit.has_text else "it has no text"
         yield f"  {_title(unit, units)}, by {names}; {excuse}."
 
 

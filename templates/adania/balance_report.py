@@ -94,9 +94,9 @@ def _sets(column: Column, letters: Mapping[Roster, Tag]) -> list[Strip]:
     ]
     fields = {
         tr("Set"): names,
-        tr("Strength"): _bars(column, [one.mean_strength for one in rosters], "gold", 0.08),
-        tr("Speed"): _bars(column, [one.mean_speed for one in rosters], "blue", 0.08),
-        tr("Damage a turn"): _bars(column, [r.mean_damage_a_turn for r in rosters], "red", 0.08),
+        tr("Strength"): _bars(column, [one.mean_strength for one in rosters], "gold", 0.12),
+        tr("Speed"): _bars(column, [one.mean_speed for one in rosters], "blue", 0.12),
+        tr("Damage a turn"): _bars(column, [r.mean_damage_a_turn for r in rosters], "red", 0.12),
         tr("Units to win"): [Cell(figure(one.fewest_hits)) for one in rosters],
     }
     key = tr(
@@ -139,9 +139,9 @@ def _race(column: Column, tags: Mapping[Unit, Tag]) -> list[Strip]:
         tr("Unit"): [_tagged(column, tag, unit.name) for unit, tag in tags.items()],
         tr("STR"): [Cell(str(unit.strength), "bold") for unit in units],
         tr("Speed"): [Cell(str(unit.speed), "bold") for unit in units],
-        tr("Turns to cross"): _bars(column, [unit.turns for unit in units], "blue", 0.1),
-        tr("Damage a turn"): _bars(column, [unit.damage_a_turn for unit in units], "red", 0.13),
-        tr("Hits to win"): _bars(column, [unit.hits_to_win for unit in units], "gold", 0.1),
+        tr("Turns to cross"): _bars(column, [unit.turns for unit in units], "blue", 0.11),
+        tr("Damage a turn"): _bars(column, [unit.damage_a_turn for unit in units], "red", 0.18),
+        tr("Hits to win"): _bars(column, [unit.hits_to_win for unit in units], "gold", 0.13),
     }
     key = tr(
         "A unit crosses {spaces} spaces of an empty lane, and then deals twice its strength. "

@@ -41,7 +41,8 @@ _SHEET = (
 _HUES = ("blue", "red")
 _SIDE = 18
 _HOW = msg(
-    "Cut these out. A shield shows a unit’s strength now; add two for more. The heart marks life."
+    "Cut these out. A shield shows a unit’s strength now; put two together for more. "
+    "The heart marks life."
 )
 
 

@@ -28,7 +28,7 @@ def deck_pieces(cards: Sequence[GameCard], job: Job, homes: Sequence[Job]) -> li
         return [wide.band(lead, card_tables(wide, cards, least, texts))]
 
     page = PageKit(job, "Adania", job.name or subject, subject if job.name else "")
-    return [page.sheet("deck", content, SQUEEZABLE)]
+    return [page.sheet("deck", content, (*SQUEEZABLE, 1.25, 1.35))]
 
 
 def card_tables(

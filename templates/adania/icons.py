@@ -10,7 +10,7 @@ from .palette import Palette
 
 SHIELD = "M8 10 Q30 12 50 2 Q70 12 92 10 V48 Q92 82 50 99 Q8 82 8 48 Z"
 DART = "M2 10 H66 L99 50 L66 90 H2 L17 50 Z"
-HEART = "M50 94 C-26 44 18 -14 50 27 C82 -14 126 44 50 94 Z"
+HEART = "M50 94 C20 70 3 52 3 33 C3 6 40 2 50 28 C60 2 97 6 97 33 C97 52 80 70 50 94 Z"
 
 
 def _dot(x: float, y: float, radius: float) -> str:

@@ -5,6 +5,7 @@ version: 1
 name: My deck
 author: Your name
 # set_files: [elves.yaml, dwarves.xlsx]   # fan sets in this folder: the cards are looked up there
+# With them, a bare name will do for a card, and `render --as-cards` prints the cards themselves.
 cards:                  # 12 from at most two sets, none twice; these are made up
   - {name: Thorn Archer, set: elves, type: unit, strength: 3, speed: 2}   # the last three are optional
   - {name: Stag Rider, set: elves}

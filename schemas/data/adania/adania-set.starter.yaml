@@ -7,14 +7,19 @@ author: Your name
 faction: humans           # humans, elves, orcs, goblins or general; or your own, with a color
 # color: purple           # a name, or a code in quotes such as "#7a3fa0"
 # emblem: moon            # crown, leaf, axe, toadstool, star, anvil, moon, flame, wave or skull
+# emblem_art: art/crest.png      # or a picture of your own
+# icons: {gold: art/gold.png}    # your own icons, written {gold} in a text
 cards:                    # 12 with different names; about 4 of each type plays best
   - name: Banner Bearer
     type: unit            # unit, spell or item
+    subtype: Soldier      # optional
     strength: 2           # units only: 0 or more
     speed: 2              # units only: 0 to 3
-    text: Your other units in this lane have +1 strength.
+    text: "**Inspire.** Your other units in this lane have +1 {strength}."
     flavor: Someone has to go in front.
-    # art: art/banner.png # a PNG or JPEG in or below this file's folder
+    # art: art/banner.png # a PNG, JPEG or WebP in or below this file's folder
+    # focus: top          # the part of it to keep
+    # artist: Their name
   - {name: Pike Guard, type: unit, strength: 5, speed: 1}
   - {name: Outrider, type: unit, strength: 3, speed: 3}
   - {name: Watchtower, type: unit, strength: 7, speed: 0}

@@ -62,7 +62,7 @@ def test_set_errors_agree_with_reading_every_card(chosen, spare):
 )
 def test_a_very_uneven_mix_is_a_warning(mix, is_uneven):
     cards = tuple(
-        GameCard(f"{kind} {n}", kind, *[1, 1] * (kind == "unit"))
+        GameCard(f"{kind} {n}", kind, *[1, 1] * (kind == "unit"), text="Draw a card.")
         for kind, count in zip(TYPES, mix, strict=True)
         for n in range(count)
     )

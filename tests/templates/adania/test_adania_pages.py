@@ -58,7 +58,7 @@ def test_text_that_does_not_fit_is_reported_with_its_card():
 
 def test_only_units_show_strength_and_speed():
     unit, spell = (texts_of(*pages_of(SET, only=name)) for name in ("Foam Lancer", "Undertow"))
-    assert {"UNIT", "Tidefolk", "STR", "4", "SPEED", "2"} <= set(unit)
+    assert {"UNIT", "Tidefolk", "STR", "4", "SPD", "2"} <= set(unit)
     assert "SPELL" in spell
     assert "STR" not in spell
 
@@ -81,7 +81,21 @@ def test_factions_differ_without_colour_and_share_one_back():
 
 def test_a_factions_initial_is_not_that_of_its_article():
     plain = {key: value for key, value in WORDY.items() if key != "emblem"}
-    assert {"F", "T"} & set(texts_of(*pages_of(plain, only="Undertow"))) == {"F"}
+    assert {"F", "T"} & set(texts_of(*pages_of(plain, only="Foam Lancer"))) == {"F"}
+
+
+@pytest.mark.parametrize("size", ["poker", "mini", "tarot"])
+def test_a_fanned_hand_shows_type_strength_and_speed_and_no_initial(size):
+    plain = {key: value for key, value in SET.items() if key != "emblem"}
+
+    def edge(name):
+        face = pages_of(plain, only=name, singles=True, card_size=size)[0]
+        texts = [(n.content, box) for n, box, *_ in placed(face.content) if isinstance(n, Text)]
+        width, height = face.size
+        return [text for text, box in texts if box.right < width / 4 and box.bottom < height / 2]
+
+    assert edge("Foam Lancer") == ["4", "STR", "2", "SPD"]
+    assert edge("Undertow") == ["SPELL"]
 
 
 def test_every_emblem_of_the_schema_can_be_drawn():
@@ -104,12 +118,25 @@ def test_the_mat_names_each_row_from_both_sides():
         "YOUR",
     ]
     assert [text for _, text in rows[::2]] == [text for _, text in rows[::-2]]
-    for twice in (*map(str, range(1, 21)), "Deck", "1 Move", "2 Draw", "3 Play", "Combat"):
+    for twice in (*map(str, range(11, 21)), "Deck", "1 Move", "2 Draw", "3 Play", "Combat"):
         assert texts_of(page).count(twice) == 2
 
 
+def test_both_mats_come_with_counters_for_both_players():
+    (page,) = pages_of(api.adania.mat())
+    assert [texts_of(page).count(str(n)) - 2 for n in (1, 5, 10)] == [6, 4, 2]
+    counters = texts_of(pages_of(api.adania.mat(), full_size=True)[-1])
+    assert [counters.count(str(n)) for n in (1, 10, 15)] == [8, 4, 2]
+
+
+def test_a_deck_list_names_each_set_once_and_has_no_column_for_it():
+    texts = texts_of(*pages_of(HERE / "root-and-stone.yaml"))
+    assert [texts.count(word) for word in ("Elves", "Dwarves", "Set")] == [1, 1, 0]
+    assert "**" not in "".join(texts)
+
+
 def test_the_full_size_mat_has_fifteen_spaces_that_hold_a_card():
-    pages = pages_of(api.adania.mat(), full_size=True)
+    *pages, _counters = pages_of(api.adania.mat(), full_size=True)
     sizes = [
         tuple(round(side, 1) for side in path.bounds.size)
         for path in shapes(pages[0])
@@ -121,7 +148,7 @@ def test_the_full_size_mat_has_fifteen_spaces_that_hold_a_card():
 @pytest.mark.parametrize("size", ["poker", "bridge", "euro"])
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_each_word_of_the_full_size_mat_is_on_just_one_tile(paper, size):
-    pages = pages_of(MAT, full_size=True, paper=paper, card_size=size)
+    *pages, _counters = pages_of(MAT, full_size=True, paper=paper, card_size=size)
     tiles = [
         [one for one in placed(p.content) if isinstance(one[0], Text) and one[2]] for p in pages
     ]
@@ -132,7 +159,8 @@ def test_each_word_of_the_full_size_mat_is_on_just_one_tile(paper, size):
 def test_a_draft_is_marked_as_a_house_rule_and_lists_both_decks():
     texts = texts_of(*pages_of(DRAFTED))
     assert "House rule: drafted decks" in texts
-    assert {card["name"] for deck in DRAFTED["decks"] for card in deck["cards"]} <= set(texts)
+    names = {card["name"].replace("'", "’") for deck in DRAFTED["decks"] for card in deck["cards"]}
+    assert names <= set(texts)
     assert "ouse rule" not in " ".join(texts_of(*pages_of(api.adania.setup("x"))))
 
 
