@@ -137,5 +137,5 @@ def test_a_draft_prints_as_cards_at_once_or_later(cli):
         texts = texts_of(*pages_of(file, as_cards=True, sets=sets, only=f"player-{player}"))
         assert {card["name"].replace("'", "’") for card in drafted["cards"]} <= set(texts)
     assert "--sets" in cli("render", file, "--as-cards", code=1).stderr
-    cli("render", file, "--as-cards", "--sets", *sets, "-o", "later.pdf")
+    cli("render", file, "--as-cards", *(f"--sets={one}" for one in sets), "-o", "later.pdf")
     assert "has none" in cli("adania", "setup", "--as-cards", code=1).stderr
