@@ -10,7 +10,7 @@ from ...engine.run import Run
 from ...rules import BadOption, Refusal, counted, listed, quoted
 from ...rules.cartographers.components import PUBLISHED_MAPS
 from ...rules.cartographers.played import PlayedGame
-from ...rules.cartographers.world import RUINS, Map, Terrain, grid_of, space_named
+from ...rules.cartographers.world import RUINS, Extent, Map, Terrain, grid_of, space_named
 from ...rules.option_checks import words_of
 from ..declaring import answers
 from .kinds import PLAYED
@@ -41,6 +41,8 @@ def score(
 
     game, remarks = _opened(run, file)
     start = _with_ruins(game.start, words_of(ruins) + _ruins_of(map, game.start))
+    if start.extent != Extent() and not (start.edicts or remarks):
+        remarks.append(f"The map was read as {start.extent} (columns × rows).")
     shown = len(start.spaces(Terrain.RUINS))
     if shown < RUINS and game.seasons and not (start.edicts or ruins):
         remarks.append(
@@ -48,7 +50,7 @@ def score(
             "The Golden Granary needs them: name them with --ruins, or the side with --map."
         )
     scored = score_game(game._replace(start=start))
-    return Answer(score_data(scored), score_text(scored), remarks)
+    return Answer(score_data(scored) | {"remarks": remarks}, score_text(scored), remarks)
 
 
 def _opened(run: Run, file: Source) -> tuple[PlayedGame, list[str]]:

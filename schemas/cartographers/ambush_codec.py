@@ -15,10 +15,19 @@ _SHAPE = Alphabet(
     dict.fromkeys(("x", "#", "m", "monster"), MONSTER), "Use X for a monster and . for a gap."
 )
 # Seen from above, the player on the left is the next one clockwise.
-_DIRECTIONS = dict.fromkeys(("cw", "left", "l", "↻", "clock-wise"), "clockwise") | dict.fromkeys(
-    ("ccw", "right", "r", "↺", "anticlockwise", "anti-clockwise", "counter-clockwise"),
-    "counterclockwise",
-)
+_SPELLINGS = {
+    "clockwise": ("cw", "left", "l", "↻", "clock-wise"),
+    "counterclockwise": (
+        "ccw",
+        "right",
+        "r",
+        "↺",
+        "anticlockwise",
+        "anti-clockwise",
+        "counter-clockwise",
+    ),
+}
+_DIRECTIONS: dict[str, str] = {word: way for way, words in _SPELLINGS.items() for word in words}
 _TABLE = CardTable(
     "cards",
     {

@@ -19,8 +19,8 @@ _UNDRAWN = str.maketrans(dict.fromkeys(TERRAIN_NAMES, GAP))
 
 
 def game_model(document: Document) -> PlayedGame:
-    cards = (tuple(document.get(key, ())) for key in ("edicts", "ambushes"))
-    start = Map(tuple(document["grid"]), False, *cards)
+    edicts, ambushes = (tuple(document.get(key, ())) for key in ("edicts", "ambushes"))
+    start = Map(tuple(document["grid"]), edicts=edicts, ambushes=ambushes)
     moves = tuple(map(_move, document.get("moves", ())))
     return PlayedGame(start, tuple(_season_ends(document["seasons"])), moves)
 

@@ -185,10 +185,11 @@ def _read_lines(rows: Rows) -> Reading:
     data, places, _ = reading
     data.update({key: data[key].split(",") for key in _LISTS if key in data})
     is_labelled = bool(label_run([lines[n].split()[0] for n in body], False))
-    data["grid"], places["grid",] = [], (body[0] if body else 0, 0)
+    grid: Rows = data.setdefault("grid", [])
+    places["grid",] = (body[0] if body else 0, 0)
     for index, n in enumerate(body):
         spaces = _spaces_in(lines[n], is_labelled)
-        data["grid"].append([symbol for _, symbol in spaces])
+        grid.append([symbol for _, symbol in spaces])
         places["grid", index] = (n, 0)
         places.update({("grid", index, c): (n, at) for c, (at, _) in enumerate(spaces)})
     return reading

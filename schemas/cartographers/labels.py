@@ -32,7 +32,7 @@ def labels_for(lang: str, folder: Path, read: Callable[[str], bytes]) -> dict[st
 
 def _from_file(path: str, known: Collection[str], read: Callable[[str], bytes]) -> dict[str, str]:
     try:
-        labels: Any = json.loads(decode(read(path)))
+        labels: Any = json.loads(decode(read(path)).text)
         wrong = [key for key, text in labels.items() if not isinstance(text, str)]
     except OSError as fault:
         raise Refusal(f"the labels in {path} cannot be opened: {fault.strerror}") from None

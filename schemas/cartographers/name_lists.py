@@ -5,10 +5,12 @@ from collections.abc import Iterable
 
 from ...rules import fold
 from ..codec import Rows
-from ..formats.decoding import decode
+from ..formats.decoding import decode, without_controls
 from ..reading import is_workbook
 
 _HEADERS = ("name", "names", "full-name", "your-name", "player", "players", "cartographer")
+_NO_NAMES = ("total", "totals", "name")
+"""A sum below the list, or its header once more."""
 _HEADER_SEARCH = 10
 
 
@@ -21,7 +23,8 @@ def listed_names(data: bytes, ending: str) -> list[str]:
     if is_workbook(ending, data):
         from ..formats.workbooks import read_workbook
 
-        return _column(next(iter(read_workbook(data).values()), []))
+        sheets = map(_column, read_workbook(data).values())
+        return next((names for names in sheets if names), [])
     text = decode(data).text
     if ending in (".csv", ".tsv"):
         from ..formats.tables import read_csv
@@ -38,11 +41,13 @@ def _column(rows: Rows) -> list[str]:
     for top, row in enumerate(rows[:_HEADER_SEARCH]):
         for column, cell in enumerate(row):
             if fold(cell).rstrip(":") in _HEADERS:
-                return _tidied("".join(own[column : column + 1]) for own in rows[top + 1 :])
+                names = _tidied("".join(own[column : column + 1]) for own in rows[top + 1 :])
+                return [name for name in names if fold(name).rstrip(":") not in _NO_NAMES]
     filled = [cells for row in rows if (cells := _tidied(row))]
     is_one_line = len(filled) == 1 or all(len(cells) == 1 for cells in filled)
     return [cell for cells in filled for cell in cells] if is_one_line else []
 
 
 def _tidied(names: Iterable[str]) -> list[str]:
-    return [" ".join(name.split()) for name in names if name.strip()]
+    plain = (without_controls(" ".join(name.split())) for name in names)
+    return list(filter(None, plain))
