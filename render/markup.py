@@ -16,7 +16,7 @@ _TOKEN = re.compile(
     |(?P<icon>\{{{_NAME}\}}|(?<!\w):[\w-]{{1,40}}:(?!\w))""",
     re.VERBOSE | re.IGNORECASE,
 )
-_NEEDS_READING = re.compile(r"[\\*<{•\xad]|:\S+?:|\w-\w|^ *- ", re.MULTILINE)
+_NEEDS_READING = re.compile(r"[\\*<{•\xad\u25a0-\u27bf]|:\S+?:|\w-\w|^ *- ", re.MULTILINE)
 _BULLET = re.compile(r" *(?:• *|[-*] +)(?=\S)")
 _Kind = Literal["text", "escaped", "line", "tag", "stars", "icon", "bullet"]
 

@@ -20,9 +20,9 @@ _ICON_MARGIN = 0.06
 _BULLET_WIDTH = 0.85
 _SLACK = 1e-6
 # A line may end at spaces, at a soft hyphen, after a hyphen within a word, and anywhere in Chinese
-# or Japanese. A figure stays with its icon, and a closing figure with its word.
+# or Japanese. A figure stays with its icon or symbol, a last figure with its word.
 _BREAK = re.compile(
-    r"(?!(?<=\d) \ufffc| \d\d?\.$) +|\xad|(?<=[^\W\d]{2}-)(?=[^\W\d]{2})"
+    r"(?!(?<=\d) [\ufffc\u25a0-\u27bf]| \d\d?\.$) +|\xad|(?<=[^\W\d]{2}-)(?=[^\W\d]{2})"
     r"|(?<=[\u2e80-\ud7ff\uf900-\uffef])(?=[\u3040-\ud7ff])|$"
 )
 

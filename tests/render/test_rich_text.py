@@ -166,6 +166,7 @@ def test_a_line_may_end_at_a_hyphen_but_not_between_a_figure_and_its_icon():
         "an non",
         "2 {gem}",
     ]
+    assert list(map(str, STYLE.wrap(rich("an non 2 ★"), room, sans(9)))) == ["an non", "2 ★"]
 
 
 @pytest.mark.parametrize("symbol", "★☆♥♦♣♠⚔☠→✓✗⚀⚁⚂⚃⚄⚅⚓●○\u2011")
