@@ -1,6 +1,7 @@
-"""Tablesetter against its peers, and against itself at ten times the size.
+"""Tablesetter against its peers, its first release, and itself at ten times the size.
 
-Prints the tables of docs/performance.md. `python3 run.py bench peers` or `growth` prints one.
+Prints the tables of docs/performance.md. `python3 run.py bench peers`, `release`, `web` or `growth`
+prints one.
 """
 
 import compileall
@@ -11,6 +12,7 @@ import sys
 import sysconfig
 import tempfile
 from pathlib import Path
+from statistics import median
 
 from timing import Job, alternate, time_once
 
@@ -19,6 +21,13 @@ PEERS = ("protograf==0.5.2", "check-jsonschema==0.40.0")
 PEER_HOME = HERE.parent / ".venv-peers"
 PEER_SCRIPTS = PEER_HOME / ("Scripts" if os.name == "nt" else "bin")
 TABLESETTER = Path(sysconfig.get_path("scripts")) / "tablesetter"
+RELEASE = "1c5a311"
+RELEASE_SCRIPTS = HERE.parent / ".venv-release" / PEER_SCRIPTS.name
+WARM_PAGES = {
+    "adamastor": "an Adamastor setup",
+    "adania": "an Adania set",
+    "skull-tales": "a Skull Tales adventure",
+}
 SHEET = "cartographers sheet --seed bench -q"
 
 
@@ -35,11 +44,11 @@ def protograf(sheets: int, output: str) -> Job:
     return Job(script, {"SHEETS": str(sheets), "OUTPUT": output})
 
 
-def install_peers() -> None:
-    if not PEER_SCRIPTS.exists():
-        subprocess.check_call([sys.executable, "-m", "venv", PEER_HOME])
-    pip = [PEER_SCRIPTS / "python", "-m", "pip", "install", "-q", "--disable-pip-version-check"]
-    subprocess.check_call([*pip, *PEERS])
+def install(scripts: Path, *packages: str) -> None:
+    if not scripts.exists():
+        subprocess.check_call([sys.executable, "-m", "venv", scripts.parent])
+    pip = [scripts / "python", "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    subprocess.check_call([*pip, *packages])
 
 
 def write_maps(folder: Path, count: int) -> list[str]:
@@ -53,7 +62,7 @@ def write_maps(folder: Path, count: int) -> list[str]:
 
 
 def against_peers(folder: Path) -> None:
-    install_peers()
+    install(PEER_SCRIPTS, *PEERS)
     (folder / "schema.json").write_bytes(output_of("schema cartographers-map"))
     checker = [PEER_SCRIPTS / "check-jsonschema", "--schemafile", "schema.json"]
     one, many = write_maps(folder, 1), write_maps(folder, 1000)
@@ -73,6 +82,46 @@ def against_peers(folder: Path) -> None:
     long_run = time_once(ours(f"{SHEET} --count 1000"), folder)
     verdict = "met" if long_run.megabytes < 150 else "missed"
     print(f"| 1,000 sheets in one PDF | {long_run} | | | under 150 MB, {verdict} |\n")
+
+
+def against_release(folder: Path) -> None:
+    install(RELEASE_SCRIPTS, f"git+{HERE.parent.as_uri()}@{RELEASE}")
+    (one,) = write_maps(folder, 1)
+    write_maps(folder, 1000)
+    games = "adamastor simulate --seed bench --games 1000 --workers 1 -q -f json"
+    jobs = (
+        ("`--help`", "--help", 1, 41),
+        ("One sheet as PDF", f"{SHEET} -f pdf", 1, 15),
+        ("One sheet as a 300 dpi PNG", f"{SHEET} -f png", 1, 15),
+        ("100 sheets in one PDF", f"{SHEET} --count 100", 1, 11),
+        ("Validate 1 file", f"validate {one}", 1, 15),
+        ("Validate 1,000 files", "validate maps-1000", 1.3, 11),
+        ("1,000 Adamastor playtests on one core", games, 1.5, 3),
+    )
+
+    def row(name: str, mine: object, theirs: object, ratio: float, target: float) -> None:
+        verdict = f"{target:.2g}, {'met' if ratio >= target else 'missed'}"
+        print(f"| {name} | {mine} | {theirs} | {ratio:.2f} | {verdict} |", flush=True)
+
+    print("| Job | Tablesetter | 0.1.0 | Its time ÷ ours | Target |\n" + "| --- " * 5 + "|")
+    for name, words, target, rounds in jobs:
+        theirs = Job([RELEASE_SCRIPTS / "tablesetter", *words.split()])
+        row(name, *alternate(ours(words), theirs, folder, rounds), target)
+    card_set = HERE.parent / "tests" / "frozen" / "typed" / "adania" / "tidefolk.yaml"
+    for game, name in WARM_PAGES.items():
+        script = [HERE / "warm_pages.py", game, card_set]
+        pairs = [
+            [
+                float(subprocess.check_output([python, *script]))
+                for python in (sys.executable, RELEASE_SCRIPTS / "python")
+            ]
+            for _ in range(5)
+        ]
+        mine, theirs = (f"{median(times) * 1000:.0f} ms" for times in zip(*pairs, strict=True))
+        row(f"A warm SVG page of {name}", mine, theirs, median(b / a for a, b in pairs), 2.5)
+    programs = (TABLESETTER, RELEASE_SCRIPTS / "tablesetter")
+    wins = (json.loads(subprocess.check_output([one, *games.split()]))["wins"] for one in programs)
+    print("\nOf the 1,000 playtests, the bot wins {} now and {} in 0.1.0.\n".format(*wins))
 
 
 def write_cards(folder: Path, count: int) -> str:
@@ -113,7 +162,7 @@ if __name__ == "__main__":
     # pip compiles what it installs, as it did for the peers; a checkout may have no bytecode yet.
     for source in HERE.parent.glob("*/py.typed"):
         compileall.compile_dir(source.parent, quiet=1)
-    tables = {"peers": against_peers, "growth": growth}
+    tables = {"peers": against_peers, "release": against_release, "growth": growth}
     with tempfile.TemporaryDirectory() as scratch:
         for table in sys.argv[1:] or tables:
             tables[table](Path(scratch))

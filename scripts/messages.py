@@ -1,0 +1,65 @@
+"""Extracts the pages' messages, and updates the catalogues: `python3 run.py messages`."""
+
+from importlib import import_module
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import read_po, write_po
+
+ROOT = Path(__file__).resolve().parent.parent
+LOCALE = ROOT / "templates" / "locale"
+FOLDERS = ("api", "engine", "render", "rules", "schemas", "templates", "web")
+KEYWORDS = {
+    "tr": None, "msg": None, "trn": (1, 2), "_": None, "gettext": None, "ngettext": (1, 2),
+}  # fmt: skip
+METHODS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
+# Its annotations leave most of its types unknown.
+extraction: Any = import_module("babel.messages.extract")
+
+
+def template() -> Catalog:
+    catalogue = Catalog(project="Tablesetter", header_comment="# Tablesetter's pages.", fuzzy=False)
+    paths = (path for folder in FOLDERS for path in sorted((ROOT / folder).rglob("*")))
+    for path in (path for path in paths if path.suffix in METHODS):
+        found = extraction.extract_from_file(
+            METHODS[path.suffix],
+            path,
+            KEYWORDS,
+            ["Translators:"],
+            {"trimmed": "true", "silent": "false"},
+        )
+        for _, message, comments, _ in found:
+            catalogue.add(message, None, [(path.relative_to(ROOT).as_posix(), 0)], (), comments)
+    return catalogue
+
+
+def text_of(catalogue: Catalog) -> bytes:
+    """Without the header's dates and stand-ins, so that only a changed message changes the file."""
+    for message in catalogue:
+        message.flags -= {"python-format"}
+    written = BytesIO()
+    write_po(written, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+    dropped = (
+        b'"Report-Msgid',
+        b'"POT-Creation',
+        b'"PO-Revision',
+        b'"Last-Translator',
+        b'"Language-Team',
+        b'"Generated-By',
+    )
+    lines = written.getvalue().rstrip().replace(b" VERSION", b"", 1).splitlines(keepends=True)
+    return b"".join(line for line in lines if not line.startswith(dropped)) + b"\n"
+
+
+if __name__ == "__main__":
+    messages = template()
+    (LOCALE / "tablesetter.pot").write_bytes(text_of(messages))
+    for path in sorted(LOCALE.glob("*.po")):
+        catalogue = read_po(BytesIO(path.read_bytes()))
+        catalogue.update(messages, no_fuzzy_matching=True)
+        path.write_bytes(text_of(catalogue))
+        texts = (one.string if one.pluralizable else [one.string] for one in catalogue)
+        missing = sum(not forms or not all(forms) for forms in texts)
+        print(f"{path.relative_to(ROOT)}: {missing} of {len(catalogue)} messages to translate")
