@@ -1,16 +1,39 @@
 """Skull Tales: its kinds and its commands."""
 
 from ...engine.commands import Game
-from .kinds import ADVENTURE, ENEMIES, PIRATES, PVP, SETUP
-from .queries import adventures, annex, exchange
-from .setups import adventure, export, pvp, setup
+from .kinds import ADVENTURE, CAMPAIGN, ENEMIES, PIRATES, PVP, SETUP
+from .queries import adventures, annex, exchange, reference
+from .setups import export, pvp, setup
+from .stories import adventure, campaign, chapter
 
-__all__ = ["adventure", "adventures", "annex", "exchange", "export", "pvp", "setup"]
+__all__ = [
+    "adventure",
+    "adventures",
+    "annex",
+    "campaign",
+    "chapter",
+    "exchange",
+    "export",
+    "pvp",
+    "reference",
+    "setup",
+]
 
 GAME = Game(
     "skull-tales",
     "Skull Tales",
-    "Adventures, table aids and duels for Skull Tales: Full Sail!",
-    kinds=[ADVENTURE, SETUP, PVP, PIRATES, ENEMIES],
-    commands=[adventures, export, setup, adventure, pvp, annex, exchange],
+    "Adventures, campaigns, table aids and duels for Skull Tales: Full Sail!",
+    kinds=[ADVENTURE, CAMPAIGN, SETUP, PVP, PIRATES, ENEMIES],
+    commands=[
+        adventures,
+        export,
+        setup,
+        adventure,
+        campaign,
+        chapter,
+        pvp,
+        annex,
+        exchange,
+        reference,
+    ],
 )

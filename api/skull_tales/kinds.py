@@ -2,10 +2,18 @@ from typing import TYPE_CHECKING
 
 from ...engine.kinds import Kind
 from ...rules.skull_tales.adventure import Adventure
+from ...rules.skull_tales.campaign import Campaign
 from ...rules.skull_tales.duel import Duel, Pirate
 from ...rules.skull_tales.exchange import Profile
 from ...rules.skull_tales.setups import Setup
-from ...schemas.skull_tales import adventure_codec, duel_codec, enemies_codec, setup_codec
+from ...schemas.skull_tales import (
+    adventure_codec,
+    campaign_codec,
+    duel_codec,
+    enemies_codec,
+    setup_codec,
+)
+from .artwork import check_artwork
 
 if TYPE_CHECKING:
     from ...render import Piece
@@ -16,6 +24,12 @@ def _draw_adventure(adventure: Adventure, job: "Job") -> "list[Piece]":
     from ...templates.skull_tales.booklet import booklet_pieces
 
     return booklet_pieces(adventure, job)
+
+
+def _draw_campaign(campaign: Campaign, job: "Job") -> "list[Piece]":
+    from ...templates.skull_tales.campaign_book import campaign_pieces
+
+    return campaign_pieces(campaign, job)
 
 
 def _draw_setup(setup: Setup, job: "Job") -> "list[Piece]":
@@ -47,6 +61,18 @@ ADVENTURE = Kind(
     "An adventure: its tiles, pile, charts, goals and moments.",
     adventure_codec.CODEC,
     _draw_adventure,
+    complete=check_artwork,
+    has_cards=True,
+    has_markup=True,
+)
+CAMPAIGN = Kind(
+    "skull-tales-campaign",
+    "Linked adventures, with a log for the choices that carry over.",
+    campaign_codec.CODEC,
+    _draw_campaign,
+    complete=check_artwork,
+    has_cards=True,
+    has_markup=True,
 )
 SETUP = Kind(
     "skull-tales-setup",

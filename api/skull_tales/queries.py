@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...engine.commands import Answer
+from ...engine.commands import Answer, Pages
 from ...engine.options import FRESH, Option, Seed, Source, Words
 from ...engine.run import Run
 from ...rules import listed
@@ -12,6 +12,7 @@ from ...schemas.formats.text_table import text_table
 from ...schemas.skull_tales.answers import exchange_data, exchange_text
 from ...schemas.skull_tales.book import annex_numbers, summary_of
 from ..declaring import answers
+from ..printouts import prints
 from .kinds import ENEMIES
 
 
@@ -62,3 +63,14 @@ def exchange(
     lacking = listed(found["not_ranked"], most=5)
     remark = f"Not ranked, since our source lacks their rows: {lacking}. Add them with --enemies."
     return Answer(found, exchange_text(found), [remark] if lacking else [])
+
+
+@prints("skull-tales-reference", examples=["", "--paper letter --theme color"])
+def reference(run: Run) -> Pages:
+    """Print one page on the expansion's tiles, terrain and enemy abilities.
+
+    It is written as a PDF unless -f says otherwise.
+    """
+    from ...templates.skull_tales.reference import reference_pieces
+
+    return reference_pieces

@@ -1,25 +1,29 @@
-"""The commands that make what goes on the table: a deal, an adventure or a duel."""
+"""The commands that make what goes on the table: a deal or a duel."""
 
 import os
 import re
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, Any
 
 from ...engine.commands import Made
 from ...engine.inputs import file_name
+from ...engine.kinds import Kind
 from ...engine.options import FRESH, Option, Seed, Source, Values, Words
 from ...engine.run import Run
 from ...rules import BadOption, counted, did_you_mean, quoted
 from ...rules.option_checks import joined, words_of
 from ...rules.skull_tales.book import ADVENTURE_IDS
+from ...rules.skull_tales.campaign import Campaign
 from ...rules.skull_tales.duel import FEWEST_PLAYERS, MOST_PLAYERS, SCENARIOS
 from ...schemas import Document
 from ...schemas.shipped import open_shipped
 from ...schemas.skull_tales.book import SEE_LIST, known_id, require_id
+from ...schemas.skull_tales.campaign_codec import chapter_content
 from ...schemas.skull_tales.duel_codec import duel_content
 from ...schemas.skull_tales.setup_codec import setup_content
 from ..declaring import generates
-from .kinds import ADVENTURE, PIRATES, PVP, SETUP
+from .kinds import ADVENTURE, CAMPAIGN, PIRATES, PVP, SETUP
+from .stories import chapter_number
 
 _from_the_book = partial(open_shipped, ADVENTURE, "skull-tales")
 _argument = partial(Option, argument=True, suggestions=lambda: ADVENTURE_IDS)
@@ -55,6 +59,8 @@ def setup(
     run: Run,
     adventure: Annotated[Source, _argument("One of the book's adventures, or a file.", "ID|FILE")],
     seed: Seed = FRESH,
+    *,
+    chapter: Annotated[int | None, Option("Which chapter of a campaign.", between=(1, 10))] = None,
 ) -> Made:
     """Deal an adventure's Tile Tokens, and print a one-page table aid.
 
@@ -71,27 +77,14 @@ def setup(
         message = f"there is no adventure or file {quoted(name)}{suggestion} {SEE_LIST}"
         raise BadOption(message, "adventure")
     else:
-        _, document, model, _ = run.open(adventure, ADVENTURE)
+        kinds: list[Kind[Any]] = [ADVENTURE, CAMPAIGN]
+        _, document, model, _ = run.open(adventure, *kinds)
+    if isinstance(model, Campaign):
+        number = chapter_number(model, chapter)
+        document, model = chapter_content(document, number), model.chapters[number - 1]
+    elif chapter is not None:
+        raise BadOption("--chapter is for a campaign's file, and this is one adventure", "chapter")
     return Made(setup_content(document, deal(model, seed)), {"adventure": id or adventure})
-
-
-@generates(ADVENTURE, examples=["", "--seed low-tide --terrain swamp --threat 2 -f pdf,yaml"])
-def adventure(
-    run: Run,
-    seed: Seed = FRESH,
-    *,
-    terrain: Annotated[
-        Literal["island", "cave", "temple", "village", "swamp"] | None,
-        Option("Where it is set. Default: the seed decides."),
-    ] = None,
-    threat: Annotated[
-        int | None, Option("How hard it is. Default: the seed decides.", between=(1, 3))
-    ] = None,
-) -> Document:
-    """Make a new, unofficial adventure and print it as a booklet."""
-    from ...generators.skull_tales.adventures import new_adventure
-
-    return new_adventure(seed, terrain, threat)
 
 
 @generates(

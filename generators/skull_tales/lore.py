@@ -24,6 +24,8 @@ class Cast(NamedTuple):
     leaders: tuple[str, ...]
     signs: tuple[str, ...]
     are_beasts: bool = False
+    is_singular: bool = False
+    """Whether `called` takes a verb in the singular."""
 
 
 class Setting(NamedTuple):
@@ -35,6 +37,9 @@ class Setting(NamedTuple):
     spots: tuple[str, ...]
     airs: tuple[str, ...]
     casts: tuple[Cast, ...]
+
+    def casts_for(self, with_beasts: bool) -> list[Cast]:
+        return [cast for cast in self.casts if with_beasts or not cast.are_beasts]
 
 
 _CROWN = Cast(
@@ -62,6 +67,7 @@ _RIVALS = Cast(
         "Dice lie where they fell. Both show the same face on every side.",
         "A whistle sounds behind you, and another answers in front.",
     ),
+    is_singular=True,
 )
 _DEAD = Cast(
     "the restless dead",

@@ -169,7 +169,7 @@ _CURSE = Plot(
         Beat("lifted", "", "Paid in full", (
             "It settles with a click. You feel a stone lighter, and the ground starts to shake.",
         ), "Keep Goal 1 as a token of the deed, and gain Goal 3. Increase the difficulty by 1 and "
-            "roll for enemies on tile i7.", {"needs": 1, "gives": 3, "harder": 1}),
+            "roll for enemies on tile {boat}.", {"needs": 1, "gives": 3, "harder": 1}),
         _home(
             "All in the boat with Goal 3",
             "The Captain looks under the blanket, twice, and then orders a double ration.",
@@ -186,7 +186,7 @@ _BEACONS = Plot(
         "{friend} is bringing a prize ship past {site} tonight, and {leader} has put out the "
         "lights that mark the channel. Light them again, or gather the cargo off the rocks.",
         "{patron!c} has a fleet waiting off {site} for a signal of three fires. Between you and "
-        "the tinder stand {foes}.",
+        "the tinder {stand} {foes}.",
     ),
     "Light the three beacons and return to the boat.",
     (
@@ -255,7 +255,7 @@ _THIEF = Plot(
         Beat("buyer", "explore {end}", "The receiver", (
             "{leader!c} is admiring {prize}, and does not care to be interrupted.",
         ), _LEADER + " Whoever defeats {leader} gains Goal 2. Then place {patrol} on "
-            "tile i7.", {"gives": 2, **_GUARDED}),
+            "tile {boat}.", {"gives": 2, **_GUARDED}),
         _home(
             "All in the boat with Goal 2",
             "{prize!c} goes back in its locker. This time somebody sleeps on the lid.",
@@ -339,4 +339,8 @@ _POWDER = Plot(
     ),
 )  # fmt: skip
 
-PLOTS = (_HEIST, _RESCUE, _HUNT, _CURSE, _BEACONS, _THIEF, _BARGAIN, _POWDER)
+NAMED_PLOTS = {
+    "heist": _HEIST, "rescue": _RESCUE, "hunt": _HUNT, "curse": _CURSE, "beacons": _BEACONS,
+    "thief": _THIEF, "bargain": _BARGAIN, "powder": _POWDER,
+}  # fmt: skip
+PLOTS = tuple(NAMED_PLOTS.values())

@@ -112,6 +112,30 @@ class Effects(NamedTuple):
     mentions: tuple[Mention, ...] = ()
     codes_named: tuple[int, ...] = ()
     """Those of `leads_to` that its free text gives."""
+    records: str = ""
+    """A watchword for the campaign log."""
+
+
+class Artwork(NamedTuple):
+    file: str
+    focus: str = ""
+    artist: str = ""
+    caption: str = ""
+
+
+class OwnEnemy(NamedTuple):
+    name: str
+    figure: str
+    """The enemy whose miniature stands for it."""
+    nature: str
+    behaviors: tuple[str, ...]
+    threat: int | None
+    values: Mapping[str, str]
+    """Those of `ENEMY_VALUES` that it has. "4/6" is for 1 to 3 characters, and for 4 or 5."""
+    text: str
+    abilities: tuple[str, ...]
+    flavor: str
+    art: Artwork | None
 
 
 class Moment(NamedTuple):
@@ -120,6 +144,7 @@ class Moment(NamedTuple):
     story: str
     text: str
     effects: Effects
+    picture: Artwork | None = None
 
 
 class BoardEvent(NamedTuple):
@@ -150,6 +175,7 @@ class Condition(NamedTuple):
     """The sets of goals of which its words seem to ask for one."""
     pile: str = ""
     difficulty: int = 0
+    watchword: str = ""
     codes: tuple[int, ...] = ()
 
 
@@ -174,6 +200,7 @@ class Goal(NamedTuple):
     fame: int
     coins: int
     at: Location
+    secret: bool = False
 
 
 class Start(NamedTuple):
@@ -185,6 +212,8 @@ class Start(NamedTuple):
 class Chapter(NamedTuple):
     campaign: str
     number: int
+    length: int = 0
+    """How many chapters the campaign has, where that is known."""
 
 
 class Adventure(NamedTuple):
@@ -212,6 +241,12 @@ class Adventure(NamedTuple):
     """The messages of faults that are kept on purpose."""
     misread: tuple[Finding, ...]
     """What was wrong with the way that it was written. Those parts are left out."""
+    plot: str = ""
+    campaign: Chapter | None = None
+    own_enemies: tuple[OwnEnemy, ...] = ()
+    cover: Artwork | None = None
+    pictures: tuple[Artwork, ...] = ()
+    icons: Mapping[str, str] = {}
 
     def all_effects(self) -> Iterator[Effects]:
         yield self.start.effects
@@ -242,5 +277,9 @@ class Adventure(NamedTuple):
         return named.union(token for when in self.conditions() for token in when.tokens)
 
 
+ENEMY_VALUES = (
+    "health", "movement", "attack", "defense", "damage", "range", "strength", "agility",
+    "intelligence", "turns",
+)  # fmt: skip
 ROLLED = "roll"
 """As a Lost Enemy: whatever the Enemy Chart gives."""

@@ -7,6 +7,7 @@ from itertools import islice
 from ..findings import Finding, Location, error, note, warning
 from ..wording import counted, did_you_mean, fold, listed, nearest, quoted
 from .adventure import ROLLED, Adventure, Cell, Chart
+from .duel import repeated_names
 from .enemies import BOOK_NAMES, KNOWN_ENEMIES, MINIATURES, enemy_key
 from .reach import Reach
 from .tiles import TERRAIN_OF, TILES
@@ -93,13 +94,19 @@ def _summary(adventure: Adventure) -> Iterator[tuple[str, Location]]:
 def check_summary(adventure: Adventure) -> Iterator[Finding]:
     summary = list(_summary(adventure))
     counts = [(name, ("miniatures", name)) for name in adventure.miniatures]
-    for name, at in islice(summary + counts, MOST_SUGGESTIONS):
-        if enemy_key(name) not in BOOK_NAMES and (meant := nearest(name, KNOWN_ENEMIES, 0.85)):
+    figures = [
+        (e.figure, ("own_enemies", n, "figure")) for n, e in enumerate(adventure.own_enemies)
+    ]
+    known = {*BOOK_NAMES, *(enemy_key(enemy.name) for enemy in adventure.own_enemies)}
+    for name, at in islice(summary + counts + figures, MOST_SUGGESTIONS):
+        if enemy_key(name) not in known and (meant := nearest(name, KNOWN_ENEMIES, 0.85)):
             message = f'the book has no enemy {quoted(name)}; did you mean "{meant}"?'
             yield warning("unknown-enemy", message, at, "An enemy of your own is fine otherwise.")
     # "1 Champion" sends the players to the Champions Chart.
     charted = [fold(chart.title).removesuffix("-chart") for chart in adventure.charts]
-    yield from _check_listed(arrivals(adventure), [*(name for name, _ in summary), *charted])
+    own = [enemy.name for enemy in adventure.own_enemies]
+    yield from _check_listed(arrivals(adventure), [*(name for name, _ in summary), *charted, *own])
+    yield from repeated_names((name, ("own_enemies", n, "name")) for n, name in enumerate(own))
     everyone = {enemy_key(name) for name, _ in summary}
     for story in adventure.enemy_charts:
         if story.enemies:
@@ -132,15 +139,17 @@ def owned_miniatures(adventure: Adventure) -> dict[str, int]:
 
 def check_miniatures(adventure: Adventure) -> Iterator[Finding]:
     owned = owned_miniatures(adventure)
+    figures = {enemy_key(e.name): e.figure for e in adventure.own_enemies if e.figure}
     uncounted: dict[str, str] = {}
     pictured: dict[str, str] = {}
     for cell in arrivals(adventure):
         wanted = Counter[str]()
         names: dict[str, str] = {}
         for squad in cell.squads:
-            key = enemy_key(squad.name)
+            figure = figures.get(enemy_key(squad.name), squad.name)
+            key = enemy_key(figure)
             wanted[key] += squad.size or 1
-            names[key] = BOOK_NAMES.get(key, squad.name)
+            names[key] = BOOK_NAMES.get(key, figure)
             if key not in owned and squad.size != 1:
                 uncounted.setdefault(key, names[key])
             elif squad.size is None:

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any, cast
 
-from ...rules import Finding, counted, listed
-from ...rules.skull_tales.adventure import Adventure
+from ...rules import Finding, Location, counted, listed
+from ...rules.skull_tales.adventure import ENEMY_VALUES, Adventure
 from ...rules.skull_tales.checks import check_adventure
+from ..checking import Format, check
 from ..codec import Codec, Document, entries
+from ..formats.source import Source
 from .adventure_model import adventure_model
 from .notation import WORD, numbers_in
 
@@ -72,6 +74,20 @@ def _effects(entry: Document) -> None:
     _rows(entry, "rolls")
 
 
+def tidy_pictures(document: Document) -> None:
+    """A picture may be given by its file alone."""
+
+    def whole(picture: Any) -> Any:
+        return {"art": picture} if isinstance(picture, str) else picture
+
+    if pictures := _items(document.get("pictures")):
+        document["pictures"] = [whole(picture) for picture in pictures]
+    holders = [(document, "cover"), *((m, "picture") for _, m in entries(document, "moments"))]
+    for holder, key in holders:
+        if key in holder:
+            holder[key] = whole(holder[key])
+
+
 def _tidy(document: Document) -> Iterator[Finding]:
     _split(document, "terrain", lower=True)
     _split(document, "enemies")
@@ -93,19 +109,36 @@ def _tidy(document: Document) -> Iterator[Finding]:
             _split(chart, "enemies")
             _rows(chart, "rows")
             _rows(chart.get("second_die"), "rows")
+    tidy_pictures(document)
+    for _, enemy in entries(document, "own_enemies"):
+        _split(enemy, "behavior", lower=True)
+        enemy.update({key: _joined(enemy[key], "/") for key in ENEMY_VALUES if key in enemy})
     yield from ()
 
 
 def describe(adventure: Adventure) -> str:
+    enemies = dict.fromkeys((*adventure.enemies, *(own.name for own in adventure.own_enemies)))
     lines = [
         adventure.name,
         adventure.premise,
+        adventure.plot and f"Plot: {adventure.plot}",
         adventure.objective and f"Objective: {adventure.objective}",
         f"Tiles: {listed(adventure.terrain)}, starting with {listed(adventure.start.tiles)}. "
         f"Pirate Flag: {adventure.flag}. {counted(len(adventure.goals), 'goal')}.",
-        f"Enemies: {listed(adventure.enemies, most=20)}." if adventure.enemies else "",
+        f"Enemies: {listed(enemies, most=20)}." if enemies else "",
     ]
     return "\n".join(filter(None, lines))
 
 
 CODEC = Codec(adventure_model, check_adventure, describe, _tidy, symbol=WORD)
+_FORMAT = Format("skull-tales-adventure", CODEC)
+
+
+def checked_within(adventure: Document, at: Location) -> tuple[Document, list[Finding]]:
+    """An adventure inside another document, so that one schema describes both.
+
+    It comes back in its clean form, or empty if it is too broken to make sense of.
+    """
+    inner = check(Source(adventure), _FORMAT)
+    findings = [one.finding._replace(at=(*at, *one.finding.at)) for one in inner.diagnostics]
+    return inner.document if inner.model else {}, findings

@@ -7,8 +7,10 @@ from typing import Any, cast
 
 from ...rules import Location, error, fold, quoted
 from ...rules.skull_tales.adventure import (
+    ENEMY_VALUES,
     ROLLED,
     Adventure,
+    Artwork,
     BoardEvent,
     Cell,
     Chapter,
@@ -19,6 +21,7 @@ from ...rules.skull_tales.adventure import (
     Goal,
     Moment,
     Outcome,
+    OwnEnemy,
     Row,
     SpecialRule,
     Start,
@@ -60,10 +63,33 @@ def _lost_enemy(entry: Document) -> str:
     return ROLLED if fold(name) == ROLLED else name
 
 
+def artwork(entry: Document | None) -> Artwork | None:
+    if not entry or not entry.get("art"):
+        return None
+    return Artwork(*(entry.get(key, "") for key in ("art", "focus", "artist", "caption")))
+
+
+def _own_enemy(entry: Document) -> OwnEnemy:
+    return OwnEnemy(
+        name=entry["name"],
+        figure=entry.get("figure", ""),
+        nature=entry.get("nature", ""),
+        behaviors=tuple(entry.get("behavior", ())),
+        threat=entry.get("threat"),
+        values={key: str(entry[key]) for key in ENEMY_VALUES if key in entry},
+        text=entry.get("text", ""),
+        abilities=tuple(entry.get("abilities", ())),
+        flavor=entry.get("flavor", ""),
+        art=artwork(entry),
+    )
+
+
 class _Reader(Notation):
     def __init__(self, document: Document) -> None:
         super().__init__([moment["code"] for moment in document.get("moments", ())])
-        self._enemies = {*BOOK_NAMES, *map(enemy_key, document.get("enemies", ()))}
+        self._own_enemies = tuple(map(_own_enemy, document.get("own_enemies", ())))
+        names = (*document.get("enemies", ()), *(enemy.name for enemy in self._own_enemies))
+        self._enemies = {*BOOK_NAMES, *map(enemy_key, names)}
         self._document = document
         written = enumerate(document.get("pile", ()))
         self._steps = tuple(filter(None, (read_step(s, ("pile", n), self) for n, s in written)))
@@ -71,7 +97,7 @@ class _Reader(Notation):
 
     def adventure(self) -> Adventure:
         document = self._document
-        book = document.get("book")
+        book, campaign = document.get("book"), document.get("campaign")
         return Adventure(
             name=document.get("name", ""),
             book=Chapter(book["campaign"], book["chapter"]) if book else None,
@@ -95,6 +121,16 @@ class _Reader(Notation):
             rules=tuple(self._each("rules", self._rule)),
             known_slips=tuple(document.get("known_slips", ())),
             misread=tuple(self.findings),
+            plot=document.get("plot", ""),
+            campaign=Chapter(
+                campaign.get("name", ""), campaign["chapter"], campaign.get("chapters", 0)
+            )
+            if campaign
+            else None,
+            own_enemies=self._own_enemies,
+            cover=artwork(document.get("cover")),
+            pictures=tuple(filter(None, map(artwork, document.get("pictures", ())))),
+            icons=document.get("icons", {}),
         )
 
     def _each(self, key: str, read: Callable[[Document, Location], Any]) -> Iterator[Any]:
@@ -117,7 +153,8 @@ class _Reader(Notation):
 
     def _goal(self, goal: Document, at: Location) -> Goal:
         rewards = goal.get("fame", 0), goal.get("coins", 0)
-        return Goal(goal["goal"], goal["type"], goal.get("name", ""), *rewards, (*at, "goal"))
+        name, secret = goal.get("name", ""), goal.get("secret", False)
+        return Goal(goal["goal"], goal["type"], name, *rewards, (*at, "goal"), secret)
 
     def _event(self, event: Document, at: Location) -> BoardEvent:
         joins, text = fold(event.get("joins", "")), event.get("text", "")
@@ -128,7 +165,8 @@ class _Reader(Notation):
 
     def _moment(self, moment: Document, at: Location) -> Moment:
         title, story, text = (moment.get(key, "") for key in ("title", "story", "text"))
-        return Moment(moment["code"], title, story, text, self._effects(moment, at))
+        effects, picture = self._effects(moment, at), artwork(moment.get("picture"))
+        return Moment(moment["code"], title, story, text, effects, picture)
 
     def _rule(self, rule: Document, at: Location) -> SpecialRule:
         return SpecialRule(rule.get("name", ""), rule.get("text", ""), self._effects(rule, at))
@@ -177,6 +215,7 @@ class _Reader(Notation):
             ends=entry.get("ends", False),
             goals_named=tuple((goal, where) for text, where in prose for goal in goals_in(text)),
             mentions=tuple(m for text, where in told for m in mentions(text, where, self._enemies)),
+            records=entry.get("records", ""),
             codes_named=tuple(code for code, _ in named),
         )
 

@@ -136,6 +136,8 @@ class Notation:
             named = self.mentioned_tiles(f"tile {rest.strip()}", at)
             tiles, tokens = ((), named) if verb == "reveal" else (named, ())
             return Condition(text, at, verb if named else "", tiles, tokens)
+        if verb == "recorded" and rest.strip():
+            return Condition(text, at, verb, watchword=text.partition(" ")[2].strip())
         if verb == "empty" and rest:
             return Condition(text, at, verb, pile=fold(rest))
         if verb in ("goal", "goals") and " or " not in rest and (goals := numbers_in(rest)):

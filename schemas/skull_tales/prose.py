@@ -9,7 +9,10 @@ from ...rules.skull_tales.enemies import NUMBER_WORDS, Squad, enemy_key
 
 _MARKUP = re.compile(r"\*+|</?[bi]>", re.IGNORECASE)
 _LEAD = r"\b(?:reads?|moments?|NM|(?:go|turn)\s+to)\s+"
-_OTHER_LEAD = r"(?:\b(?:see|entry|section|paragraph|passage|code|(?:continue|proceed)\s+(?:at|to|with))\s+|[§#]\s*)"  # noqa: E501
+_OTHER_LEAD = (
+    r"(?:\b(?:see|entry|section|paragraph|passage|code|(?:continue|proceed)\s+(?:at|to|with))\s+"
+    r"|[§#]\s*)"
+)
 _CODE = re.compile(rf"(?:({_LEAD})[§#]?|{_OTHER_LEAD})([0-9]{{1,9}})\b", re.IGNORECASE)
 _NEXT_CODE = re.compile(r"(?:\s*,\s*(?:or |and )?|\s+(?:or|and|and then)\s+)([0-9]{1,9})\b", re.I)
 _A_MEASURE = re.compile(

@@ -6,14 +6,11 @@ from pathlib import PureWindowsPath
 
 from ...rules import Finding, counted, fold
 from ...rules.skull_tales.setups import Deal, Setup, check_deal
-from ..checking import Format, check
 from ..codec import Codec, Document
-from ..formats.source import Source
 from . import adventure_codec
 from .adventure_model import adventure_model
 from .notation import WORD
 
-_ADVENTURE = Format("skull-tales-adventure", adventure_codec.CODEC)
 _NOT_COPIED = ("kind", "version", "$schema", "seed", "origin")
 _LONGEST_SUBJECT = 40
 
@@ -37,16 +34,16 @@ def subject(setup: Document) -> str:
     typed = setup.get("origin", {}).get("options", {}).get("<adventure>", "")
     # This flavour of path splits at either slash.
     name = PureWindowsPath(str(typed)).stem or setup.get("name", "")
-    return "-".join(re.findall(r"\w+", re.sub("['’]", "", name.lower())[:_LONGEST_SUBJECT]))
+    chapter = setup.get("origin", {}).get("options", {}).get("chapter", "")
+    words = re.sub("['’]", "", name.lower())[:_LONGEST_SUBJECT]
+    return "-".join(re.findall(r"\w+", f"{words} {chapter}"))
 
 
 def _tidy(document: Document) -> Iterator[Finding]:
-    """The adventure is checked as one of its own kind, so that one schema describes both."""
     if isinstance(document.get("adventure"), dict):
-        inner = check(Source(document["adventure"]), _ADVENTURE)
-        for found in inner.diagnostics:
-            yield found.finding._replace(at=("adventure", *found.finding.at))
-        document["adventure"] = _without_envelope(inner.document) if inner.model else {}
+        adventure, findings = adventure_codec.checked_within(document["adventure"], ("adventure",))
+        document["adventure"] = _without_envelope(adventure)
+        yield from findings
 
 
 def _model(document: Document) -> Setup:

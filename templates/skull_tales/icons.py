@@ -55,6 +55,54 @@ _TERRAINS = {
         "M26 40 L33 47 L39 38 L45 47 L50 39 M58 56 L70 88 M62 50 L70 56 L77 51",
     ),
 }
+# Each hazard tile has a picture of its own, in place of its family's.
+_HAZARDS = {
+    "g1": (
+        "M4 56 Q50 84 96 56 V66 Q50 94 4 66 Z",
+        "M4 90 V16 M96 90 V16 M4 22 Q50 62 96 22 M22 35 V75 M41 41 V80 M59 41 V80 M78 35 V75",
+    ),
+    "g2": (
+        "M4 70 C4 44 96 44 96 70 C96 98 4 98 4 70 Z",
+        "M20 70 C20 56 80 56 80 70 C80 86 30 86 34 72 C38 66 62 66 62 73 M50 68 V32 M50 36 L36 22 "
+        "M50 32 L44 12 M50 32 L54 10 M50 34 L64 16",
+    ),
+    "g3": (
+        "M12 54 Q2 36 22 32 Q26 10 48 16 Q66 6 74 28 Q98 28 88 54 Z",
+        "M4 66 H60 M70 66 H96 M14 78 H34 M44 78 H88 M6 90 H70",
+    ),
+    "g4": (
+        "M8 94 L36 70 H64 L92 94 Z",
+        "M50 70 V6 M45 70 Q44 16 22 14 Q10 16 8 34 M55 70 Q56 16 78 14 Q90 16 92 34 "
+        "M40 66 Q34 38 20 50 M60 66 Q66 38 80 50",
+    ),
+    "g6": (
+        "M3 26 H22 V80 H78 V26 H97 V94 H3 Z",
+        "M34 30 L66 70 M66 30 L34 70 M55 68 L66 59 M45 68 L34 59",
+    ),
+    "g7": (
+        "M4 16 H48 Q68 16 68 40 V78 H36 V46 Q36 36 26 36 H4 Z",
+        "M10 26 H36 Q47 26 47 44 V70 M57 36 V72 M6 88 Q17 78 28 88 Q39 98 50 88 Q61 78 72 88 "
+        "Q83 98 94 88",
+    ),
+}
+_ABILITIES = {
+    "spectral": (
+        "M16 94 V42 C16 -6 84 -6 84 42 V94 L72 82 L61 94 L50 82 L39 94 L28 82 Z",
+        "M38 34 V46 M62 34 V46 M44 62 Q50 52 56 62 Q50 70 44 62",
+    ),
+    "antagonist": (
+        "M10 14 Q50 26 90 14 Q96 76 50 96 Q4 76 10 14 Z",
+        "M24 36 L42 48 H26 Z M76 36 L58 48 H74 Z M34 74 Q50 60 66 74",
+    ),
+    "large": (
+        "M50 14 C98 14 98 86 50 86 C2 86 2 14 50 14 Z",
+        "M4 4 H96 V96 H4 Z M50 4 V96 M4 50 H96",
+    ),
+    "frenzied": (
+        "M50 4 C111 4 111 96 50 96 C-11 96 -11 4 50 4 Z",
+        "M50 50 Q60 44 62 54 Q60 68 44 64 Q28 56 36 38 Q50 22 68 34 Q84 52 70 72",
+    ),
+}
 _SKULL = "M50 6 Q88 6 88 44 Q88 62 72 68 V90 H28 V68 Q12 62 12 44 Q12 6 50 6 Z"
 _SOCKETS = (
     "M24 44 Q24 33 34 34 Q45 35 43 46 Q41 56 32 55 Q24 54 24 44 Z "
@@ -64,18 +112,23 @@ _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Which of a die's nine places, in reading order, each face fills."""
 
 
-def terrain(box: Box, name: str, style: Style) -> Node:
-    hue, outline, details = _TERRAINS[name]
-    return Group(sketch(box, outline, FINE, style.wash(hue)), sketch(box, details, FINE))
+def ability(box: Box, name: str, style: Style) -> Node:
+    return _outlined(box, style.wash("purple"), *_ABILITIES[name])
+
+
+def _outlined(box: Box, fill: str, outline: str, details: str) -> Node:
+    return Group(sketch(box, outline, FINE, fill), sketch(box, details, FINE))
 
 
 def tile(box: Box, name: str, style: Style) -> Node:
     """Tiles are square, and tokens round."""
     side = box.width
+    hue, *usual = _TERRAINS[TERRAIN_OF[name]]
+    outline, details = _HAZARDS.get(name, usual)
     return Group(
         rect(box, MEDIUM, style.wash("paper")),
         rect(box.inset(side * 0.045), HAIR),
-        terrain(Box.around(box.at(0.5, 0.385), side * 0.54), TERRAIN_OF[name], style),
+        _outlined(Box.around(box.at(0.5, 0.385), side * 0.54), style.wash(hue), outline, details),
         style.centered(name, box.at(0.5, 0.8), bold(max(6, side * 0.62))),
     )
 

@@ -12,6 +12,7 @@ from ..kit.flow import Strip
 from ..kit.table import Cell, table
 from .duel_sheet import pirate_table
 from .pages import page_kit
+from .phrases import TRAITS
 
 
 def _roster(title: str, job: Job, strips: Callable[[Column], list[Strip]]) -> list[Piece]:
@@ -20,21 +21,23 @@ def _roster(title: str, job: Job, strips: Callable[[Column], list[Strip]]) -> li
 
 
 def pirate_pieces(pirates: tuple[Pirate, ...], job: Job) -> list[Piece]:
-    return _roster("Pirates", job, partial(pirate_table, pirates=pirates))
+    return _roster(job.style.tr("Pirates"), job, partial(pirate_table, pirates=pirates))
 
 
 def enemy_pieces(profiles: tuple[Profile, ...], job: Job) -> list[Piece]:
     """The whole chart, with the book's rows too, so that like enemies stand together."""
-    own = set(profiles)
+    own, tr = set(profiles), job.style.tr
     rows = [
         [
             Cell(row.name, "bold"),
-            Cell(row.nature.capitalize()),
-            Cell(", ".join(row.behaviors).title()),
+            Cell(tr(TRAITS[row.nature])),
+            Cell(", ".join(tr(TRAITS[word]) for word in row.behaviors)),
             Cell(str(row.threat)),
-            Cell("This file" if row in own else "The book", quiet=True),
+            Cell(tr("This file") if row in own else tr("The book"), quiet=True),
         ]
         for row in sorted(with_book_rows(profiles).values(), key=lambda row: (*row[1:], row.name))
     ]
-    headings = ("Enemy", "Nature", "Behavior", "Threat", "From")
-    return _roster("Enemy exchange", job, lambda column: table(column, headings, rows, [0, 1, 2]))
+    headings = (tr("Enemy"), tr("Nature"), tr("Behavior"), tr("Threat"), tr("From"))
+    return _roster(
+        tr("Enemy exchange"), job, lambda column: table(column, headings, rows, [0, 1, 2])
+    )

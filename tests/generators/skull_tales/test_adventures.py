@@ -9,7 +9,8 @@ from tablesetter.generators.dice import Dice
 from tablesetter.generators.skull_tales import lore, warbands
 from tablesetter.generators.skull_tales.adventures import TERRAINS
 from tablesetter.generators.skull_tales.beats import OMENS, SCENES
-from tablesetter.generators.skull_tales.plots import PLOTS
+from tablesetter.generators.skull_tales.plots import NAMED_PLOTS, PLOTS
+from tablesetter.generators.skull_tales.starts import OPENINGS
 from tablesetter.rules.skull_tales.enemies import enemy_key
 from tablesetter.rules.skull_tales.tiles import TERRAIN_OF
 from tablesetter.schemas.skull_tales.adventure_model import adventure_model
@@ -102,6 +103,38 @@ def test_no_verb_has_to_agree_with_a_site_whose_name_may_be_plural():
     texts += [premise for plot in PLOTS for premise in plot.premises]
     subject = r"(?:^|[,.] |and |All of )\{site(?:!c)?\} "
     assert [text for text in texts if re.search(subject, text)] == []
+
+
+def test_a_verb_agrees_with_the_foes():
+    premises = [d["premise"] for d in run_of("kraken", 40, plot="beacons")]
+    endings = {premise.partition("the tinder ")[2] for premise in premises}
+    assert {"stands a rival crew.", "stand the restless dead."} <= endings
+    assert "stand a rival crew." not in endings
+
+
+@pytest.mark.parametrize("plot", NAMED_PLOTS)
+def test_a_plot_can_be_asked_for_with_any_opening(plot):
+    for start, terrain in zip(OPENINGS, TERRAINS[len(plot) % 5 :] + TERRAINS, strict=False):
+        document = api.skull_tales.adventure(plot, plot=plot, start=start, terrain=terrain)
+        assert document["plot"] == plot
+        assert [row["when"] for row in document["narrative"]].count("start") == 1
+        assert {found["code"] for found in api.check(document)} <= {"miniatures-not-checked"}
+
+
+def test_asking_for_a_seeds_own_plot_changes_nothing():
+    usual = api.skull_tales.adventure("brine")
+    asked = api.skull_tales.adventure("brine", plot=usual["plot"])
+    assert asked | {"origin": None} == usual | {"origin": None}
+
+
+def test_played_plots_are_avoided_until_all_are_played():
+    *played, one, other = NAMED_PLOTS
+    assert {d["plot"] for d in run_of("x", 2, played=played)} == {one, other}
+    assert api.skull_tales.adventure("x", played=[*NAMED_PLOTS])["plot"] in NAMED_PLOTS
+    with pytest.raises(api.Refusal, match='did you mean "heist"'):
+        api.skull_tales.adventure("x", played="hiest")
+    with pytest.raises(api.Refusal, match="among those of --played"):
+        api.skull_tales.adventure("x", plot="hunt", played="Hunt")
 
 
 def test_a_seed_keeps_its_adventure(snapshot):

@@ -1,9 +1,10 @@
 import pytest
 import yaml
-from layout import EXAMPLES, layout_faults, pages_of, texts_of
+from layout import EXAMPLES, layout_faults, pages_from, pages_of, texts_of
 from pictures import ink_coverage
 
 from tablesetter import api
+from tablesetter.engine.commands import command_of
 from tablesetter.rules.skull_tales.book import ADVENTURE_IDS
 
 SALT_BELL = api.load(EXAMPLES / "skull-tales" / "the-salt-bell.yaml")
@@ -51,7 +52,7 @@ def test_a_short_chart_shows_its_gap_and_the_page_points_to_the_book():
 
 
 def test_moments_are_sorted_on_pages_of_their_own():
-    opening, moments = pages_of(SALT_BELL)
+    _title, opening, moments = pages_of(SALT_BELL)
     assert "Tongue-tied" not in texts_of(opening)
     codes = [text for text in texts_of(moments) if text.isdigit() and len(text) == 4]
     assert codes == ["5046", "5120", "5263", "5377", "5590", "5808"]
@@ -99,6 +100,25 @@ def test_a_duel_has_its_sheet_and_its_hands_apart(scenario, players):
     assert f"Player {players}" in texts_of(sheet) and f"Player {players + 1}" not in texts_of(sheet)
     name = duel["hands"][0][0]["name"]
     assert name in texts_of(draft) and name not in texts_of(sheet)
+
+
+def test_a_duel_sheet_tells_how_a_round_goes_and_leaves_nobody_a_scenario_to_choose():
+    text = " ".join(texts_of(*pages_of(api.skull_tales.pvp("x", party_costs="84,90"))))
+    for rule in ("highest Initiative", "two actions", "lowest Initiative"):
+        assert rule in text
+    assert "choose" not in text
+
+
+@pytest.mark.parametrize("options", [{}, {"paper": "letter", "theme": "color"}])
+def test_the_reference_is_one_page(options):
+    (page,) = pages_from(command_of(api.skull_tales.reference), **options)
+    assert layout_faults([page]) == []
+    assert {"Quicksand", "Great temple", "Piranhas", "Spectral", "Large"} <= set(texts_of(page))
+
+
+def test_the_reference_is_written_from_python():
+    (path,) = api.skull_tales.reference(paper="letter")
+    assert path.name == "skull-tales-reference.pdf" and path.read_bytes().startswith(b"%PDF")
 
 
 def test_an_aid_costs_little_toner():

@@ -1,0 +1,121 @@
+"""The villains of generated campaigns, and the words for meeting one. All are our own.
+
+A seed picks by position, so once released these tables can be reworded but not reordered or grown.
+"""
+
+from typing import NamedTuple
+
+
+class Villain(NamedTuple):
+    name: str
+    cast: str
+    """What the foes are called among whom the villain makes a last stand."""
+    figure: str
+    """One of the expansion's own miniatures, of which the box has enough."""
+    nature: str
+    behavior: str
+    titles: tuple[str, ...]
+    premise: str
+    saying: str
+    ability: str
+
+
+VILLAINS = (
+    Villain(
+        "Commodore Strake", "the Crown's soldiers", "Bounty Hunter", "human", "soldier",
+        ("The Commodore's List", "A Rope for Every Name"),
+        "Commodore Strake keeps a list of every pirate afloat, and crosses off a few each month. "
+        "The Admiralty thought it excessive, so Strake has stopped writing home and begun hiring "
+        "whatever will fight. Your names have just come to the top of the page.",
+        "Nothing personal. It is alphabetical.",
+        "**Volley.** After this enemy attacks, the nearest other enemy attacks too, if it can.",
+    ),
+    Villain(
+        "Captain Halfpenny", "a rival crew", "Buccaneer", "human", "criminal",
+        ("Halfpenny's Share", "The Other Half"),
+        "Captain Halfpenny sailed with you once, and was marooned over a point of arithmetic. Now "
+        "Halfpenny is back, with a fast ship, strange friends and a bill for half of everything "
+        "that you will ever own.",
+        "I have added the interest.",
+        "**Cutpurse.** A character whom this enemy wounds also loses 5 Coins.",
+    ),
+    Villain(
+        "Governor Ashgrave", "the restless dead", "Ghost", "supernatural", "guardian",
+        ("The Late Governor", "Death and Taxes"),
+        "Governor Ashgrave died ninety years ago and has never accepted it as grounds for "
+        "retirement. Tax demands are washing up on Tortuga, written on coffin wood. Island by "
+        "island, the old province is being put back together.",
+        "You are ninety years in arrears.",
+        "**Cold hand.** A character whom this enemy wounds has 1 Action Point fewer next turn.",
+    ),
+    Villain(
+        "Queen Neap", "the drowned", "Mermaid", "abomination", "harasser",
+        ("The Tide That Stayed", "What the Sea Is Owed"),
+        "The tide came in at Tortuga last month, and has not altogether gone out. Queen Neap holds "
+        "that all land is merely on loan, and has sent her bailiffs around the islands. The "
+        "Brotherhood drew lots for who should object, and you lost.",
+        "I only want back what was mine.",
+        "**Undertow.** Before this enemy moves, the farthest character on its tile is pulled 2 "
+        "spaces toward it.",
+    ),
+    Villain(
+        "Marshal Kestrel", "the island's sworn wardens", "Amazon", "human", "savage",
+        ("The Long Pursuit", "An Oath in Ashes"),
+        "Pirates burned a shrine, and Marshal Kestrel swore on its ashes to sink the ship that "
+        "brought them. You bought that ship last spring, and thought it strangely cheap. The oath "
+        "says nothing about a change of owner.",
+        "An oath does not read receipts.",
+        "**Sworn.** This enemy attacks the Captain whenever it can, and then rolls 1 more die.",
+    ),
+    Villain(
+        "Doctor Wrack", "things from under the reef", "Strangler", "abomination", "stalker",
+        ("The Specimens of Doctor Wrack", "A Natural History"),
+        "Doctor Wrack went down in a diving bell to study what lives under the reef, and came up a "
+        "year later having changed sides. The Doctor is collecting again, island by island, and "
+        "has a row of jars of about your size.",
+        "Do hold still. You will spoil the label.",
+        "**Grip.** A character beside this enemy spends 1 more Action Point to break away.",
+    ),
+)  # fmt: skip
+
+LESSONS = (
+    "**Parry.** Ignores 1 wound each round.",
+    "**Anchored.** Cannot be Pushed.",
+    "**Sweep.** Each hit also Knocks Down.",
+    "**Hardy.** Heals 1 wound each round.",
+    "**Deaf ear.** Ignores Insults.",
+    "**Long stride.** Moves 2 more spaces.",
+)
+"""The villain learns one more after each defeat."""
+
+FIRST_LINKS = (
+    "To find {villain} you need money, friends and news, and one errand promises all three.",
+    "Nobody on Tortuga will say where {villain} is, but several people go quiet at one name.",
+)
+LINKS = (
+    "{villain} left {before} in a hurry, and dropped a chart with one place circled.",
+    "The news of {before} has got about. {villain} has found new allies, and you new trouble.",
+    "For a week after {before} you hear nothing of {villain}, and begin to hope. Then this.",
+    "A prisoner from {before} talks in his sleep, mostly of where {villain} means to go next.",
+    "You would like a rest after {before}. {villain} has arranged otherwise.",
+)
+LAST_LINKS = (
+    "After {before}, {villain} has one refuge left, and nobody else to send.",
+    "There will be no slipping away this time, as at {before}. {villain} knows it too.",
+)
+ENTRANCES = (
+    "From the direction of the boat comes slow applause. {villain} has let you do the hard part.",
+    "A shot goes up from the shore. {villain} is sitting in your boat, going through your things.",
+    "It has all gone rather well, and now you see why. {villain} is between you and the sea.",
+    "The gulls over the landing rise all together. {villain} has come to see to it in person.",
+    "Somebody calls the roll of your crew, from far off and without one mistake. It is {villain}.",
+    "A sail that you know slides in behind the point, and {villain} steps ashore.",
+)
+ESCAPES = (
+    "{villain} takes one step back, bows, and goes off the edge into deep water.",
+    "Your last blow goes through a cloud of smoke. {villain} is a voice, some way off, promising.",
+    "You have {villain} by the collar, and then you have the collar.",
+    "Three followers throw themselves in the way, and {villain} does not stay to thank them.",
+    "{villain} falls, and you turn to cheer. When you turn back there is only a dent in the sand.",
+    "A rope comes out of the fog, and {villain} goes up it, bleeding and taking notes.",
+)

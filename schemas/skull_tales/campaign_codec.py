@@ -1,0 +1,58 @@
+"""The kind `skull-tales-campaign`: whole adventures, in the order that they are played."""
+
+from collections.abc import Iterator
+
+from ...rules import Finding, listed
+from ...rules.skull_tales.adventure import Adventure, Chapter
+from ...rules.skull_tales.campaign import Campaign, check_campaign
+from ..codec import Codec, Document, entries
+from .adventure_codec import checked_within, tidy_pictures
+from .adventure_model import adventure_model, artwork
+from .notation import WORD
+
+
+def chapter_content(campaign: Document, number: int) -> Document:
+    """One chapter as an adventure of its own, which still knows its place."""
+    chapters = campaign["chapters"]
+    place = {"name": campaign.get("name", ""), "chapter": number, "chapters": len(chapters)}
+    chapter = chapters[number - 1]
+    shared = {key: campaign[key] for key in ("author",) if key in campaign}
+    if icons := campaign.get("icons", {}) | chapter.get("icons", {}):
+        chapter = chapter | {"icons": icons}
+    return {**shared, **chapter, "campaign": place}
+
+
+def _tidy(document: Document) -> Iterator[Finding]:
+    tidy_pictures(document)
+    for index, chapter in entries(document, "chapters"):
+        document["chapters"][index], findings = checked_within(chapter, ("chapters", index))
+        yield from findings
+
+
+def _model(document: Document) -> Campaign:
+    name, written = document.get("name", ""), document["chapters"]
+    chapters: list[Adventure] = []
+    for number, chapter in enumerate(written, 1):
+        if chapter:
+            place = Chapter(name, number, len(written))
+            chapters.append(adventure_model(chapter)._replace(campaign=place))
+    cover = artwork(document.get("cover"))
+    return Campaign(name, document.get("premise", ""), tuple(chapters), cover)
+
+
+def _check(campaign: Campaign) -> Iterator[Finding]:
+    """A chapter that could not be read takes its watchwords with it."""
+    places = [chapter.campaign for chapter in campaign.chapters]
+    if all(place and place.length == len(places) for place in places):
+        yield from check_campaign(campaign)
+
+
+def _describe(campaign: Campaign) -> str:
+    chapters = (
+        f"{number}. {chapter.name} ({listed(chapter.terrain[:1])}; Pirate Flag {chapter.flag})"
+        for number, chapter in enumerate(campaign.chapters, 1)
+    )
+    return "\n".join(filter(None, (campaign.name, campaign.premise, *chapters)))
+
+
+CODEC = Codec(_model, _check, _describe, _tidy, symbol=WORD)
