@@ -4,8 +4,7 @@ The weights are whole numbers, so that every platform makes the same moves.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ...rules.cartographers.components import EDICT_LETTERS, SEASONS
@@ -15,7 +14,7 @@ from .bot_spaces import SPACE_EDICTS
 from .bot_upkeep import COINS_AND_MONSTERS, ROOM
 from .bot_view import Concern
 from .bot_villages import VILLAGE_EDICTS
-from .bot_weights import HINTS, HORIZONS, MEASURES, POINT
+from .bot_weights import COIN_HINTS, HINTS, HORIZONS, MEASURES, POINT
 
 CONCERNS = {
     **FOREST_EDICTS,
@@ -26,9 +25,12 @@ CONCERNS = {
     "room": ROOM,
 }
 _SOON = 10
+Table = Mapping[str, Sequence[Sequence[int]]]
 
 
 class Aim(NamedTuple):
+    name: str
+    waits: tuple[int, ...]
     concern: Concern
     weights: tuple[int, ...]
     """Of its measures."""
@@ -36,9 +38,34 @@ class Aim(NamedTuple):
     """For forest, village, farm and water, a weight for each hint."""
 
 
-def aims(edicts: Sequence[str], season: int, time_left: int) -> list[Aim]:
-    """One for each concern that is still to be scored."""
-    return [_aim(name, waits) for name, waits in waits_of(edicts, season, time_left) if waits]
+class Judgement:
+    """A set of weights, laid out as in `bot_weights`. Only fitting needs any but those."""
+
+    def __init__(self, measures: Table, hints: Table, coin_hints: Sequence[int]) -> None:
+        self.measures, self.hints, self.coin_hints = measures, hints, coin_hints
+        self._aims: dict[tuple[str, tuple[int, ...]], Aim] = {}
+
+    def aims(self, edicts: Sequence[str], season: int, time_left: int) -> list[Aim]:
+        """One for each concern that is still to be scored."""
+        wanted = [(name, waits) for name, waits in waits_of(edicts, season, time_left) if waits]
+        for key in wanted:
+            if key not in self._aims:
+                self._aims[key] = self._aim(*key)
+        return [self._aims[key] for key in wanted]
+
+    def _aim(self, name: str, waits: tuple[int, ...]) -> Aim:
+        shares, soon_and_later = horizon_shares(waits), hint_shares(name, waits)
+        weights = [_blend(row, shares) for row in self.measures[name]]
+        if waits[0] == 0:
+            weights[0] += POINT
+        hint_weights = tuple(
+            tuple(_blend(row[at : at + 2], soon_and_later) for row in self.hints[name])
+            for at in (0, 2, 4, 6)
+        )
+        return Aim(name, waits, CONCERNS[name], tuple(weights), hint_weights)
+
+
+FITTED = Judgement(MEASURES, HINTS, COIN_HINTS)
 
 
 def waits_of(
@@ -77,16 +104,3 @@ def hint_shares(name: str, waits: Sequence[int]) -> list[int]:
 
 def _blend(weights: Sequence[int], shares: Sequence[int]) -> int:
     return sum(weight * share for weight, share in zip(weights, shares, strict=True)) // 1000
-
-
-@cache
-def _aim(name: str, waits: tuple[int, ...]) -> Aim:
-    shares, soon_and_later = horizon_shares(waits), hint_shares(name, waits)
-    weights = [_blend(row, shares) for row in MEASURES[name]]
-    if waits[0] == 0:
-        weights[0] += POINT
-    hint_weights = tuple(
-        tuple(_blend(row[at : at + 2], soon_and_later) for row in HINTS[name])
-        for at in (0, 2, 4, 6)
-    )
-    return Aim(CONCERNS[name], tuple(weights), hint_weights)

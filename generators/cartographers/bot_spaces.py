@@ -3,6 +3,8 @@
 from ...rules.cartographers.boards import Bits, Board
 from .bot_view import Concern, View
 
+CRAMPED_WORK = 6
+"""A space that no shape can reach is as hard to fill as this many more."""
 _HOPELESS = 13
 
 
@@ -123,7 +125,7 @@ def lost_barony(board: Board, view: View) -> tuple[int, ...]:
             for square in squares:
                 lacking = (square & empty).bit_count()
                 if square & cramped:
-                    lacking += 6 * (square & cramped).bit_count()
+                    lacking += CRAMPED_WORK * (square & cramped).bit_count()
                 if lacking < work:
                     work = lacking
             if work <= 12:

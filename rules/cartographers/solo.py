@@ -21,7 +21,7 @@ from .solo_cards import (
     key_of,
     time_of,
 )
-from .world import Extent, Map, Space
+from .world import COINS, Extent, Map, Space
 
 T = TypeVar("T")
 _ONE_SPACE = Shape((Space(0, 0),))
@@ -176,5 +176,5 @@ def play(board: Board, world: Map, player: Callable[[Turn], Drawing]) -> PlayedG
                 position = position.after(drawing)
                 move = move._replace(terrain=drawing.terrain, spaces=board.spaces(drawing.spaces))
             moves.append(move)
-        ends.append(SeasonEnd(season.name, picture(board, position), position.coins))
+        ends.append(SeasonEnd(season.name, picture(board, position), min(COINS, position.coins)))
     return PlayedGame(world, tuple(ends), tuple(moves))

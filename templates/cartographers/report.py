@@ -43,7 +43,7 @@ def _content(playtest: Playtest, column: Column) -> list[Band]:
     the_map = half.section(style.tr("The map"), chart)
     scores = half.section(style.tr("The bot's solo scores"), _scores(playtest, half))
     edicts = column.section(
-        style.tr("Points in a game"), _table(playtest, column), _remarks(playtest, column)
+        style.tr("In an average game"), _table(playtest, column), _remarks(playtest, column)
     )
     return [column.band(half.abreast([the_map, scores]), edicts)]
 
@@ -152,14 +152,9 @@ def _whisker(edict: EdictResult, reach: float, style: Style, box: Box) -> Node:
     hue = "green" if edict.verdict == "favoured" else "red"
     fill = style.shade(hue) if edict.verdict else WHITE
     return Group(
-        line(box.at(0.5, 0), box.at(0.5, 1), HAIR),
+        line(box.at(0.5, 0), box.at(0.5, 1), HAIR._replace(dash=(0.5, 0.7))),
         line(*map(at, edict.interval), MEDIUM) if edict.interval else None,
-        circle(
-            at(edict.points.difference.mean),
-            0.9,
-            FINE,
-            style.shade(hue) if edict.verdict else WHITE,
-        ),
+        circle(at(edict.points.difference.mean), 0.9, FINE, fill),
     )
 
 
@@ -174,7 +169,7 @@ def _remarks(playtest: Playtest, column: Column) -> list[Strip]:
     if not playtest.is_side_a:
         remarks.append(
             style.tr(
-                "Each game was played again on side A with the same cards. The upright line marks "
+                "Each game was played again on side A with the same cards. The dashed line marks "
                 "no difference, and a filled dot an edict whose interval lies to one side of it. "
                 "The intervals are wide enough for all to hold together, at 95%."
             )
