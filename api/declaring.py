@@ -20,7 +20,8 @@ P = ParamSpec("P")
 
 class _Warner(Listener):
     def warned(self, stem: str, finding: Finding) -> None:
-        warn(f"{stem}: {finding.message}", stacklevel=3)
+        if finding.severity != "note":
+            warn(f"{stem}: {finding.message}", stacklevel=3)
 
 
 def python_run() -> Run:

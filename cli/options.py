@@ -55,13 +55,16 @@ class Command(base.Command):
 
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:
         if self._more and not ctx.meta.get("knows every option"):
-            self.params, self._more = [*self.params, *map(_param, self._more())], None
+            more, self._more = self._more(), None
+            self.params = [*self.params, *map(_param, more)]
+            self._greedy |= {one.flags[-1] for one in more if one.option.several}
         return super().get_params(ctx)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         known = {flag for param in self.params for flag in param.opts}
         typed = {word.partition("=")[0] for word in args if word.startswith("-") and word != "-"}
         ctx.meta["knows every option"] = typed <= known and not ctx.resilient_parsing
+        self.get_params(ctx)
         return super().parse_args(ctx, self._spread(args))
 
     def _spread(self, args: list[str]) -> list[str]:

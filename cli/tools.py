@@ -60,6 +60,8 @@ def validate(
 
     def work() -> bool:
         validation = validator.validate(paths)
+        for remark in validator.remarks(validation):
+            run.listener.told(remark)
         if format == "json":
             answer_json(validation.as_json())
             return validation.passed
@@ -103,7 +105,7 @@ def render(
         if place.folder is None and len(usable) < len(checked):
             return False  # One file that lacks a part would pass for the whole.
         terminal.show(publisher.publish([file_batch(file) for file in usable]))
-        if rendering.strict and terminal.misprints:
+        if rendering.strict and any(one.severity != "note" for _, one in terminal.misprints):
             say("The pages were written, but --strict does not allow their warnings.")
             return False
         return len(usable) == len(checked)

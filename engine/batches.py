@@ -27,7 +27,8 @@ class Result(NamedTuple):
     is_draft: bool = False
     loaded: Loaded[Any] | None = None
     """None for pages that cannot be written as a document."""
-    has_secrets: bool = False
+    takes: frozenset[str] = frozenset()
+    """Which it heeds of the options that only some kinds do."""
 
 
 class Batch(NamedTuple):
@@ -47,9 +48,7 @@ def result_of(
         one._replace(option=one.option._replace(suggestions=None)) for one in kind.drawing_options
     )
     pieces = partial(kind.draw, model)
-    return Result(
-        stem, pieces, document, options, folder, game_number, draft, loaded, bool(kind.secrets)
-    )
+    return Result(stem, pieces, document, options, folder, game_number, draft, loaded, kind.takes)
 
 
 def default_stem(loaded: Loaded[Any]) -> str:

@@ -10,6 +10,7 @@ from ..render.papers import CARD_SIZES, PAPERS, Backs, Printing
 from ..render.services import SERVICE_DPI, SERVICES, ServiceName
 from ..rules import BadOption
 from ..rules.option_checks import flag_of
+from .languages import checked_lang, shipped_codes
 from .lengths import Length, length_of, offset_of, size_of
 from .options import (
     NO_VALUES,
@@ -70,8 +71,9 @@ def drawing_options(
     lang: Annotated[
         str,
         _paper(
-            "A map sheet's labels: en, de, fr, es, pt, or a labels file.",
+            "The pages' language: en, de, es, fr, pt, or a .po catalogue of your own.",
             "CODE",
+            suggestions=shipped_codes,
             variable="TABLESETTER_LANG",
         ),
     ] = "en",
@@ -130,7 +132,7 @@ def drawing_options(
     )
     size = size_of("card_size", card_size, CARD_SIZES, 40, 400)
     fonts, parts = tuple(map(str, font)), tuple(map(str, only))
-    drawing = Drawing(printing, theme, dpi, fonts, parts, size, lang, spoilers)
+    drawing = Drawing(printing, theme, dpi, fonts, parts, size, checked_lang(lang), spoilers)
     return _settled(drawing._replace(back=str(back or ""), tts_url=tts_url))
 
 

@@ -16,8 +16,11 @@ def footer_command(result: Result, drawing: Drawing) -> str:
     command = regenerating_command(result.document)
     if not command:
         return ""
-    words = [word for one in result.options for word in _typed(one, drawing.shown.get(one.name))]
-    if drawing.spoilers and result.has_secrets:
+    unrecorded = (
+        one for one in result.options if one.name not in result.document["origin"]["options"]
+    )
+    words = [word for one in unrecorded for word in _typed(one, drawing.shown.get(one.name))]
+    if drawing.spoilers and "spoilers" in result.takes:
         words.append("--spoilers")
     return " ".join([command, *words])
 

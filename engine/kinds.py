@@ -54,6 +54,7 @@ class Kind(Format[M]):
         secrets: Callable[[M], str] | None = None,
         has_cards: bool = False,
         has_markup: bool = False,
+        has_labels: bool = False,
         migrations: Sequence[Migration] = (),
         schema: Schema | None = None,
         starter: str = "",
@@ -71,7 +72,16 @@ class Kind(Format[M]):
         self.has_cards = has_cards
         self.has_markup = has_markup
         """Its texts may hold icons, so it takes the shared `icons` key."""
+        self.has_labels = has_labels
+        """Its `draw` reads a .json file of labels that --lang names."""
         self._starter = starter
+
+    @cached_property
+    def takes(self) -> frozenset[str]:
+        """The names of the options that it heeds, and other kinds may not."""
+        extras = {"spoilers": self.secrets, "labels": self.has_labels}
+        own = (option.name for option in (*self.drawing_options, *self.reading_options))
+        return frozenset([*own, *(name for name, has in extras.items() if has)])
 
     @cached_property
     def schema(self) -> Schema:

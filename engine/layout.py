@@ -19,6 +19,7 @@ from .drawing_options import Drawing
 from .footer_command import footer_command
 from .inputs import Inputs
 from .styles import style_for
+from .unused_options import unused_options
 
 
 class Layout:
@@ -27,7 +28,7 @@ class Layout:
     def __init__(self, drawing: Drawing, inputs: Inputs) -> None:
         self._drawing = drawing
         self._inputs = inputs
-        self._style = style_for(inputs, drawing.theme, drawing.fonts)
+        self._style = style_for(inputs, drawing.theme, drawing.fonts, drawing.lang)
         self._words = margin_words(self._style, drawing.printing.flip)
         self._name = ""
         self.misprints: dict[Finding, None] = {}
@@ -106,6 +107,8 @@ class Layout:
         job, given = self._job(result), self._drawing.shown
         shown = {one.name: given[one.name] for one in result.options if one.name in given}
         pieces = [p for p in result.pieces(job, **shown) if not isinstance(p, Deck) or p.cards]
+        if result.game_number in (None, 1):
+            self.misprints.update(dict.fromkeys(unused_options(result, self._drawing, pieces)))
         if self._drawing.only:
             pieces = _chosen(pieces, self._drawing.only)
         pieces = self._for_medium(pieces)

@@ -7,8 +7,8 @@ from ..render.geometry import INCH, Point, Size
 from ..rules import BadOption, did_you_mean, fold, listed, quoted
 from ..rules.option_checks import flag_of, joined
 
-Length = str | float | Iterable[str | float]
-"""A number is millimetres. If the option was typed several times, the last one counts."""
+Length = str | float
+"""A number is millimetres."""
 _UNITS = {"mm": 1, "cm": 10, "in": INCH, "inch": INCH, "inches": INCH, '"': INCH}
 _FIGURE = re.compile(
     r"\s*([-+]?(?:\d{1,6}[.,]?\d{0,20}|[.,]\d{1,20})(?:e-?\d\d?)?)(?:/([1-9]\d?))?\s*([a-z\"]*)\s*"
@@ -16,7 +16,7 @@ _FIGURE = re.compile(
 
 
 def length_of(option: str, given: Length, most: float) -> float:
-    text = str(given if isinstance(given, str | int | float) else [0, *given][-1])
+    text = str(given)
     figures = _millimetres([text])
     if figures is None:
         message = f"is a length such as 3, 3mm, 0.3cm or 1/8in, not {quoted(text)}"

@@ -19,12 +19,15 @@ Words = str | Iterable[str | int]
 """A list, or its entries in one text with commas."""
 Values = Mapping[str, Any]
 NO_VALUES: Values = {}
-Form = Literal["flag", "whole", "number", "choice", "text", "seed", "list", "file", "files"]
+Form = Literal[
+    "flag", "whole", "number", "length", "choice", "text", "seed", "list", "file", "files"
+]
 
 _WANTED: dict[Form, str] = {
     "flag": "True or False",
     "whole": "a whole number",
     "number": "a number",
+    "length": "a number of millimetres, or text such as 3mm",
     "text": "text",
     "seed": "text",
     "list": "text or a list",
@@ -141,6 +144,8 @@ def _form_of(annotation: Any) -> tuple[Form, tuple[str | int, ...]]:
     if Iterable in members:
         is_of_files = _form_of(get_args(members[Iterable])[0])[0] == "file"
         return "files" if is_of_files else "list", ()
+    if members.keys() == {str, float}:
+        return "length", ()
     forms: dict[Any, Form] = {os.PathLike: "file", str: "text", float: "number", int: "whole"}
     matching: list[Form] = [form for kind, form in forms.items() if kind in members]
     return matching[0] if matching else "flag", ()
@@ -150,6 +155,8 @@ def _conformed(form: Form, value: Any) -> Any:
     """None if the value is not of this form."""
     if isinstance(value, bool) or form == "flag":
         return bool(value) if form == "flag" and value in (0, 1) else None
+    if form == "length":
+        return value if isinstance(value, str | int | float) else None
     if form in ("whole", "number"):
         return value if isinstance(value, int if form == "whole" else int | float) else None
     if isinstance(value, os.PathLike):

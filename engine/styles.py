@@ -8,6 +8,7 @@ from ..render.fonts import Face, FaceName
 from ..rules import Refusal
 from ..templates import Style
 from .inputs import Inputs
+from .languages import language_of, shipped_language
 
 _FACES: dict[FaceName, tuple[str, str]] = {
     "sans": ("font_source_sans_pro", "SourceSansPro"),
@@ -21,19 +22,22 @@ _FACES: dict[FaceName, tuple[str, str]] = {
 _LARGEST_FONT = 200_000_000
 
 
-def style_for(inputs: Inputs, theme: str = "ink", fonts: tuple[str, ...] = ()) -> Style:
-    if not fonts:
-        return _house_style(theme)
+def style_for(
+    inputs: Inputs, theme: str = "ink", fonts: tuple[str, ...] = (), lang: str = "en"
+) -> Style:
+    if not fonts and "." not in lang:
+        return _house_style(theme, lang)
 
-    def with_fonts() -> Style:
-        return Style(theme, _house_faces(), [_users_face(inputs, path) for path in fonts])
+    def from_files() -> Style:
+        spares = [_users_face(inputs, path) for path in fonts]
+        return Style(theme, _house_faces(), spares, language_of(inputs, lang))
 
-    return inputs.cached(("style", theme, fonts), with_fonts)
+    return inputs.cached(("style", theme, fonts, lang), from_files)
 
 
 @cache
-def _house_style(theme: str) -> Style:
-    return Style(theme, _house_faces())
+def _house_style(theme: str, code: str) -> Style:
+    return Style(theme, _house_faces(), language=shipped_language(code))
 
 
 @cache

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from ..rules import BadOption, Finding, Refusal, counted, error
+from ..rules.option_checks import flag_of
 from ..schemas.diagnostics import Diagnostic, Report
 from ..schemas.reading import ENDINGS
 from .inputs import STDIN, Inputs
@@ -104,6 +105,16 @@ class Validator:
             finding = error("nothing-checked", "no Tablesetter file was found here", hint=hint)
             reports = [Report(path, None, [Diagnostic(finding)]) for path in named or ["."]]
         return Validation(reports, skipped, self.strict)
+
+    def remarks(self, validation: Validation) -> Iterator[str]:
+        """A line for each reading option that none of the files had any use for."""
+        given = {name for name, value in self._run.options.items() if value}
+        if given and self._drawing is None:
+            kinds = map(self._run.kinds.named, {one.kind for one in validation.reports if one.kind})
+            for name in sorted(
+                given - {one.name for kind in kinds for one in kind.reading_options}
+            ):
+                yield f"{flag_of(name)} changes nothing here: it is for other kinds of document."
 
 
 def _refuse_drawing_options(run: Run, given: Values) -> None:

@@ -39,6 +39,7 @@ def text_of(catalogue: Catalog) -> bytes:
     """Without the header's dates and stand-ins, so that only a changed message changes the file."""
     for message in catalogue:
         message.flags -= {"python-format"}
+    catalogue.project, catalogue.version = "Tablesetter", "VERSION"
     written = BytesIO()
     write_po(written, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
     dropped = (

@@ -18,6 +18,7 @@ WRONG = {
     "flag": ["yes", 2, []],
     "whole": ["3", 1.5, True, [1]],
     "number": ["3", True],
+    "length": ["wide", True, [3]],
     "choice": ["no-such-choice", 11, []],
     "text": [11, True, ["a"]],
     "seed": [["a"], {"a": 1}, b"a"],
