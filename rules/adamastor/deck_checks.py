@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from .. import Finding, counted, error, listed, nearest, note, quoted, warning
 from .cards import BONUS_KINDS, FREE_TEXT, NUMBERS, SKIES, PlayerCard, PlayerDeck
 
+_NAVIGATION_SKILLS = 2
+
 
 def check_deck(deck: PlayerDeck) -> Iterator[Finding]:
     seen: set[int] = set()
@@ -18,6 +20,13 @@ def check_deck(deck: PlayerDeck) -> Iterator[Finding]:
         message = f"the deck lacks {'cards' if missing[1:] else 'card'} {listed(missing)}"
         yield error("missing-card", message, ("cards",), "A deck has 40 cards, numbered 1 to 40.")
     yield from _weather_faults(deck)
+    navigators = [index for index, card in enumerate(deck.cards) if card.skill == "navigation"]
+    if len(navigators) > _NAVIGATION_SKILLS:
+        numbers = listed(deck.cards[index].number for index in navigators)
+        message = f"cards {numbers} have the Navigation skill; the published deck has only two"
+        hint = "Each one that is learnt adds 1 to every Navigate action, so voyages get easier."
+        at = ("cards", navigators[_NAVIGATION_SKILLS], "skill")
+        yield note("many-navigation-skills", message, at, hint)
 
 
 def _card_faults(card: PlayerCard, index: int) -> Iterator[Finding]:

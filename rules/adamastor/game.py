@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from .. import listed
 from .cards import BLACK_CLOUD, SKIES, SUN, THREATS, Bonus, PlayerCard, PlayerDeck, Weather
 from .maps import MapCard
 from .sea import Sea
@@ -108,6 +107,15 @@ class Sight(NamedTuple):
     bonus: Bonus
 
 
+class Event(NamedTuple):
+    """One thing that happened. `story` lists the kinds, and puts them into words."""
+
+    kind: str
+    facts: dict[str, Any]
+    game: "Game"
+    """A copy of the game at that moment."""
+
+
 class Game:
     """`turns.play` changes it. Piles are tuples, so that a copy is cheap and shares nothing."""
 
@@ -132,6 +140,8 @@ class Game:
         self.skills: tuple[str, ...] = ()
         self.visited: tuple[int, ...] = ()
         """The islands that have given their bonus."""
+        self.lands_again = False
+        """The rulebook gives a bonus on every entry. Bots pass up all but the first."""
         self.captain = self.turn = self.actor = (deal.captain or 1) - 1
         self.actions = self.extra_cost = 0
         self.points = 0
@@ -143,7 +153,7 @@ class Game:
         self.is_ashore = False
         """The offer is an island's, so the card that is kept gives its bonus."""
         self.bonus = NO_BONUS
-        self.log: list[str] | None = None
+        self.log: list[Event] | None = None
         """If it is a list, what happens is told there."""
 
     def copy(self) -> "Game":
@@ -161,15 +171,9 @@ class Game:
             self.offer, self.is_ashore, self.bonus,
         )  # fmt: skip
 
-    def tell(self, sentence: str, *figures: object) -> None:
+    def tell(self, kind: str, **facts: object) -> None:
         if self.log is not None:
-            self.log.append(sentence.format(*figures))
-
-    def tell_cards(self, sentence: str, cards: Sequence[int], *figures: object) -> None:
-        """The first gap reads "card 4" or "cards 4 and 9", so that it is not taken for a count."""
-        if self.log is not None:
-            noun = "cards" if len(cards) > 1 else "card"
-            self.tell(sentence, f"{noun} {listed(cards, most=40)}", *figures)
+            self.log.append(Event(kind, facts, self.copy()))
 
     def finish(self, outcome: Outcome) -> None:
         self.phase, self.outcome = Phase.OVER, outcome
@@ -191,6 +195,11 @@ class Game:
 
     def add_to_row(self, cards: tuple[int, ...]) -> None:
         self.row = tuple(sorted(self.row + cards, reverse=True))
+
+    @property
+    def threats(self) -> Threats:
+        """The icons that the events count."""
+        return self.rules.threats(self.row, self.rules.burden(self.traumas, self.skills))
 
     @property
     def held(self) -> tuple[int, ...]:

@@ -1,6 +1,5 @@
 """What happens by itself between one round's actions and the next: events, sunset and sunrise."""
 
-from .cards import THREATS
 from .game import Game, Outcome, Phase
 from .setup import HAND
 
@@ -22,8 +21,7 @@ def sunrise(game: Game) -> None:
     weather = game.rules.weather(game.row, game.sea.clouded[game.fleet], game.skills)
     game.actions = weather.actions + game.skills.count("extra-action")
     game.extra_cost, game.turn, game.phase = weather.extra_cost, game.captain, Phase.ACTIONS
-    sky = f"{weather.name}, +{weather.extra_cost} a space" if weather.extra_cost else weather.name
-    game.tell("Sunrise: the row is {}, {}, {}. {}; actions: {}.", *game.row, sky, game.actions)
+    game.tell("sunrise", weather=weather)
 
 
 def bad_events(game: Game) -> None:
@@ -32,7 +30,7 @@ def bad_events(game: Game) -> None:
         event(game)
         if game.outcome:
             return
-    _lowest_leaves(game, "Sunset")
+    _lowest_leaves(game, "sunset")
     close_round(game)
 
 
@@ -43,46 +41,40 @@ def close_round(game: Game) -> None:
         sunrise(game)
 
 
-def _in_play(game: Game) -> tuple[int, int, int]:
-    return game.rules.threats(game.row, game.rules.burden(game.traumas, game.skills))
-
-
 def _unrest(game: Game) -> None:
-    if _in_play(game)[0] >= EVENT_ICONS:
-        _lowest_leaves(game, "Unrest among the crew")
+    if game.threats[0] >= EVENT_ICONS:
+        _lowest_leaves(game, "unrest")
         if drawn := _needed(game, 1):
             game.add_to_row(drawn)
-            game.tell("Card {} joins the row.", *drawn)
+            game.tell("refill", card=drawn[0])
 
 
 def _disease(game: Game) -> None:
-    if _in_play(game)[1] >= EVENT_ICONS:
+    if game.threats[1] >= EVENT_ICONS:
         # An ignored icon is best taken off a trauma, where it also saves morale.
         sick = max(0, game.rules.burden(game.traumas, game.skills)[1])
-        game.tell("Disease spreads: {} morale is lost for good.", sick)
+        game.tell("disease", morale=sick)
         game.removed += _needed(game, sick)
 
 
 def _fatigue(game: Game) -> None:
-    if _in_play(game)[2] >= EVENT_ICONS:
-        game.tell("The crew is tired: {} morale is lost.", TIRED_LOSS)
+    if game.threats[2] >= EVENT_ICONS:
+        game.tell("fatigue", morale=TIRED_LOSS)
         game.discard(_needed(game, TIRED_LOSS))
 
 
 def _riot(game: Game) -> None:
-    if min(_in_play(game)) >= RIOT_ICONS:
+    if min(game.threats) >= RIOT_ICONS:
         game.finish(Outcome.RIOT)
 
 
 def _lowest_leaves(game: Game, occasion: str) -> None:
     lowest, game.row = game.row[-1], game.row[:-1]
-    trauma = game.rules.cards[lowest].trauma
-    if trauma is None:
+    if game.rules.cards[lowest].trauma is None:
         game.discard((lowest,))
-        game.tell("{}: card {} is discarded.", occasion, lowest)
     else:
         game.traumas += (lowest,)
-        game.tell("{}: card {} becomes a trauma of {}.", occasion, lowest, THREATS[trauma])
+    game.tell(occasion, card=lowest)
 
 
 def _needed(game: Game, count: int) -> tuple[int, ...]:

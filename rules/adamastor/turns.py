@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection
 
 from .cards import BONUS_KINDS
 from .game import NO_BONUS, Game, Outcome, Phase
-from .maps import DESTINATION, ISLANDS, TERRAIN_NAMES
+from .maps import DESTINATION, ISLANDS
 from .moves import IllegalMove, Move
 from .rounds import bad_events, close_round, sunrise
 from .setup import HAND
@@ -40,13 +40,13 @@ def _spend_action(game: Game) -> None:
     game.actor, game.turn = game.turn, (game.turn + 1) % len(game.hands)
     game.points, game.landing, game.bonus = 0, 0, NO_BONUS
     if game.hands[1:]:
-        game.tell("Player {} acts.", game.actor + 1)
+        game.tell("turn", player=game.actor + 1)
 
 
 def _start(game: Game, move: Move) -> None:
     if move.what[0] not in game.sea.starts:
         raise IllegalMove("the fleet cannot start there")
-    game.tell("The fleet starts at {}.", game.sea.name(move.what[0]))
+    game.tell("start", space=move.what[0])
     _arrive(game, move.what[0])
     if not game.outcome:
         sunrise(game)
@@ -57,7 +57,7 @@ def _arrive(game: Game, space: int) -> None:
     if sea.terrain[space] != DESTINATION and space // sea.rows == sea.columns - 1:
         game.sea = game.voyage.showing(min(len(sea.cards) + 1, len(game.voyage.cards)))
         if game.sea is not sea:
-            game.tell("Map card {} is turned up.", len(game.sea.cards))
+            game.tell("reveal", number=len(game.sea.cards))
     if game.sea.terrain[space] == DESTINATION:
         game.finish(Outcome.WON)
 
@@ -67,7 +67,7 @@ def _draw(game: Game, _: Move) -> None:
         raise IllegalMove("the deck is empty")
     _spend_action(game)
     drawn = game.take(2 if "draw-two" in game.skills else 1)
-    game.tell_cards("Draw {}.", drawn)
+    game.tell("draw", cards=drawn)
     if drawn[1:]:
         game.offer, game.is_ashore, game.phase = drawn, False, Phase.KEEP
     else:
@@ -83,7 +83,7 @@ def _swap(game: Game, move: Move) -> None:
     game.give(game.actor, (taken,))
     game.row = tuple([number for number in game.row if number != taken])
     game.add_to_row((given,))
-    game.tell("Swap card {} into the row for card {}.", given, taken)
+    game.tell("swap", given=given, taken=taken)
 
 
 def _navigate(game: Game, move: Move) -> None:
@@ -95,7 +95,7 @@ def _navigate(game: Game, move: Move) -> None:
     game.discard(move.what)
     values = [game.rules.cards[number].navigation for number in move.what]
     game.points = sum(values) + game.skills.count("navigation")
-    game.tell_cards("Navigate with {}; points: {}.", move.what, game.points)
+    game.tell("navigate", cards=move.what, points=game.points)
 
 
 def _sail(game: Game, move: Move) -> None:
@@ -109,15 +109,10 @@ def _sail(game: Game, move: Move) -> None:
     if cost > game.points:
         raise IllegalMove(f"the space costs {cost}, and the points left are {game.points}")
     game.points -= cost
-    if game.log is not None:
-        game.tell(
-            "Sail to {} ({}) for {}.",
-            game.sea.name(space),
-            TERRAIN_NAMES[game.sea.terrain[space]],
-            cost,
-        )
+    game.tell("sail", space=space, cost=cost)
     _arrive(game, space)
-    numeral = 0 if space in game.visited else ISLANDS.get(game.sea.terrain[space], 0)
+    is_spent = space in game.visited and not game.lands_again
+    numeral = 0 if is_spent else ISLANDS.get(game.sea.terrain[space], 0)
     game.landing = numeral and numeral + game.skills.count("land-card")
     game.bonus = NO_BONUS
 
@@ -125,7 +120,7 @@ def _sail(game: Game, move: Move) -> None:
 def _land(game: Game, move: Move) -> None:
     most = min(game.landing, len(game.deck))
     if not game.landing:
-        raise IllegalMove("the fleet has not just entered an island that it has yet to use")
+        raise IllegalMove("the fleet has not just entered an island with a bonus to take")
     if not 0 < move.what[0] <= most:
         raise IllegalMove(
             f"from 1 to {most} cards can be drawn here" if most else "the deck is empty"
@@ -133,7 +128,7 @@ def _land(game: Game, move: Move) -> None:
     game.visited += (game.fleet,)
     game.offer, game.landing = game.take(move.what[0]), 0
     game.is_ashore, game.phase = True, Phase.KEEP
-    game.tell_cards("Go ashore and draw {}.", game.offer)
+    game.tell("land", cards=game.offer)
 
 
 def _keep(game: Game, move: Move) -> None:
@@ -143,9 +138,7 @@ def _keep(game: Game, move: Move) -> None:
         raise IllegalMove("there is no second player")
     game.give(player, move.what)
     game.offer = tuple([number for number in game.offer if number != move.what[0]])
-    game.tell(
-        "Player {1} keeps card {0}." if game.hands[1:] else "Keep card {0}.", *move.what, player + 1
-    )
+    game.tell("give" if game.hands[1:] else "keep", card=move.what[0], player=player + 1)
     if game.phase is Phase.KEEP:
         game.deck, game.offer = game.deck + game.offer, ()
         bonus = game.rules.cards[move.what[0]].bonus
@@ -162,7 +155,7 @@ def _claim(game: Game, move: Move) -> None:
         raise IllegalMove(f"the land bonus is at most {game.bonus.amount}")
     if kind == "draw" and amount > len(game.deck):
         raise IllegalMove("the deck has too few cards")
-    game.tell("Land bonus: {}", game.bonus._replace(amount=amount).wording.lower())
+    game.tell("bonus", bonus=game.bonus._replace(amount=amount))
     game.bonus = NO_BONUS
     if kind == "morale":
         game.deck, game.discards = game.deck + game.discards[:amount], game.discards[amount:]
@@ -175,7 +168,7 @@ def _claim(game: Game, move: Move) -> None:
 
 
 def _draw_bonus(game: Game, drawn: tuple[int, ...]) -> None:
-    game.tell_cards("Draw {}.", drawn)
+    game.tell("draw", cards=drawn)
     if game.hands[1:]:
         game.offer, game.phase = drawn, Phase.SHARE
     else:
@@ -190,12 +183,12 @@ def _heal(game: Game, move: Move) -> None:
     game.discard(move.what)
     left = game.bonus.amount - 1
     game.bonus = game.bonus._replace(amount=left) if left else NO_BONUS
-    game.tell("Land bonus: the trauma on card {} is discarded.", *move.what)
+    game.tell("heal", card=move.what[0])
 
 
 def _wait(game: Game, _: Move) -> None:
     _spend_action(game)
-    game.tell("Give up an action.")
+    game.tell("wait")
 
 
 def _end(game: Game, _: Move) -> None:
@@ -212,7 +205,7 @@ def _learn(game: Game, move: Move) -> None:
     game.release(move.what)
     game.learnt += move.what
     game.skills += (game.rules.cards[move.what[0]].skill,)
-    game.tell("Learn the skill {} from card {}.", game.skills[-1], *move.what)
+    game.tell("learn", skill=game.skills[-1], card=move.what[0])
     bad_events(game)
 
 
@@ -221,7 +214,7 @@ def _discard(game: Game, move: Move) -> None:
     _require_among(move.what, overfull, f"in a hand of more than {HAND} cards")
     game.release(move.what)
     game.discard(move.what)
-    game.tell("Discard card {}.", *move.what)
+    game.tell("discard", card=move.what[0])
     close_round(game)
 
 
