@@ -67,15 +67,22 @@ class Setup(NamedTuple):
             return "Historical voyage"
         return f"{self.difficulty} voyage".strip().capitalize()
 
-    def cost_in_words(self) -> str:
+    def told_costs(self) -> range:
         """A generated voyage gives away its band only. Any other has none, and gives its cost."""
         route = cheapest_route(Sea(self.cards))
         if route is None:
-            return "no route reaches the destination"
+            return range(0)
         band = DIFFICULTIES[self.difficulty].band if self.difficulty else range(0)
-        if self.source == "generated" and route.cost in band:
-            return f"the cheapest route costs {band[0]} to {band[-1]}"
-        return f"the cheapest route costs {route.cost}"
+        is_in_band = self.source == "generated" and route.cost in band
+        return band if is_in_band else range(route.cost, route.cost + 1)
+
+    def cost_in_words(self) -> str:
+        costs = self.told_costs()
+        if len(costs) > 1:
+            return f"the cheapest route costs {costs[0]} to {costs[-1]}"
+        return (
+            f"the cheapest route costs {costs[0]}" if costs else "no route reaches the destination"
+        )
 
 
 def stacking_recipe(order: tuple[int, ...]) -> tuple[str, str]:

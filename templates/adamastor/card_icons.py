@@ -1,10 +1,12 @@
 """The icons of the player cards. Each fills a square box."""
 
+import math
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from ...render import BLACK, WHITE, Box, Group, circle, lines, polygon, sketch
+from ...render import BLACK, WHITE, Box, Group, circle, lines, polygon, serif_bold, sketch
 from ...render.geometry import toward
-from ...rules.adamastor.cards import BLACK_CLOUD, PLAIN_CLOUD, SUN
+from ...rules.adamastor.cards import BLACK_CLOUD, PLAIN_CLOUD, SUN, THREATS, PlayerCard
 from ..style import Style
 from .sea_icons import CLOUD_SHAPE, black_cloud, pen_for
 
@@ -18,7 +20,7 @@ def _sun(box: Box, style: Style) -> Group:
     )
 
 
-def _cloud(box: Box, _: Style) -> Group:
+def _cloud(box: Box, style: Style) -> Group:
     return Group(sketch(box.moved(0, box.height * 0.04), CLOUD_SHAPE, pen_for(box, 0.045), WHITE))
 
 
@@ -76,10 +78,10 @@ def _wheel(box: Box, style: Style) -> Group:
     )
 
 
-ICONS: dict[str, Callable[[Box, Style], Group]] = {
+ICONS: dict[str, Callable[..., Group]] = {
     SUN: _sun,
     PLAIN_CLOUD: _cloud,
-    BLACK_CLOUD: lambda box, _: black_cloud(box.moved(0, -box.height * 0.08)),
+    BLACK_CLOUD: lambda box, style: black_cloud(box.moved(0, -box.height * 0.08)),
     "unrest": _unrest,
     "disease": _disease,
     "fatigue": _fatigue,
@@ -94,4 +96,35 @@ def event_icons(box: Box, names: Sequence[str], style: Style) -> Group:
         return ICONS[names[0]](box.inset(box.width * 0.1), style)
     spots = (box.at(0.5, 0.24), box.at(0.23, 0.76), box.at(0.77, 0.76))
     slots = (Box.around(spot, box.width * 0.5) for spot in spots)
+    return Group(*(ICONS[name](slot, style) for name, slot in zip(names, slots, strict=True)))
+
+
+def text_icons(style: Style) -> dict[str, Callable[[Box], Group]]:
+    """For `Job.rich`: the icons that may stand in a line of text."""
+    return {name: partial(icon, style=style) for name, icon in ICONS.items()}
+
+
+def wheel(box: Box, value: int, style: Style) -> Group:
+    figure = style.centered(str(value), box.center, serif_bold(max(6, box.width * 1.5)))
+    return Group(_wheel(box, style), figure)
+
+
+def counted_icons(card: PlayerCard) -> list[str]:
+    """Those that the events count while the card is in the row."""
+    counts = zip((*THREATS, "motivation"), (*card.threats, card.motivation), strict=True)
+    return [name for name, count in counts for _ in range(count)]
+
+
+def icon_grid(box: Box, names: Sequence[str], largest: float, style: Style) -> Group:
+    """From the top of the box, in as many columns as leave the icons largest."""
+
+    def step(columns: int) -> float:
+        return min(largest, box.width / columns, box.height / math.ceil(len(names) / columns))
+
+    if not names:
+        return Group()
+    columns = max(range(1, len(names) + 1), key=step)
+    side = step(columns)
+    first = Box(box.center[0] - side * columns / 2, box.y, side, side).inset(side * 0.06)
+    slots = (first.moved(n % columns * side, n // columns * side) for n in range(len(names)))
     return Group(*(ICONS[name](slot, style) for name, slot in zip(names, slots, strict=True)))

@@ -110,7 +110,10 @@ class Plate:
         """Below deck: planks, two ribs, and boards underfoot."""
         self.ground("paper")
         self.fine(" ".join(f"M0 {y} Q50 {y + 4} 100 {y}" for y in range(4, int(floor), 9)))
-        for rib in ("M4 0 H13 Q5 40 12 90 H3 Q-4 40 4 0 Z", "M96 0 H87 Q95 40 88 90 H97 Q104 40 96 0 Z"):
+        for rib in (
+            "M4 0 H13 Q5 40 12 90 H3 Q-4 40 4 0 Z",
+            "M96 0 H87 Q95 40 88 90 H97 Q104 40 96 0 Z",
+        ):
             self.shape(rib, "sand")
             self.shade(rib, 80)
         self.boards(floor)
@@ -133,7 +136,9 @@ class Plate:
         self.shape("M12 6 Q-10 50 12 94 Q50 104 88 94 Q110 50 88 6 Z", "sand")
         self.fine("M30 10 Q18 50 30 98 M50 10 V99 M70 10 Q82 50 70 98")
         self.shade("M76 10 Q90 50 76 97 L88 94 Q110 50 88 6 Z")
-        self.line("M6 22 Q50 33 94 22 M3 31 Q50 42 97 31 M3 68 Q50 79 97 68 M6 78 Q50 89 94 78", 0.4)
+        self.line(
+            "M6 22 Q50 33 94 22 M3 31 Q50 42 97 31 M3 68 Q50 79 97 68 M6 78 Q50 89 94 78", 0.4
+        )
         self.shape("M12 6 C20 -3 80 -3 88 6 C80 15 20 15 12 6 Z")
         self.box = whole
 
@@ -147,4 +152,6 @@ class Plate:
 
     def palm(self, x: float, y: float, size: float) -> None:
         (across, down), side = self.at(x, y), self.box.width * size / 100
-        self.parts.append(sea_icons.palm(Box(across - side / 2, down - side, side, side), self.style))
+        self.parts.append(
+            sea_icons.palm(Box(across - side / 2, down - side, side, side), self.style)
+        )

@@ -8,13 +8,18 @@ from ...render import (
     Box,
     Card,
     Deck,
+    Font,
     Group,
     Node,
     Pen,
+    Point,
+    Size,
+    as_name,
     bold,
     circle,
     italic,
     lines,
+    polygon,
     rect,
     sans,
     serif_bold,
@@ -25,12 +30,21 @@ from ...rules.adamastor.maps import MapCard
 from ...rules.adamastor.sea import Sea
 from ..job import Job
 from ..kit.ornaments import card_ground, compass_rose
+from ..language import msg
 from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from . import sea_icons as icons
 from .hexes import Hexes, printed_size, radius_for
+from .map_marks import space_names, start_marks
 from .sea_chart import SeaChart
 
-_HUES = {"regular": "blue", "destination": "gold", "historical": "green"}
+_LETTERED = 0.85
+HUES = {"regular": "blue", "destination": "blue", "historical": "green"}
+"""Gold is kept for the player cards."""
+_TYPES = {
+    "regular": msg("Regular"),
+    "destination": msg("Destination"),
+    "historical": msg("Historical"),
+}
 
 
 def voyage_deck(cards: Sequence[MapCard], job: Job) -> Deck:
@@ -38,7 +52,7 @@ def voyage_deck(cards: Sequence[MapCard], job: Job) -> Deck:
         partial(_back, card_type=card.type, place=(place, len(cards)), job=job)
         for place, card in enumerate(cards, 1)
     ]
-    return _deck(cards, backs, job, "Adamastor voyage")
+    return _deck(cards, backs, job, job.style.tr("Adamastor voyage"), is_voyage=True)
 
 
 def pack_deck(cards: Sequence[MapCard], job: Job) -> Deck:
@@ -48,48 +62,88 @@ def pack_deck(cards: Sequence[MapCard], job: Job) -> Deck:
     def back_of(card_type: str) -> CardSide:
         return partial(_back, card_type=card_type, place=None, job=job)
 
-    return _deck(cards, [back_of(card.type) for card in cards], job, "Adamastor maps")
+    backs = [back_of(card.type) for card in cards]
+    return _deck(cards, backs, job, job.style.tr("Adamastor maps"), is_voyage=False)
 
 
-def _deck(cards: Sequence[MapCard], backs: Sequence[CardSide], job: Job, subject: str) -> Deck:
+def _deck(
+    cards: Sequence[MapCard], backs: Sequence[CardSide], job: Job, subject: str, is_voyage: bool
+) -> Deck:
     usual = job.card_size
     face = partial(_face, radius=radius_for(usual), style=job.style)
     printed = [
-        Card(card.id, printed_size(card, usual), partial(face, card=card), back)
-        for card, back in zip(cards, backs, strict=True)
+        Card(
+            card.id,
+            printed_size(card, usual),
+            partial(face, card=card, place=place if is_voyage else None),
+            back,
+            keeps_back=True,
+        )
+        for place, (card, back) in enumerate(zip(cards, backs, strict=True), 1)
     ]
-    return Deck("cards", printed, job.caption(job.name or subject), "fold")
+    caption, title = job.caption(job.name or subject), job.style.tr("Map cards")
+    return Deck("cards", printed, caption, "fold", title=title)
 
 
-def _face(box: Box, bleed: float, card: MapCard, radius: float, style: Style) -> Node:
+def _face(
+    box: Box, bleed: float, card: MapCard, place: int | None, radius: float, style: Style
+) -> Node:
+    """A card of a pack has no place yet, so any regular one may come first."""
     sea, hexes = Sea([card]), Hexes.within(box, card.height, radius)
+    chart = SeaChart(sea, hexes, style, bleed)
+    may_be_first = place == 1 or (place is None and card.type == "regular")
     return Group(
         rect(box.inset(-bleed), fill=style.wash("paper")),
-        SeaChart(sea, hexes, style, bleed).drawn(),
-        *cartouches(sea, hexes, style),
+        chart.drawn(),
+        *cartouches(sea, hexes, style, place),
+        space_names(chart, has_left_edge=may_be_first),
+        start_marks(chart, is_first=place == 1) if may_be_first else None,
     )
 
 
-def cartouches(sea: Sea, hexes: Hexes, style: Style) -> Iterator[Group]:
-    """Each card's name and id, in the gaps above its lowered columns."""
+def cartouches(sea: Sea, hexes: Hexes, style: Style, place: int | None = None) -> Iterator[Group]:
+    """Each card's name and id. They fill the gaps above its lowered columns, and cover no space."""
+    unit = hexes.unit
     for index, card in enumerate(sea.cards):
         first = sea.first_column(index)
-        tag = f"{card.type.upper()}\n{card.id}" if hexes.unit > 0.85 else card.id
-        texts = [(card.width - 2, "" if card.blank else tag, bold(6))]
-        if card.width > 3 and (card.name or card.blank) and hexes.unit > 0.85:
-            texts.append((1, card.name, italic(7.5)))
-        for column, text, font in texts:
-            width = 16 * hexes.unit
-            # The gap is just deep enough for a third line of the smallest type.
-            is_long = len(style.wrap(text, width - 2, font._replace(size=6))) > 2
-            depth = (8.4 if is_long else 6.7) * hexes.unit
-            plate = Box(hexes.center((first + column, 0))[0] - width / 2, hexes.top, width, depth)
-            yield Group(
-                rect(plate, Pen(0.2, style.shade("paper")), style.wash("paper")),
-                rect(plate.inset(0.45), Pen(0.08, style.shade("paper"))),
-                style.fit(text, plate.inset(1, 0.55), font, "center"),
-                name=f'"{card.id}"',
+        kind = style.tr("Card {number}", number=place) if place else style.tr(_TYPES[card.type])
+        texts = [(card.width - 2, "" if card.blank else card.id, bold(6.5), kind)]
+        if card.width > 3 and (card.name or card.blank):
+            texts.append((1, card.name, italic(7.5), ""))
+        for column, text, font, above in texts:
+            corners = hexes.corners((first + column, -1))
+            gap = polygon([corners[n] for n in (2, 3, 4, 5)], Pen(0.2, style.shade("sea")))
+            words = _in_gap(
+                text, above, (hexes.center((first + column, 0))[0], hexes.top), font, unit, style
             )
+            if words:
+                yield Group(gap._replace(fill=style.wash("paper")), words, name=f'"{card.id}"')
+
+
+def _in_gap(
+    text: str, above: str, top: Point, font: Font, unit: float, style: Style
+) -> Group | None:
+    """The gap narrows downwards. A small card has no room for a name, which is only ornament."""
+    least, name = font._replace(size=6), as_name(text)
+    shapes = (
+        Size(17.4 * unit, 3.2 * unit),
+        Size(15 * unit, 5.6 * unit),
+        Size(13.6 * unit, 7.8 * unit),
+    )
+    if above and text and unit > _LETTERED:
+        name, shapes = as_name(above) + "\n" + name, shapes[1:]
+    fitting = (
+        s
+        for s in shapes
+        if style.height(name, s.width, font if s is shapes[0] else least) <= s.height
+    )
+    shape = next(fitting, shapes[-1] if above or unit > _LETTERED else None)
+    if shape is None:
+        return None
+    box = Box(
+        top[0] - shape.width / 2, top[1] + (0.5 if shape is shapes[-1] else 0.9) * unit, *shape
+    )
+    return style.fit(name, box, font, "center", "top")
 
 
 def card_back_ground(
@@ -105,23 +159,30 @@ def card_back_ground(
 
 
 def _back(box: Box, bleed: float, card_type: str, place: tuple[int, int] | None, job: Job) -> Node:
-    style, hue = job.style, _HUES[card_type]
-    inner = Box.around(box.center, min(box.width - 12, 46), min(box.height - 14, 72))
-    head, middle, foot = inner.split_rows(10.5, FILL, 15 if place else 8.5, gap=2)
+    style, hue = job.style, HUES[card_type]
+    inner = Box.around(box.center, min(box.width - 12, 46), min(box.height - 10, 72))
+    is_small = inner.height < 40
+    heights = (8, FILL, 13 if place else 6.5) if is_small else (10.5, FILL, 15 if place else 8.5)
+    head, middle, foot = inner.split_rows(*heights, gap=0.5 if is_small else 2)
     radius = min(middle.size) / 2 - 0.5
     title, kind = head.inset(1, 0.9).split_rows(FILL, 2.6)
-    credit = "\n".join(filter(None, (job.credit if place else "", "Unofficial fan card")))
+    credit = "\n".join(filter(None, (job.credit if place else "", style.tr("Unofficial fan card"))))
+    which = style.tr("{place} of {count}", place=place[0], count=place[1]) if place else ""
     tracking = 0.2 if inner.width > 25 else 0
-    order, small_print = foot.inset(1, 0.9).split_rows(5.5 if place else 0, FILL)
+    order, small_print = foot.inset(1, 0.9).split_rows(
+        (4 if is_small else 5.5) if place else 0, FILL
+    )
     return Group(
         card_back_ground(box, bleed, hue, middle.center, style),
         *(rect(plate, FINE, style.wash("paper")) for plate in (head, foot)),
         style.fit("Adamastor", title, serif_bold(15), "center", max_lines=1),
-        style.fit(card_type.upper(), kind, bold(7, style.shade(hue), tracking), "center"),
+        style.fit(
+            style.tr(_TYPES[card_type]).upper(), kind, bold(7, style.shade(hue), tracking), "center"
+        ),
         circle(middle.center, radius, MEDIUM, style.wash(hue)),
         circle(middle.center, radius - 0.9, HAIR),
         _emblem(card_type, Box.around(middle.center, radius * 1.4), style),
-        style.fit("{} of {}".format(*place), order, serif_bold(14), "center") if place else None,
+        style.fit(which, order, serif_bold(14), "center"),
         style.fit(credit, small_print, sans(6.5, QUIET), "center"),
     )
 

@@ -8,19 +8,21 @@ from ...rules.adamastor.maps import MapCard, in_file_order
 from ...rules.adamastor.setup import Setup
 from ..job import Job
 from .map_cards import pack_deck, voyage_deck
-from .player_cards import player_cards
-from .setup_sheet import setup_sheet
+from .setup_sheet import setup_sheet, voyage_title
 from .voyage_chart import voyage_chart
 
 
 def pack_pieces(cards: tuple[MapCard, ...], job: Job, chart: bool = False) -> list[Piece]:
     pieces: list[Piece] = [] if chart else [pack_deck(cards, job)]
     if chart or job.spoilers:
-        pieces.append(voyage_chart(in_file_order(cards), "The pack in file order", job))
+        title = job.style.tr("The pack in file order")
+        pieces.append(voyage_chart(in_file_order(cards), title, job))
     return pieces
 
 
 def deck_pieces(deck: PlayerDeck, job: Job) -> list[Piece]:
+    from .player_cards import player_cards
+
     return [player_cards(deck, job)]
 
 
@@ -28,11 +30,23 @@ def setup_pieces(
     setup: Setup, deck: PlayerDeck | None, job: Job, chart: bool, with_deck: bool
 ) -> list[Piece]:
     """The sheet comes first, so that opening the file shows no hidden card."""
-    pieces: list[Piece] = [Sheet("sheet", partial(setup_sheet, setup=setup, deck=deck, job=job))]
+    sheet = partial(setup_sheet, setup=setup, deck=deck, job=job, has_leaflet=with_deck)
+    pieces: list[Piece] = [Sheet("sheet", sheet, title=job.style.tr("Setup sheet"))]
+    if deck and with_deck:
+        from .leaflet import leaflet
+
+        pieces.append(leaflet(setup, deck, job))
     if not chart:
         pieces.append(voyage_deck(setup.cards, job))
     if chart or job.spoilers:
-        pieces.append(voyage_chart(setup.cards, setup.title, job))
+        pieces.append(voyage_chart(setup.cards, voyage_title(setup, job.style), job))
     if deck and with_deck:
-        pieces.append(player_cards(deck, job))
+        from .markers import marker_card
+        from .player_cards import player_cards
+
+        pieces.append(player_cards(deck, job, [marker_card(deck, len(setup.deal.hands), job)]))
+    if deck and setup.proof and job.spoilers:
+        from .walkthrough import walkthrough
+
+        pieces.append(walkthrough(setup, deck, setup.proof.moves, job))
     return pieces

@@ -1,203 +1,173 @@
-"""The 40 player cards, and the reference that goes with them."""
+"""The 40 player cards. What a fanned hand must show runs down the left edge."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from ...render import (
     FILL,
+    WHITE,
     Box,
     Card,
     Deck,
     Group,
-    Matrix,
     Node,
     Pen,
+    as_name,
     bold,
     circle,
     hatch,
     line,
-    lines,
     rect,
     sans,
     serif_bold,
-    sketch,
 )
-from ...render.geometry import toward
-from ...rules.adamastor.cards import BLACK_CLOUD, SKILLS, SUN, THREATS, PlayerCard, PlayerDeck
+from ...rules.adamastor.cards import FREE_TEXT, THREATS, PlayerCard, PlayerDeck
 from ..job import Job
 from ..kit.ornaments import card_ground
 from ..style import FINE, HAIR, MEDIUM, QUIET, Style
 from . import sea_icons
-from .card_icons import ICONS
-from .hexes import USUAL_CARD, wobble
+from .card_icons import ICONS, counted_icons, icon_grid, text_icons, wheel
+from .deck_words import ICON_NAMES, SKILL_TEXTS, bonus_text, card_title, deck_name
+from .hexes import USUAL_CARD
 from .map_cards import card_back_ground
-from .reference_cards import events_side, weather_side
+from .reference_cards import reference_cards
+from .scenes import picture
+
+_SMALLEST_PICTURE = 11
+_SHORTEST_RAIL = 44
 
 
-def player_cards(deck: PlayerDeck, job: Job) -> Deck:
+class Anatomy(NamedTuple):
+    """Where each part of a card lies."""
+
+    number: Box
+    wheel: Box
+    weather: Box
+    icons: Box
+    title: Box
+    middle: Box
+    """For the picture and the land bonus."""
+    strip: Box
+    rail: Box
+    unit: float
+
+
+def player_cards(deck: PlayerDeck, job: Job, extras: Sequence[Card] = ()) -> Deck:
     size, style = job.card_size, job.style
     back = partial(_back, style=style)
-    weather, events = (
-        partial(weather_side, deck=deck, style=style),
-        partial(events_side, style=style),
-    )
-    ordered = sorted(deck.cards, key=lambda card: card.number)
-    cards = [Card(str(c.number), size, partial(_face, card=c, style=style), back) for c in ordered]
-    cards += [Card("weather", size, weather, events), Card("events", size, events, weather)]
-    return Deck("player-cards", cards, job.caption(deck.name or "Adamastor player cards"))
+    cards = [
+        Card(str(card.number), size, partial(card_face, card=card, deck=deck, job=job), back)
+        for card in sorted(deck.cards, key=lambda card: card.number)
+    ]
+    title = style.tr("Player cards")
+    caption = job.caption(deck_name(deck.name, style) or title)
+    cards += [*reference_cards(deck, job), *extras]
+    return Deck("player-cards", cards, caption, "fold", title=title)
 
 
-def _face(box: Box, bleed: float, card: PlayerCard, style: Style) -> Node:
+def card_margin(box: Box) -> float:
+    return 3 if min(box.size) >= 50 else 2
+
+
+def anatomy(box: Box) -> Anatomy:
     unit = min(box.width / USUAL_CARD.width, box.height / USUAL_CARD.height)
-    main, side = box.inset(3).split_columns(FILL, max(9.5, 12 * unit))
-    head, icons, picture, foot = main.inset(1.8 * unit).split_rows(
-        12 * unit, 9 * unit, FILL, max(13, 15 * unit), gap=1.6 * unit
-    )
-    sky, title = head.split_columns(head.height, FILL, gap=1.2)
+    upper, strip = box.inset(card_margin(box)).split_rows(FILL, max(10.5, 15 * unit))
+    rail, main = upper.split_columns(max(8, 12.5 * unit), FILL)
+    slim, main = rail.inset(0.7 * unit, 0.8 * unit), main.inset(1.6 * unit, 1.3 * unit)
+    side = slim.width
+    number, helm, weather, icons = slim.split_rows(side * 0.75, side, side * 0.85, FILL, gap=unit)
+    title, middle = main.split_rows(max(4.8, 9 * unit), FILL, gap=unit)
+    if rail.height < _SHORTEST_RAIL * min(1, side / 9):
+        icons, middle = middle.split_rows(max(5, 8 * unit), FILL, gap=unit)
+    return Anatomy(number, helm, weather.square(), icons, title, middle, strip, rail, unit)
+
+
+def card_face(box: Box, bleed: float, card: PlayerCard, deck: PlayerDeck, job: Job) -> Node:
+    style, at = job.style, anatomy(box)
+    tint, paper = style.wash("gold"), style.wash("paper")
+    title = as_name(card_title(card, deck, style))
     return Group(
-        card_ground(box, bleed, style.wash("gold"), style.wash("paper"), pen=MEDIUM, gap=0),
-        ICONS[card.weather](sky, style),
-        style.fit(card.title, title, serif_bold(13 * unit)),
-        line(icons.at(0, 0), icons.at(1, 0), HAIR),
-        _icon_row(icons.split_rows(1.2 * unit, FILL)[1], card, style),
-        _seascape(picture, card, style),
-        _wheel(
-            Box.around((picture.right - 8.6 * unit, picture.bottom - 8.6 * unit), 16 * unit),
-            card,
-            style,
-        ),
-        _foot(foot, card, unit, style),
-        _side(side, card, unit, style),
+        card_ground(box, bleed, tint, paper, pen=MEDIUM, margin=card_margin(box), gap=0),
+        line(at.rail.at(1, 0), at.rail.at(1, 1), HAIR),
+        style.centered(str(card.number), at.number.center, serif_bold(at.number.width * 2.15)),
+        wheel(at.wheel, card.navigation, style),
+        ICONS[card.weather](at.weather, style),
+        icon_grid(at.icons, counted_icons(card), max(5, 8 * at.unit), style),
+        style.fit(title, at.title, serif_bold(12.5 * at.unit), "center"),
+        _picture_and_bonus(at.middle, card, at.unit, job),
+        card_strip(at, card, style),
     )
 
 
-def _icon_row(box: Box, card: PlayerCard, style: Style) -> Group:
-    counts = zip((*THREATS, "motivation"), (*card.threats, card.motivation), strict=True)
-    names = [name for name, count in counts for _ in range(count)]
-    step = min(box.height * 1.22, box.width / max(1, len(names)))
-    first = box.center[0] - step * (len(names) - 1) / 2
-    slots = (Box.around((first + n * step, box.center[1]), step / 1.22) for n in range(len(names)))
-    return Group(*(ICONS[name](slot, style) for name, slot in zip(names, slots, strict=True)))
+def card_strip(at: Anatomy, card: PlayerCard, style: Style) -> Group:
+    return _skill(at.strip, card, at.unit, style) if card.skill else _trauma(at.strip, card, style)
 
 
-def _seascape(box: Box, card: PlayerCard, style: Style) -> Group:
-    """The ship in the card's weather. It shows no icon, so that nothing is counted twice."""
-    sky, sea = box.split_rows(FILL, box.height * 0.36)
-    is_stormy, ink = card.weather == BLACK_CLOUD, style.shade("sea")
-    side = min(box.height * 0.82, box.width * 0.68)
-    ship = Box(box.x + box.width * 0.03, sea.y + sea.height * 0.45 - side * 0.9, side, side)
-    lean = (-9 if is_stormy else 0) + 3 * wobble(card.number)
+def _picture_and_bonus(box: Box, card: PlayerCard, unit: float, job: Job) -> Group:
+    """The picture gives way before the text shrinks."""
+    style, font = job.style, sans(max(7, 9.5 * unit))
+    text = bonus_text(card.bonus, style)
+    words = job.rich(text, text_icons(style)) if card.bonus.kind == FREE_TEXT else text
+    head = max(2.3, 2.6 * unit)
+    needed = head + max(7 * unit, style.height(words, box.width, font) + 0.4)
+    room = min(box.height - needed - 1.2 * unit, box.width * 1.15)
+    has_picture = room >= _SMALLEST_PICTURE
+    scene, bonus = box.split_rows(room, FILL, gap=1.2 * unit) if has_picture else (box, box)
+    bonus = Box.around(bonus.center, bonus.width, min(bonus.height, needed))
+    label, body = bonus.split_rows(head, FILL)
+    kicker = bold(max(6, 6.5 * unit), style.shade("green"), 0.1 if unit > 0.8 else 0)
     return Group(
-        Group(
-            _sky(sky, card, style),
-            rect(sea, FINE, style.wash("blue")),
-            *(_swell(sea, row, card.number, is_stormy, ink) for row in range(6)),
-            Group(sea_icons.ship(ship, style), transform=Matrix.turn(lean, ship.at(0.5, 0.85))),
-            clip=rect(box),
-        ),
-        rect(box, MEDIUM),
+        picture(scene, card, style) if has_picture else None,
+        style.fit(style.tr("Land bonus").upper(), label, kicker, "center", max_lines=1),
+        style.fit(words, body, font, "center"),
     )
 
 
-def _sky(box: Box, card: PlayerCard, style: Style) -> Group:
-    if card.weather == SUN:
-        sun = box.at(0.82, 0.36 + 0.1 * wobble(card.number, "sun"))
-        rays = ((toward(sun, 10 * n, 5), toward(sun, 10 * n, 70)) for n in range(36))
-        return Group(
-            rect(box, fill=style.wash("gold")),
-            lines(rays, Pen(0.08, style.shade("gold"))),
-            circle(sun, 3.8, FINE, style.wash("paper")),
-        )
-    # Level streaks of overcast, or slanting rain.
-    slant, length, count = (205, 3.2, 170) if card.weather == BLACK_CLOUD else (90, 9, 46)
-    starts = (
-        box.at(0.45 + 0.62 * wobble(card.number, n), (n / count) ** 1.25 - 0.04)
-        for n in range(count)
-    )
-    streaks = ((start, toward(start, slant, length)) for start in starts)
-    return Group(rect(box, fill=style.wash("grey")), lines(streaks, Pen(0.11, style.shade("grey"))))
+def trauma_ground(box: Box, style: Style) -> Group:
+    ruling = hatch(rect(box), Pen(0.24, style.shade("red")), 0.7)
+    return Group(rect(box, fill=style.wash("red")), ruling, rect(box, MEDIUM))
 
 
-def _swell(sea: Box, row: int, key: int, is_stormy: bool, ink: str) -> Node:
-    """One line of waves. The nearer it is, the longer they are."""
-    length, rise = 6 + 2.2 * row, (4 + row) * (2.2 if is_stormy else 1)
-    start, level = -length * (1 + wobble(key, row)), 9 + 12 * row + row * row
-    troughs = (start + (n + 0.5) * length for n in range(int(100 / length) + 3))
-    crests = " ".join(f"Q{x:.1f} {level + rise:.1f} {x + length / 2:.1f} {level}" for x in troughs)
-    return sketch(sea, f"M{start:.1f} {level} {crests}", Pen(0.1 + 0.02 * row, ink))
-
-
-def _wheel(box: Box, card: PlayerCard, style: Style) -> Group:
+def _trauma(box: Box, card: PlayerCard, style: Style) -> Group:
+    """Dark, with one icon: all that shows once the card is tucked under others."""
+    if card.trauma is None:
+        return trauma_ground(box, style)
+    name, plate = THREATS[card.trauma], box.inset(box.width * 0.13, box.height * 0.13)
+    icon, words = plate.inset(1, 0.6).split_columns(plate.height - 1.2, FILL, gap=0.6)
+    kicker, threat = words.split_rows(words.height * 0.42, FILL)
+    font = bold(max(6, box.height * 0.46), style.shade("red"), 0.1)
     return Group(
-        circle(box.center, box.width / 2, HAIR, style.wash("paper")),
-        ICONS["navigation"](box.inset(0.5), style),
-        style.centered(str(card.navigation), box.center, serif_bold(box.width * 1.3)),
+        trauma_ground(box, style),
+        rect(plate, FINE, WHITE, radius=1.2),
+        ICONS[name](icon.square(), style),
+        style.fit(style.tr("Trauma").upper(), kicker, font, "center", max_lines=1),
+        style.fit(style.tr(ICON_NAMES[name]), threat, serif_bold(box.height * 0.75), "center"),
     )
 
 
-def _foot(box: Box, card: PlayerCard, unit: float, style: Style) -> Group:
-    number, bonus = box.split_columns(11.5 * unit, FILL, gap=1.5)
-    label, words = bonus.split_rows(2.8, FILL, gap=0.4)
+def _skill(box: Box, card: PlayerCard, unit: float, style: Style) -> Group:
+    """Light, with its cost beside the word, where it is not taken for icons that count."""
+    head, words = box.inset(1.2 * unit + 0.4, 0.8 * unit + 0.2).split_rows(max(2.8, 4 * unit), FILL)
+    font = bold(max(6, 7.5 * unit), style.shade("green"))
+    name, needs, cost = head.split_columns(FILL, FILL, head.height * card.skill_cost, gap=0.6)
     return Group(
-        style.fit(str(card.number), number, serif_bold(26 * unit), "center", max_lines=1),
-        line((bonus.x - 0.9, box.y), (bonus.x - 0.9, box.bottom), HAIR),
-        style.fit(
-            "LAND BONUS",
-            label,
-            bold(6.5, style.shade("green"), 0.12 if unit > 0.8 else 0),
-            "center",
-        ),
-        style.fit(card.bonus.wording or "None.", words.inset(0.6, 0), sans(10 * unit), "center"),
-    )
-
-
-def _side(box: Box, card: PlayerCard, unit: float, style: Style) -> Group:
-    """All that shows once the card is tucked under others as a trauma or a skill."""
-    hue = "green" if card.skill else "red"
-    inner = box.inset(1.5 * unit, 2 * unit)
-    threats = [] if card.trauma is None else [THREATS[card.trauma]]
-    names = ["motivation"] * card.skill_cost if card.skill else threats
-    side = inner.width * (0.62 if card.skill else 1)
-    marks, words = inner.split_rows(side * len(names), FILL, gap=2 * unit)
-    lying = Box.around(words.center, words.height, words.width)
-    if card.skill:
-        kicker, effect = lying.split_rows(2.4, FILL, gap=0.2)
-        text = Group(
-            style.fit("SKILL", kicker, bold(6.5, style.shade(hue), 0.2), "center"),
-            style.fit(SKILLS[card.skill], effect, sans(10 * unit), "center"),
-        )
-    else:
-        text = style.fit(
-            " · ".join(("TRAUMA", *names)).upper(),
-            lying,
-            bold(9 * unit, style.shade(hue), 0.2),
-            "center",
-            max_lines=1,
-        )
-    slots = (
-        Box.around((marks.center[0], marks.y + (n + 0.5) * side), side) for n in range(len(names))
-    )
-    band = Box(box.x, box.y, 1.1 * unit, box.height)
-    return Group(
-        rect(box, MEDIUM, style.wash(hue)),
-        None
-        if card.skill
-        else Group(hatch(rect(band), Pen(0.15, style.shade(hue)), 0.6), rect(band, HAIR)),
-        *(
-            ICONS[name](slot.moved(0.4 * unit, 0), style)
-            for name, slot in zip(names, slots, strict=True)
-        ),
-        Group(text, transform=Matrix.turn(90, words.center)),
+        rect(box, MEDIUM, style.wash("green")),
+        style.fit(style.tr("Skill").upper(), name, font._replace(tracking=0.1), max_lines=1),
+        style.fit(style.tr("needs"), needs, sans(font.size), "right", max_lines=1),
+        icon_grid(cost, ["motivation"] * card.skill_cost, head.height, style),
+        style.fit(style.tr(SKILL_TEXTS[card.skill]), words, bold(max(7, 10 * unit)), "center"),
     )
 
 
 def _back(box: Box, bleed: float, style: Style) -> Node:
-    radius = min(box.size) * 0.35
-    plate = Box.around((box.center[0], box.bottom - 9.5), min(30, box.width - 12), 4.5)
+    radius = min(box.width * 0.35, box.height / 2 - 11)
+    plate = Box.around((box.center[0], box.bottom - 7.8), min(36, box.width - 11), 4.8)
     return Group(
-        card_back_ground(box, bleed, "orange", box.center, style),
+        card_back_ground(box, bleed, "gold", box.center, style),
         circle(box.center, radius, MEDIUM, style.wash("gold")),
         ICONS["navigation"](Box.around(box.center, radius * 1.85), style),
         sea_icons.ship(Box.around(box.center, radius * 0.82), style),
         rect(plate, HAIR, style.wash("paper")),
-        style.fit("Unofficial fan card", plate, sans(6.5, QUIET), "center"),
+        style.fit(style.tr("Unofficial fan card"), plate, sans(6.5, QUIET), "center"),
     )

@@ -1,71 +1,91 @@
-"""The two sides of the reference card: the weather with the costs, and the events."""
+"""The reference cards: weather, costs and events. A small size takes more cards, and drops nothing."""
 
-from ...render import FILL, Box, Group, Node, bold, circle, line, sans, serif_bold
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ...render import FILL, Box, Card, DoesNotFit, Group, Node, line, serif_bold
+from ...render.pieces import CardSide
+from ...render.typesetting import SMALLEST_TYPE
 from ...rules.adamastor.cards import PlayerDeck
+from ..job import Job
+from ..kit.column import Column
+from ..kit.flow import Band, Strip, height_of, pour, spaced, stack
 from ..kit.ornaments import card_ground
-from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
-from .card_icons import event_icons
-from .legend import cost_legend
-from .rules_text import EVENTS, ROUND, event_trigger, weather_condition, weather_effect
+from ..kit.shrink import largest_that_fits, type_sizes
+from ..style import FINE, MEDIUM, Style
+from . import legend
+from .rules_text import FIRST_LINE
 
-_RULE = HAIR._replace(color=FAINT)
-_ROOMY = 70
+_Content = Callable[[Column], list[Strip]]
+_TWO_KEYS_FROM = 48
 
 
-def _titled(box: Box, bleed: float, title: str, footnote: str, style: Style) -> tuple[Box, Group]:
-    head, body, foot = box.inset(4.6, 4.2).split_rows(5, FILL, 2.4, gap=0.8)
-    return body, Group(
-        card_ground(box, bleed, style.wash("blue"), style.wash("paper"), pen=MEDIUM, gap=0),
-        style.fit(title, head, serif_bold(12), "center"),
-        line(head.at(0, 1), head.at(1, 1), FINE),
-        style.fit(footnote, foot, sans(6, QUIET), "center"),
+def reference_cards(deck: PlayerDeck, job: Job) -> list[Card]:
+    """Each has the next one's face as its back, so that one lying either way up is of use."""
+    style, body = job.style, _areas(job.card_size.box())[1]
+
+    def weather(column: Column) -> list[Strip]:
+        return column.remark(style.tr(FIRST_LINE)) + legend.weather_lines(column, deck)
+
+    def costs(column: Column) -> list[Strip]:
+        across = 2 if column.width >= _TWO_KEYS_FROM else 1
+        keys = Column(style, column.width, max(SMALLEST_TYPE, column.size * 0.78))
+        return spaced(1.6, legend.costs(keys, across, max(3.3, column.size * 0.42)))
+
+    def both(column: Column) -> list[Strip]:
+        return weather(column) + costs(column)
+
+    topics: list[tuple[str, str, _Content]] = [("weather", style.tr("Weather and costs"), both)]
+    if _type_size(body, both, style) is None:
+        topics = [("weather", style.tr("Weather"), weather), ("costs", style.tr("Costs"), costs)]
+    topics.append(("events", style.tr("Events, in order"), legend.events))
+    sides: dict[str, CardSide] = {}
+    for name, title, content in topics:
+        count = len(_poured(body, content, style))
+        for index in range(count):
+            heading = f"{title} {index + 1}/{count}" if count > 1 else title
+            side = partial(_side, title=heading, content=content, index=index, style=style)
+            sides[f"{name}-{index + 1}" if index else name] = partial(side, planned=body)
+    faces = list(sides.values())
+    return [
+        Card(name, job.card_size, face, back, keeps_back=True)
+        for name, face, back in zip(sides, faces, [*faces[1:], faces[0]], strict=True)
+    ]
+
+
+def _areas(box: Box) -> list[Box]:
+    """The title's, and the body's."""
+    is_roomy = min(box.size) >= 50
+    return box.inset(4.6 if is_roomy else 3.3).split_rows(5 if is_roomy else 3.6, FILL, gap=1)
+
+
+def _type_size(body: Box, content: _Content, style: Style) -> float | None:
+    return largest_that_fits(
+        type_sizes(max(7.5, min(12, body.width / 6))),
+        lambda size: height_of(content(Column(style, body.width, size))) <= body.height,
     )
 
 
-def weather_side(box: Box, bleed: float, deck: PlayerDeck, style: Style) -> Node:
-    body, frame = _titled(box, bleed, "Weather", "Unofficial fan card", style)
-    has_costs = body.height - 7.5 * len(deck.weather) > 24 and body.width > 45
-    table, costs = body.split_rows(FILL, 27 if has_costs else 0)
-    note, lines = table.split_rows(3, FILL)
-    parts: list[Node] = [
-        frame,
-        style.fit("The first line that applies counts.", note, sans(6.5, QUIET), "center"),
-    ]
-    for weather, row in zip(deck.weather, lines.rows(len(deck.weather)), strict=True):
-        cube, words = row.inset(0, 0.3).split_columns(min(6.5, row.height - 1), FILL, gap=1.8)
-        upper, lower = words.rows(2)
-        condition, effect = weather_condition(weather), weather_effect(weather)
-        name = f"{weather.name}: {condition}"
-        if style.width(name, bold(7)) > upper.width:
-            name, effect = weather.name, f"{condition}: {effect}"
-        parts += [
-            circle(cube.center, cube.width / 2, FINE, style.wash("gold")),
-            style.fit(name, upper, bold(8.5), valign="bottom", max_lines=1),
-            style.fit(effect, lower, sans(8.5), valign="top", max_lines=1),
-            line(row.at(0, 1), row.at(1, 1), _RULE),
-        ]
-    if has_costs:
-        parts.append(cost_legend(costs.inset(0, 0.4), 2, min(4.2, body.width / 13), 6.5, style))
-    return Group(*parts)
+def _poured(body: Box, content: _Content, style: Style) -> list[Sequence[Strip]]:
+    column = Column(style, body.width, _type_size(body, content, style) or SMALLEST_TYPE)
+    try:
+        return [page[0][0] for page in pour([Band(content(column))], body, body).pages]
+    except DoesNotFit:
+        raise DoesNotFit("the reference cards need a larger --card-size") from None
 
 
-def events_side(box: Box, bleed: float, style: Style) -> Node:
-    order = " · ".join(name for name, _ in ROUND)
-    body, frame = _titled(box, bleed, "Events", order if box.width > 50 else "", style)
-    mark_size = min(8.5, body.width * 0.16)
-    width = body.width - mark_size - 1.8
-    size = 8 if body.height > _ROOMY and body.width > 50 else 6
-    needs = [style.height(text, width, sans(size)) + size * 0.42 for *_, text in EVENTS]
-    rows = body.split_rows(*(need + (body.height - sum(needs)) / len(needs) for need in needs))
-    parts: list[Node] = [frame]
-    for (name, least, icons, text), row, need in zip(EVENTS, rows, needs, strict=True):
-        mark, words = row.split_columns(mark_size, FILL, gap=1.8)
-        top, bottom = Box.around(words.center, words.width, need).split_rows(size * 0.42, FILL)
-        trigger = event_trigger(least, icons) if size > 6 else f"{least}+"
-        parts += [
-            event_icons(mark.square(), icons, style),
-            style.fit(f"{name}: {trigger}", top, bold(size), valign="top", max_lines=1),
-            style.fit(text, bottom, sans(size), valign="top"),
-            line(row.at(0, 1), row.at(1, 1), _RULE),
-        ]
-    return Group(*parts)
+def _side(
+    box: Box, bleed: float, title: str, content: _Content, index: int, planned: Box, style: Style
+) -> Node:
+    head, body = _areas(box)
+    # The cards were counted for the planned body, so a side keeps to it.
+    body = Box.around(body.center, *planned.size)
+    strips = _poured(body, content, style)[index]
+    spare = min(3, (body.height - height_of(strips)) / len(strips))
+    tint, paper = style.wash("stone"), style.wash("paper")
+    return Group(
+        card_ground(box, bleed, tint, paper, pen=MEDIUM, margin=head.x - box.x - 1.4, gap=0),
+        style.fit(title, head.inset(0, 0.2), serif_bold(12), "center", max_lines=1),
+        line(head.at(0, 1), head.at(1, 1), FINE),
+        stack([strip._replace(height=strip.height + spare) for strip in strips], body),
+    )

@@ -26,12 +26,13 @@ from ...rules.adamastor.tally import CardTally, Playtest, Tally, confidence_inte
 from ..job import Job
 from ..kit.frame import heading
 from ..kit.pages import PageKit
+from ..language import msg
 from ..style import FINE, HAIR, MEDIUM, QUIET, Style, mixed
 from .hexes import Hexes, grid_height
 from .sea_chart import terrain_icon
 from .sea_icons import black_cloud
 
-_LABELS = {Outcome.WON: "Won", Outcome.RIOT: "Riot", Outcome.MORALE: "No morale"}
+_LABELS = {Outcome.WON: msg("Won"), Outcome.RIOT: msg("Riot"), Outcome.MORALE: msg("No morale")}
 _SHADING = {
     Outcome.WON: ("blue", Pen(0.3), 0.55, 0),
     Outcome.RIOT: ("red", Pen(0.16), 1.1, -45),
@@ -97,15 +98,23 @@ def _win_rate(box: Box, tally: Tally, style: Style) -> Group:
     head, headline, bars = box.split_rows(6, box.height * 0.3, FILL, gap=2.5)
     figure, interval = headline.split_columns(headline.width * 0.46, FILL, gap=2)
     parts: list[Node] = [
-        heading(head, "How the games ended", style),
+        heading(head, style.tr("How the games ended"), style),
         style.fit(f"{wins / tally.games:.1%}", figure, serif_bold(38), max_lines=1),
-        style.fit(f"were won. The 95% interval is {low:.1%} to {high:.1%}.", interval, sans(10)),
+        style.fit(
+            style.tr(
+                "The share of games won. Its 95% interval is {low} to {high}.",
+                low=f"{low:.1%}",
+                high=f"{high:.1%}",
+            ),
+            interval,
+            sans(10),
+        ),
     ]
     for outcome, row in zip(Outcome, bars.rows(3, gap=bars.height * 0.12), strict=True):
         label, track, count = row.split_columns(17, FILL, 22, gap=1.5)
         share = tally.count(outcome) / tally.games
         parts += [
-            style.fit(_LABELS[outcome], label, bold(9)),
+            style.fit(style.tr(_LABELS[outcome]), label, bold(9)),
             rect(track, HAIR),
             _swatch(track._replace(width=track.width * share), outcome, style),
             style.fit(
@@ -124,7 +133,7 @@ def _rounds(box: Box, tally: Tally, style: Style) -> Group:
         for first in range(1, longest + 1, step)
     ]
     scale = (plot.height - 2) / max(1, *(sum(stack.values()) for stack in stacks))
-    parts: list[Node] = [heading(head, "The round that they ended in", style)]
+    parts: list[Node] = [heading(head, style.tr("The round that they ended in"), style)]
     slots = plot.columns(len(stacks), gap=0.9)
     for index, (stack, slot) in enumerate(zip(stacks, slots, strict=True)):
         top = slot.bottom
@@ -134,9 +143,12 @@ def _rounds(box: Box, tally: Tally, style: Style) -> Group:
             parts.append(_swatch(Box(slot.x, top, slot.width, height), outcome, style))
         under = (slot.center[0], axis.center[1])
         parts.append(style.centered(str(index * step + 1), under, sans(7.5)))
-    means = f"{tally.mean_rounds():.1f} rounds on average"
+    mean = f"{tally.mean_rounds():.1f}"
+    means = style.tr("{mean} rounds on average", mean=mean)
     if of_wins := tally.mean_rounds(Outcome.WON):
-        means += f"; {of_wins:.1f} for a win"
+        means = style.tr(
+            "{mean} rounds on average; {won} for a win", mean=mean, won=f"{of_wins:.1f}"
+        )
     return Group(
         *parts,
         line(plot.at(0, 1), plot.at(1, 1), MEDIUM),
@@ -168,7 +180,8 @@ def _heat_strip(
     box: Box, band: Sequence[CardTally], radius: float, is_losses: bool, style: Style
 ) -> Group:
     head, maps, captions = box.split_rows(6, FILL, 3.5, gap=1.7)
-    title, hue = ("Where fleets are lost", "red") if is_losses else ("Where fleets sail", "blue")
+    title = style.tr("Where fleets are lost") if is_losses else style.tr("Where fleets sail")
+    hue = "red" if is_losses else "blue"
     counts = [card.losses if is_losses else card.visits for card in band]
     hottest = max(
         max(c.values(), default=0) / card.games for c, card in zip(counts, band, strict=True)
@@ -176,7 +189,7 @@ def _heat_strip(
     widths = [_span(card) * radius for card in band]
     maps = Box.around(maps.center, sum(widths) + _GAP * (len(band) - 1), maps.height)
     names_rates = len({card.games for card in band}) > 1
-    legend = "in % of the games with that card"
+    legend = style.tr("in % of the games with that card")
     parts: list[Node] = [
         heading(head, title, style),
         style.label(legend, (head.right, head.bottom - 1.4), sans(8, QUIET), "right"),
@@ -184,7 +197,9 @@ def _heat_strip(
     for card, count, slot in zip(band, counts, maps.split_columns(*widths, gap=_GAP), strict=True):
         caption = card.card.id
         if names_rates:
-            caption += f" · {card.wins / card.games:.0%} won"
+            caption = style.tr(
+                "{card} · {share} won", card=caption, share=f"{card.wins / card.games:.0%}"
+            )
         heat = _heat_map(card, count, hottest, Hexes(slot.x, slot.y, radius), hue, style)
         under = Box(slot.x, captions.y, slot.width, captions.height)
         parts += [heat, style.fit(caption, under, sans(8), "center", max_lines=1)]

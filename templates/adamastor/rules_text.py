@@ -1,79 +1,99 @@
-"""The rules in our own words, for the setup sheet and the reference card."""
+"""The rules in our own words, for the setup sheet, the leaflet and the reference cards."""
 
-from collections.abc import Sequence
-
-from ...rules import counted
-from ...rules.adamastor.cards import Weather
+from ..language import msg
 
 COSTS = (
-    (".", "Open sea", "2"),
-    ("F", "Fog", "3"),
-    ("I2", "Island", "3; land bonus"),
-    ("CNE", "Current", "1 along it, else 4"),
-    ("D", "Destination", "3; you win"),
-    ("*", "Black cloud", "Weather only"),
-)
-ROUND = (
-    (
-        "Sunrise",
-        "From round 2, add {new} to the row and sort it. Its three icons give the weather. "
-        "A black cloud on your space blackens one plain cloud.",
-    ),
-    (
-        "Actions",
-        "As many as the weather allows: draw a card; swap a hand card with a row card; "
-        "or discard cards and sail as far as their points pay for.",
-    ),
-    (
-        "Events",
-        "Count the icons on the row and on your traumas, and check the five events in order.",
-    ),
-    (
-        "Sunset",
-        "The row’s lowest card leaves: a trauma stays with you, a skill is discarded. "
-        "Then discard down to 3 cards in hand.",
-    ),
+    (".", "2", msg("Open sea")),
+    ("F", "3", msg("Fog")),
+    ("CNE", "1", msg("Current, entered as it points")),
+    ("CSW", "4", msg("Current, any other way")),
+    ("I2", "3", msg("Island: take a land bonus")),
+    ("D", "3", msg("Destination: you win")),
+    ("*", "", msg("Black cloud: no extra cost")),
+    ("L", "", msg("Land: never entered")),
 )
 EVENTS = (
     (
-        "Learn a skill",
-        "2",
         ("motivation",),
-        "Lay down one skill from your hand, if there are as many icons as it costs.",
+        msg("Learn a skill: enough motivation"),
+        msg("You may lay down one skill from your hand, if the row has the icons that it needs."),
     ),
-    ("Unrest", "5", ("unrest",), "The row’s lowest card leaves as at sunset. Draw another."),
-    ("Disease", "5", ("disease",), "Lose 1 morale for each disease trauma, out of the game."),
-    ("Tired crew", "5", ("fatigue",), "Lose 3 morale."),
-    ("Riot", "3", ("unrest", "disease", "fatigue"), "You lose at once."),
+    (
+        ("unrest",),
+        msg("Unrest: 5 or more"),
+        msg("The row’s lowest card leaves as at sunset. Refill the row from the deck."),
+    ),
+    (
+        ("disease",),
+        msg("Disease: 5 or more"),
+        msg("Lose 1 morale for each disease trauma. Those cards leave the game."),
+    ),
+    (("fatigue",), msg("Fatigue: 5 or more"), msg("Lose 3 morale.")),
+    (
+        ("unrest", "disease", "fatigue"),
+        msg("Riot: 3 or more of each threat"),
+        msg("You lose at once."),
+    ),
+)
+GOAL = msg(
+    "Sail your fleet across the map cards to a space with an anchor. You lose if the crew riots, "
+    "or if you must take a card from the deck and it is empty."
+)
+FIRST_LINE = msg("Use the first line of weather that applies.")
+SUNRISE = msg(
+    "From round 2, add the deck’s top card to the row. Keep the row sorted, highest number on the "
+    "left. Its three weather icons set the weather for the whole round."
+)
+SUNRISE_WITH_PREVIEW = msg(
+    "From round 2, add the preview card to the row, and turn up a new preview. Keep the row "
+    "sorted, highest number on the left. Its three weather icons set the weather for the whole "
+    "round."
+)
+CLOUDED_SPACE = msg(
+    "A black cloud on your fleet’s space turns one plain cloud in the row black, but never a sun."
+)
+ACTIONS = (
+    (msg("Draw"), msg("Take the deck’s top card into your hand.")),
+    (msg("Swap"), msg("Exchange a card in your hand with one in the row, and sort the row.")),
+    (
+        msg("Navigate"),
+        msg(
+            "Discard one or more cards from your hand, and add up their navigation values. Spend "
+            "these points to sail from space to neighbouring space, in any direction. Points "
+            "left over are lost."
+        ),
+    ),
+)
+SUNSET = msg(
+    "The row’s lowest card leaves. If it has a trauma, it joins your traumas; if it has a skill, "
+    "it is discarded. Then discard down to 3 cards in hand."
 )
 AT_SEA = (
     (
-        "Edges",
-        "On reaching a card’s right edge, turn up the next card, and sail on if you can pay.",
+        msg("Edges"),
+        msg(
+            "On entering a half space at a card’s right edge, turn up the next card: the two "
+            "halves are one space. Sail on if you can pay."
+        ),
     ),
     (
-        "Islands",
-        "Draw up to as many cards as the numeral, keep one and take its land bonus. "
-        "The others go under the deck. Our ruling: each island serves once.",
+        msg("Islands"),
+        msg(
+            "Each time you enter one, draw as many cards as its numeral. Keep one in your hand, "
+            "take its land bonus at once, and put the others under the deck. This takes no "
+            "action, and you may pass up any of it."
+        ),
     ),
     (
-        "Morale",
-        "The deck is your morale. To lose some, discard from its top; to win some, put the top "
-        "discards under it. If you need a card and it is empty, you lose.",
+        msg("Morale"),
+        msg(
+            "The deck is your morale. To lose 1, discard its top card. To win 1, put the top "
+            "discard, if there is one, under the deck."
+        ),
     ),
 )
-
-
-def event_trigger(least: str, icons: Sequence[str]) -> str:
-    return f"{least}+ {'of each threat' if icons[1:] else icons[0]}"
-
-
-def weather_condition(weather: Weather) -> str:
-    needs = ((weather.suns, "sun"), (weather.black_clouds, "black cloud"))
-    wanted = [f"{n}+ {icon}s" if n < 3 else f"{n} {icon}s" for n, icon in needs if n]
-    return ", ".join(wanted) or "otherwise"
-
-
-def weather_effect(weather: Weather) -> str:
-    extra = f", +{weather.extra_cost} a space" if weather.extra_cost else ""
-    return counted(weather.actions, "action") + extra
+TWO_PLAYERS = msg(
+    "Take the round’s actions in turn, captain first. From round 2, the captain’s marker changes "
+    "hands at the end of each sunrise. Only your hands are your own: cards drawn for a land bonus "
+    "or a skill are shared, and you decide together who keeps which."
+)

@@ -10,7 +10,9 @@ def rat(p: Plate) -> None:
     p.shape("M14 74 Q8 52 22 42 L18 34 Q27 37 34 33 L31 42 Q46 54 42 74 Z")
     p.fine("M22 42 H31 M22 48 Q17 60 20 70 M32 48 Q38 58 37 68")
     p.line("M66 84 C84 92 94 84 90 76 Q88 72 93 70", 0.55)
-    p.solid("M16 84 Q24 74 34 73 C46 60 70 66 68 86 L70 91 H58 L60 88 H42 L38 92 H31 L35 87 Q24 88 16 84 Z")
+    p.solid(
+        "M16 84 Q24 74 34 73 C46 60 70 66 68 86 L70 91 H58 L60 88 H42 L38 92 H31 L35 87 Q24 88 16 84 Z"
+    )
     p.disc(33, 72, 3.6, "red")
     p.dots(1, (26, 80), color=WHITE)
     p.light("M46 72 Q58 69 62 78 M52 84 Q52 77 59 79")
@@ -84,8 +86,12 @@ def lantern(p: Plate) -> None:
     p.solid("M39 27 L50 16 L61 27 Z M37 50 H63 V54 H37 Z")
     p.line("M45 27 L44 50 M55 27 L56 50", 0.18)
     p.solid("M50 47 C44 44 49 39 50 33 C52 39 56 44 50 47 Z", "orange")
-    p.solid("M2 102 Q2 86 16 82 C8 70 16 58 26 60 Q35 62 34 69 L38 74 L34 76 Q35 83 28 83 Q38 88 40 102 Z")
-    p.solid("M98 102 Q98 86 84 82 C92 70 84 58 74 60 Q65 62 66 69 L62 74 L66 76 Q65 83 72 83 Q62 88 60 102 Z")
+    p.solid(
+        "M2 102 Q2 86 16 82 C8 70 16 58 26 60 Q35 62 34 69 L38 74 L34 76 Q35 83 28 83 Q38 88 40 102 Z"
+    )
+    p.solid(
+        "M98 102 Q98 86 84 82 C92 70 84 58 74 60 Q65 62 66 69 L62 74 L66 76 Q65 83 72 83 Q62 88 60 102 Z"
+    )
     p.light("M14 68 Q24 63 33 66 M86 68 Q76 63 67 66", 0.35)
 
 
@@ -127,7 +133,9 @@ def astrolabe(p: Plate) -> None:
     p.disc(50, 55, 26)
     p.shade("M28 69 Q50 94 72 69 Z", 0)
     p.spar("M50 29 V81 M24 55 H76", 1.7)
-    p.solid("M20 76 L47 51 L80 34 L53 59 Z M29 62 L35 71 L37 69 L31 60 Z M63 41 L69 50 L71 48 L65 39 Z")
+    p.solid(
+        "M20 76 L47 51 L80 34 L53 59 Z M29 62 L35 71 L37 69 L31 60 Z M63 41 L69 50 L71 48 L65 39 Z"
+    )
     p.disc(50, 55, 3.4, "gold")
 
 
@@ -163,7 +171,12 @@ def letter(p: Plate) -> None:
     p.table(30)
     p.shape("M16 16 H66 Q62 50 68 84 H16 Q12 50 16 16 Z")
     p.shape("M12 10 H68 Q73 14 68 19 H12 Q7 14 12 10 Z", "sand")
-    p.fine(" ".join(f"M22 {y} Q27 {y - 3} 31 {y} Q36 {y + 2} 41 {y - 1} Q50 {y + 2} 58 {y - 1}" for y in range(28, 62, 6)))
+    p.fine(
+        " ".join(
+            f"M22 {y} Q27 {y - 3} 31 {y} Q36 {y + 2} 41 {y - 1} Q50 {y + 2} 58 {y - 1}"
+            for y in range(28, 62, 6)
+        )
+    )
     p.solid("M38 76 L31 95 L37 92 L40 96 L43 80 L47 96 L50 92 L56 94 L47 76 Z", "red")
     p.disc(42, 74, 9, "red")
     p.solid("M36 78 L35 70 L39 73 L42 68 L45 73 L49 70 L48 78 Z", "red")
@@ -176,7 +189,9 @@ def fruit(p: Plate) -> None:
     p.sky()
     p.sea(56, 0.6)
     p.shape("M-2 78 Q50 66 102 76 V102 H-2 Z", "sand")
-    p.solid("M42 42 L28 24 L39 31 L36 12 L44 27 L48 8 L51 27 L61 13 L56 32 L68 25 L54 42 Z", "green")
+    p.solid(
+        "M42 42 L28 24 L39 31 L36 12 L44 27 L48 8 L51 27 L61 13 L56 32 L68 25 L54 42 Z", "green"
+    )
     pineapple = "M48 38 C72 38 74 88 48 88 C22 88 24 38 48 38 Z"
     p.shape(pineapple, "gold")
     p.shade(pineapple, 45, 2.2)

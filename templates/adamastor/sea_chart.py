@@ -20,7 +20,6 @@ from ...render import (
     rect,
     serif_bold,
 )
-from ...render.geometry import toward
 from ...rules.adamastor.maps import (
     CURRENTS,
     DESTINATION,
@@ -41,7 +40,6 @@ from .hexes import USUAL_RADIUS, Hexes, wobble
 
 BORDER = 1.5
 """How far the chart's border reaches above and below the hexagons, on a usual card."""
-_RHUMB = Pen(0.08, "#bdbdbd")
 _SMALLEST_LETTERED = 0.6
 
 
@@ -54,6 +52,12 @@ class SeaChart:
         self.field = hexes.extent(sea.columns, sea.rows).inset(-bleed, 0)
         self.terrain = {sea.cell(space): terrain for space, terrain in enumerate(sea.terrain)}
         self.is_blank = sea.cards[0].blank
+        named = (
+            ((sea.first_column(index) + column, row), text)
+            for index, card in enumerate(sea.cards if self.unit > _SMALLEST_LETTERED else ())
+            for (column, row), text in card.labels
+        )
+        self.labels = {cell: text for cell, text in named if cell in self.terrain}
         # Land goes on beyond the grid, so that a coast runs off the chart.
         self.land = {
             (column, row)
@@ -67,20 +71,19 @@ class SeaChart:
         shore = coastline(self.land, self.hexes, self.sea.cards[0].id)
         picture = Group(
             rect(self.field, fill=self.style.wash("sea")),
-            *(() if self.is_blank else self._rhumb_lines()),
-            self._margins(),
             *(
                 _mist(self.hexes.radius, self.style).at(*self.hexes.center(cell))
                 for cell, terrain in self.terrain.items()
                 if terrain == FOG
             ),
             water_lines(shore, self.unit, self.style),
-            self._grid(),
             shore._replace(
                 pen=Pen(0.36 * max(0.6, self.unit), self.style.shade("sand")),
                 fill=self.style.wash("sand"),
             ),
             Group(*self._country(), clip=shore) if self.land else None,
+            self._margins(),
+            self._grid(),
             *(compass_rose(center, 3.7 * self.unit, self.style) for center in self._roses()),
             *(() if self.is_blank else map(self._space, self.terrain)),
             clip=rect(self.field),
@@ -103,12 +106,6 @@ class SeaChart:
                 column = self.sea.first_column(index) + card.width // 4 * 2
                 yield self.hexes.center((column, 0))[0], self.field.bottom - 4.4 * self.unit
 
-    def _rhumb_lines(self) -> Iterator[Node]:
-        for rose in self._roses():
-            rays = (toward(rose, 22.5 * n + 11.25, 2 * self.field.height) for n in range(-4, 4))
-            reach = Box.around(rose, 6 * self.hexes.radius, 2 * self.field.height)
-            yield Group(lines(((rose, end) for end in rays), _RHUMB), clip=rect(reach))
-
     def _margins(self) -> Group:
         """What lies outside the hexagons is ruled, so that nobody takes it for a space."""
         cells = [(c, -1 if c % 2 else self.sea.rows) for c in range(-1, self.sea.columns + 1)]
@@ -119,12 +116,15 @@ class SeaChart:
     def _grid(self) -> Group:
         inner: list[tuple[Point, Point]] = []
         outer: list[tuple[Point, Point]] = []
-        for cell in (cell for cell in self.terrain if cell not in self.land):
+        for cell in self.terrain:
             corners = self.hexes.corners(cell)
             for heading, near in enumerate(around(cell)):
                 side = (corners[heading], corners[(heading + 1) % 6])
-                if near not in self.land and (near not in self.terrain or heading < 3):
-                    (inner if 0 <= near[1] < self.sea.rows else outer).append(side)
+                is_sea = cell not in self.land and near not in self.land
+                if not 0 <= near[1] < self.sea.rows:
+                    outer.append(side)
+                elif is_sea and (near not in self.terrain or heading < 3):
+                    inner.append(side)
         ink, weight = self.style.shade("sea"), max(0.55, min(1, self.unit))
         return Group(
             lines(inner, Pen(FINE.width * weight, ink)),
@@ -137,13 +137,17 @@ class SeaChart:
 
         charted = [cell for cell in self.terrain if cell in self.land]
         port = max(charted, key=landings_near)
-        yield hatch(rect(self.field), Pen(0.17, self.style.shade("sand"), (0.01, 1.5)), 1.15, 32)
+        yield _land_ruling(rect(self.field), self.style)
         for cell in charted:
             x, y = self.spot(cell)
             is_half = (x, y) != self.hexes.center(cell)
-            if cell == port and landings_near(cell):
+            is_port = cell == port and landings_near(cell)
+            if cell in self.labels and not is_port:
+                continue
+            if is_port:
                 yield icons.fort(
-                    Box.around((x, y - self.unit), (7.4 if is_half else 10) * self.unit), self.style
+                    Box.around((x, y - 2.5 * self.unit), (7.4 if is_half else 9) * self.unit),
+                    self.style,
                 )
                 continue
             for index, (across, down) in enumerate(
@@ -195,16 +199,23 @@ class SeaChart:
         return Group(*parts)
 
     def _labels(self) -> Iterator[Node]:
-        for index, card in enumerate(self.sea.cards if self.unit > _SMALLEST_LETTERED else ()):
-            for (column, row), text in card.labels:
-                cell = (self.sea.first_column(index) + column, row)
-                if cell in self.terrain:
-                    x, y = self.spot(cell)
-                    width = (14 if (x, y) == self.hexes.center(cell) else 8.4) * self.unit
-                    box = Box(x - width / 2, y + 7.6 * self.unit - 4.8, width, 4.8)
-                    most = 1 if self.terrain[cell] in ISLANDS else 2
-                    words = self.style.fit(text, box, italic(7), "center", "bottom", max_lines=most)
-                    yield _plated(words, self.style)
+        """On land a name stands inland, clear of the coast. At sea it stands below the icon."""
+        for cell, text in self.labels.items():
+            x, y = self.spot(cell)
+            is_land, is_half = cell in self.land, (x, y) != self.hexes.center(cell)
+            width = (8.4 if is_half else 14) * self.unit
+            is_port = any(self.terrain.get(near) == DESTINATION for near in around(cell))
+            drop = 7.4 if not is_land else 6.6 if is_port else 2.4
+            box = Box(x - width / 2, y + drop * self.unit - 4.8, width, 4.8)
+            most = 1 if self.terrain[cell] in ISLANDS else 2
+            level = "middle" if is_land else "bottom"
+            words = self.style.fit(text, box, italic(7), "center", level, max_lines=most)
+            yield _plated(words, self.style)
+
+
+def _land_ruling(region: Path, style: Style) -> Group:
+    """Slanting lines, where fog has dots and the border has level lines."""
+    return hatch(region, Pen(0.1, style.shade("sand")), 1, -50)
 
 
 def _plated(words: Group, style: Style) -> Group:
@@ -238,6 +249,12 @@ def legend_hex(token: str, center: Point, radius: float, style: Style) -> Group:
     """One space by itself."""
     hexes = Hexes(center[0], center[1] - radius * math.sqrt(3) / 2, radius)
     unit = radius / USUAL_RADIUS
+    if token == LAND:
+        outline = hexes.outline(
+            (0, 0), FINE._replace(color=style.shade("sand")), style.wash("sand")
+        )
+        hills = icons.hills(Box.around(center, radius * 1.4), style)
+        return Group(outline, _land_ruling(outline, style), hills)
     return Group(
         hexes.outline((0, 0), FINE._replace(color=style.shade("sea")), style.wash("sea")),
         _mist(radius, style).at(*center) if token == FOG else None,

@@ -1,4 +1,4 @@
-"""The setup sheet's sections on stacking the deck and on the rules."""
+"""The setup sheet's sections on the round and on stacking the deck."""
 
 from functools import partial
 
@@ -6,32 +6,71 @@ from ...render import FILL, Box, Group, Node, bold, line, rect, sans
 from ...rules.adamastor.cards import PlayerDeck
 from ...rules.adamastor.setup import Deal, stacking_recipe
 from ..kit.column import Column
-from ..kit.flow import Strip, joined
-from ..kit.table import Cell, table
+from ..kit.flow import Band, Strip, spaced, together
 from ..style import FAINT, FINE, HAIR, QUIET
-from .card_icons import event_icons
-from .legend import cost_legend
-from .rules_text import AT_SEA, EVENTS, ROUND, event_trigger, weather_condition, weather_effect
+from . import legend
+from . import rules_text as rules
 
 
-def stacking(column: Column, order: tuple[int, ...]) -> list[Strip]:
+def sunrise(column: Column, deal: Deal, deck: PlayerDeck | None) -> list[Strip]:
+    tr = column.style.tr
+    first = tr(rules.SUNRISE_WITH_PREVIEW if deal.preview else rules.SUNRISE)
+    last = tr(rules.FIRST_LINE) if deck else tr("Your game’s reference card has the weather table.")
+    return column.section(
+        tr("1. Sunrise"),
+        column.paragraph(f"{first} {tr(rules.CLOUDED_SPACE)} {last}"),
+        spaced(0.6, legend.weather_lines(column, deck)) if deck else [],
+    )
+
+
+def actions(column: Column) -> list[Strip]:
+    tr = column.style.tr
+    return column.section(
+        tr("2. Actions"),
+        column.paragraph(tr("Take up to as many as the weather allows, in any order and mix.")),
+        column.facts([(tr(name), tr(text)) for name, text in rules.ACTIONS]),
+        spaced(1.6, legend.costs(column, 2, column.size * 0.5)),
+        spaced(1.6, column.facts([(tr(name), tr(text)) for name, text in rules.AT_SEA])),
+    )
+
+
+def events(column: Column) -> list[Strip]:
+    tr = column.style.tr
+    counting = tr(
+        "Count the icons on the three cards of the row, and add one for each of your traumas. "
+        "Check all five events in order, counting afresh for each."
+    )
+    return column.section(tr("3. Events"), column.paragraph(counting), legend.events(column))
+
+
+def sunset(column: Column) -> list[Strip]:
+    tr = column.style.tr
+    return column.section(tr("4. Sunset"), column.paragraph(tr(rules.SUNSET)))
+
+
+def two_players(column: Column, deal: Deal) -> list[Strip]:
+    tr = column.style.tr
+    words = column.paragraph(tr(rules.TWO_PLAYERS)) if deal.hands[1:] else []
+    return column.section(tr("Two players"), words)
+
+
+def stacking(wide: Column, column: Column, order: tuple[int, ...]) -> Band:
     tr = column.style.tr
     first, second = (
-        column.picture(column.size * 2.2, partial(_letters, column, piles), gap=1)
+        column.picture(column.size * 1.8, partial(_letters, column, piles), gap=1)
         for piles in stacking_recipe(order)
     )
     sorting = tr(
-        "Sort the cards and hold them face down, 1 on top. Deal them one at a time onto "
-        "piles A to G, reading along each line:"
+        "Sort the cards and hold them face down, 1 on top. Deal them face down, one at a time, "
+        "onto piles A to G, reading along each line:"
     )
-    return column.section(
-        tr("Stack the deck without learning it"),
-        column.paragraph(sorting),
-        first,
-        column.paragraph(tr("Gather the piles with A on top, then B, and so on. Deal again:")),
-        second,
-        column.paragraph(tr("Gather them the same way. The row’s cards are now on top.")),
+    again = tr(
+        "Gather the piles with A on top, then B, and so on. Deal again as below, and gather the "
+        "same way. The row’s cards are now on top."
     )
+    deals = [column.paragraph(sorting) + first, column.paragraph(again) + second]
+    title = tr("Stack the deck without learning it")
+    return wide.band(together(wide.section(title, column.abreast(deals, gap=1.5))))
 
 
 def _letters(column: Column, piles: str, box: Box) -> Group:
@@ -50,48 +89,3 @@ def _letters(column: Column, piles: str, box: Box) -> Group:
             *(line((five.x - 1.25, row.y), (five.x - 1.25, row.bottom), HAIR) for five in fives),
         ]
     return Group(*parts, rect(box, FINE))
-
-
-def costs(column: Column) -> list[Strip]:
-    style, radius = column.style, column.size * 0.56
-    draw = partial(cost_legend, columns=2, radius=radius, size=column.size, style=style)
-    return column.section(
-        style.tr("The cost of entering a space"),
-        column.picture(radius * 6.3, draw),
-        column.paragraph(style.tr("Bad weather can add 1 to every space.")),
-    )
-
-
-def each_round(column: Column, deal: Deal) -> list[Strip]:
-    new = "the preview card (and turn up another)" if deal.preview else "the deck’s top card"
-    phases = {name: text.format(new=new) for name, text in ROUND}
-    if len(deal.hands) > 1:
-        phases["Sunrise"] += " " + column.style.tr("Pass the captain’s token, from round 2.")
-        phases["Actions"] += " " + column.style.tr("Take turns, captain first.")
-    return column.section(column.style.tr("Each round"), column.facts(list(phases.items())))
-
-
-def events(column: Column) -> list[Strip]:
-    entries = joined(
-        column.entry(
-            (f"{name}: {event_trigger(least, icons)}", column.bold),
-            (text, column.font),
-            icon=lambda box, icons=icons: event_icons(box, icons, column.style),
-            side=column.size * 0.78,
-        )
-        for name, least, icons, text in EVENTS
-    )
-    return column.section(column.style.tr("The five events"), entries)
-
-
-def at_sea(column: Column) -> list[Strip]:
-    return column.section(column.style.tr("At sea"), column.facts(AT_SEA))
-
-
-def weather(column: Column, deck: PlayerDeck) -> list[Strip]:
-    rows = [
-        [Cell(each.name, "bold"), Cell(weather_condition(each)), Cell(weather_effect(each))]
-        for each in deck.weather
-    ]
-    title = column.style.tr("Weather: the first line that applies")
-    return column.section(title, table(column, ("", "", ""), rows, [1, 2]))

@@ -1,57 +1,53 @@
-"""A whole voyage lying open as one strip, at the size of its cards."""
+"""A whole voyage lying open as one strip."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
-from ...render import (
-    FILL,
-    WHITE,
-    Box,
-    Group,
-    Node,
-    Pen,
-    Poster,
-    Size,
-    bold,
-    circle,
-    line,
-    polyline,
-    sans,
-)
-from ...rules.adamastor.maps import OPEN_SEA, MapCard, cell_name
-from ...rules.adamastor.routes import Route, cheapest_route
+from ...render import FILL, Box, Group, Node, Poster, Size, as_name, bold, italic, line, sans
+from ...rules.adamastor.maps import MapCard, cell_name
+from ...rules.adamastor.routes import cheapest_route
 from ...rules.adamastor.sea import Sea
 from ..job import Job
-from ..kit.pages import PageKit
+from ..kit.column import fit_in
+from ..kit.frame import masthead
 from ..style import FINE, QUIET
+from . import legend
 from .hexes import Hexes, grid_height, radius_for
-from .legend import cost_legend
-from .map_cards import cartouches
+from .map_marks import space_names, start_marks, track
 from .sea_chart import BORDER, SeaChart
 
-_GUTTER = 4
+GUTTER = 4
+LETTERING = 14
+"""The height that the columns' numbers and the cards' names take."""
 _NARROWEST = 189
+_FULL_PAGE = Size(252, 112)
 
 
 def voyage_chart(cards: Sequence[MapCard], title: str, job: Job) -> Poster:
+    """At the size of the cards; a short voyage is enlarged to the length of four."""
     sea, style, radius = Sea(cards), job.style, radius_for(job.card_size)
-    strip = Size((sea.columns - 1) * 1.5 * radius, grid_height(sea.rows, radius) + 11)
-    size = Size(max(_NARROWEST, strip.width + _GUTTER), strip.height + 50)
+    across, down = max(1, sea.columns - 1) * 1.5, grid_height(sea.rows, 1)
+    filling = min(_FULL_PAGE.width / across, _FULL_PAGE.height / down)
+    radius = max(radius, min(filling, radius * 4 / 3))
+    strip = Size(across * radius + GUTTER, down * radius + LETTERING)
+    size = Size(max(_NARROWEST, strip.width), strip.height + 44)
     route = cheapest_route(sea) if job.spoilers else None
     aside = style.tr("The cheapest route costs {cost}", cost=route.cost) if route else ""
-    body, frame = PageKit(job, "Adamastor", job.name or title, aside).frame(size.box(), 15, 2.5)
-    middle, legend = body.split_rows(FILL, 12, gap=2.5)
-    hexes = Hexes.within(Box.around(middle.center, *strip).moved(_GUTTER / 2, 0), sea.rows, radius)
-    chart = SeaChart(sea, hexes, style)
+    head, middle, key = size.box().split_rows(15, FILL, 23, gap=3)
+    chart, drawn = lettered_chart(Box.around(middle.center, *strip), sea, radius, job)
     content = Group(
-        frame,
-        chart.framed(),
-        *cartouches(sea, hexes, style),
-        *_coordinates(chart),
-        _route(chart, route) if route else None,
-        cost_legend(legend, 6, 5.5, 8, style),
+        masthead(head, "Adamastor", job.name or title, style, aside),
+        drawn,
+        track(chart, route.spaces, route.costs[1:]) if route else None,
+        fit_in(key, style, 9, lambda column: legend.costs(column, 4, 5.8)),
     )
-    return Poster("chart", size, content, job.caption(job.name or "Adamastor voyage"))
+    caption = job.caption(job.name or style.tr("Adamastor voyage"))
+    return Poster("chart", size, content, caption, title=style.tr("Chart"))
+
+
+def lettered_chart(box: Box, sea: Sea, radius: float, job: Job) -> tuple[SeaChart, Group]:
+    chart = SeaChart(sea, Hexes(box.x + GUTTER, box.y + 5, radius), job.style)
+    names = space_names(chart) if chart.unit > 0.85 else None
+    return chart, Group(chart.framed(), start_marks(chart), names, *_coordinates(chart))
 
 
 def _coordinates(chart: SeaChart) -> Iterator[Node]:
@@ -66,31 +62,10 @@ def _coordinates(chart: SeaChart) -> Iterator[Node]:
         align = "left" if column == 0 else "right" if column == sea.columns - 1 else "center"
         at = (hexes.center((column, 0))[0], frame.y - 1)
         yield style.label(str(number), at, sans(7, QUIET), align)
-    for index, edge in enumerate(sea.edges):
+    for index, (card, edge) in enumerate(zip(sea.cards, sea.edges, strict=True)):
         left, right = (hexes.center((column, 0))[0] for column in (sea.first_column(index), edge))
-        yield style.label(
-            f"Card {index + 1}", ((left + right) / 2, frame.bottom + 3.2), bold(7.5), "center"
-        )
+        place, name = Box(left, frame.bottom + 0.6, right - left, 6.2).inset(0.5, 0).rows(2)
+        number = style.tr("Card {number}", number=index + 1)
+        yield style.fit(number, place, bold(7.5), "center", max_lines=1)
+        yield style.fit(as_name(card.name or card.id), name, italic(8), "center", max_lines=1)
         yield from (line((x, frame.bottom), (x, frame.bottom + 3.2), FINE) for x in (left, right))
-
-
-def _route(chart: SeaChart, route: Route) -> Group:
-    """The track breaks off at each icon. A step's cost stands on the side that it crosses."""
-    style, ink, sea = chart.style, chart.style.shade("red"), chart.sea
-    track = [chart.spot(sea.cell(space)) for space in route.spaces]
-    gaps = [0.3 if sea.terrain[s] != OPEN_SEA or sea.clouded[s] else 0 for s in route.spaces]
-    legs = [
-        [(x1 + (x2 - x1) * share, y1 + (y2 - y1) * share) for share in (before, 0.5, 1 - after)]
-        for ((x1, y1), (x2, y2)), (before, after) in zip(
-            pairwise(track), pairwise(gaps), strict=True
-        )
-    ]
-    return Group(
-        *(polyline(leg, pen) for pen in (Pen(1.8, WHITE), Pen(0.8, ink)) for leg in legs),
-        *(circle(leg[1], 2.1, Pen(0.35, WHITE), ink) for leg in legs),
-        *(
-            style.centered(str(cost), leg[1], bold(8.5, WHITE))
-            for leg, cost in zip(legs, route.costs[1:], strict=True)
-        ),
-        None if gaps[0] else circle(track[0], 1.6, Pen(0.6, ink), WHITE),
-    )
