@@ -3,13 +3,14 @@ from typing import TYPE_CHECKING, Annotated
 
 from ...engine.kinds import Context, Kind
 from ...engine.options import Option
-from ...rules import Finding, warning
-from ...rules.adamastor.cards import PlayerDeck
+from ...rules import Finding, Location, warning
+from ...rules.adamastor.cards import ICON_NAMES, PlayerDeck
 from ...rules.adamastor.maps import MapCard
 from ...rules.adamastor.setup import Setup
 from ...schemas import Document
 from ...schemas.adamastor import deck_codec, maps_codec, setup_codec
 from ...schemas.adamastor.shipped import deck_of
+from ...schemas.codec import entries
 
 if TYPE_CHECKING:
     from ...render import Piece
@@ -23,7 +24,7 @@ def _draw_setup(
     job: "Job",
     *,
     chart: _Chart = False,
-    with_deck: Annotated[bool, Option("Print a voyage's player cards too.")] = False,
+    with_deck: Annotated[bool, Option("Add the player cards, markers and how to play.")] = False,
 ) -> "list[Piece]":
     from ...templates.adamastor.pieces import setup_pieces
 
@@ -53,7 +54,22 @@ def _has_false_proof(setup: Setup) -> bool:
     return not proof_holds(setup, deck_of(setup))
 
 
-def _check_proof(document: Document, context: Context) -> Iterator[Finding]:
+def _check_bonuses(document: Document, context: Context) -> Iterator[Finding]:
+    """Of a deck, or of the deck that a setup holds."""
+    at = ("player_deck",) if "player_deck" in document else ()
+    texts: dict[Location, str] = {
+        (*at, "cards", index, "land_bonus"): card["land_bonus"]
+        for index, card in entries(document.get("player_deck", document), "cards")
+        if "land_bonus" in card
+    }
+    if texts or "icons" in document:
+        from ...engine.markup_checks import check_markup
+
+        yield from check_markup(document, context, texts, ICON_NAMES)
+
+
+def _check_setup(document: Document, context: Context) -> Iterator[Finding]:
+    yield from _check_bonuses(document, context)
     if "proof" in document and _has_false_proof(setup_codec.setup_model(document)):
         hint = "The sheet will not promise a win. `tablesetter adamastor replay` shows what fails."
         yield warning("proof-fails", "the stored moves do not win this setup", ("proof",), hint)
@@ -70,7 +86,8 @@ SETUP = Kind(
     "One game: a voyage of map cards, and the deal.",
     setup_codec.CODEC,
     _draw_setup,
-    complete=_check_proof,
+    complete=_check_setup,
+    has_markup=True,
     secrets=_route_text,
     has_cards=True,
 )
@@ -87,5 +104,7 @@ DECK = Kind(
     "The 40 player cards and the weather table.",
     deck_codec.CODEC,
     _draw_deck,
+    complete=_check_bonuses,
+    has_markup=True,
     has_cards=True,
 )

@@ -16,6 +16,7 @@ Difficulty = Annotated[
     Option("2, 3 or 4 regular cards before the destination (default regular)."),
 ]
 Historical = Annotated[bool, Option("Sail from Lisbon to Calicut: our three cards, or a pack's.")]
+Pack = Annotated[Source | None, Option("Draw the map cards from this pack.", rare=True)]
 Players = Annotated[int | None, Option("Deal for one or two.", between=(1, 2))]
 LessLuck = Annotated[bool, Option("The variant in which the row's next card lies face up.")]
 Deck = Annotated[Source | None, Option("Use these player cards in place of our own.", rare=True)]

@@ -2,9 +2,9 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, cast
 
-from ...engine.commands import Answer, Workers
+from ...engine.commands import Answer, Generator, Workers, command_of
 from ...engine.inputs import file_name
 from ...engine.options import FRESH, Option, Seed, Source
 from ...engine.run import Run
@@ -12,10 +12,12 @@ from ...generators.seeds import numbered_seeds
 from ...rules import BadOption, counted
 from ...rules.adamastor.maps import MapCard
 from ...rules.adamastor.setup import Setup
+from ...rules.option_checks import flag_of
 from ...schemas.adamastor.shipped import our_historical_cards
 from ..declaring import answers, reports
 from .kinds import MAPS, SETUP
-from .options import Deck, Difficulty, Historical, LessLuck, Players, chosen_deck, level_of
+from .options import Deck, Difficulty, Historical, LessLuck, Pack, Players, chosen_deck, level_of
+from .setups import setup as setup_command
 
 if TYPE_CHECKING:
     from ...render import Piece
@@ -75,7 +77,7 @@ def simulate(
 
     FILE holds maps. To try your own player cards, give them with --deck.
     """
-    from ...generators.adamastor.plans import playtest_of, voyages_in_words, what_a_pack_allows
+    from ...generators.adamastor.plans import playtest_of, voyages_of, what_a_pack_allows
     from ...generators.adamastor.playtest import Plan, play_seed
     from ...generators.adamastor.voyages import historical_voyage
     from ...schemas.adamastor.figures import figures, figures_text
@@ -97,7 +99,7 @@ def simulate(
     run.listener.told(f"Seed: {seed}\nPlaying {counted(games, 'game')}...")
     workers = 1 if games <= _GAMES_A_CHUNK else workers
     played = run.map(partial(play_seed, plan), numbered_seeds(seed, games), _GAMES_A_CHUNK, workers)
-    voyages = voyages_in_words(plan, Path(file_name(source) or "").name, historical)
+    voyages = voyages_of(plan, Path(file_name(source) or "").name, historical)
     playtest = playtest_of(plan, seed, voyages, run.progress(played, games))
 
     def pages(job: "Job") -> "list[Piece]":
@@ -108,19 +110,54 @@ def simulate(
     return Answer(figures(playtest), figures_text(playtest), pages=pages)
 
 
-@answers(examples=["examples/adamastor/first-voyage.yaml"])
+@answers(
+    examples=[
+        "examples/adamastor/first-voyage.yaml",
+        "--seed monsoon --difficulty easy --players 2",
+    ]
+)
 def replay(
     run: Run,
-    source: Annotated[Source, Option("A setup with winning moves.", "FILE", argument=True)],
+    source: Annotated[
+        Source | None, Option("A setup with winning moves.", "FILE", argument=True)
+    ] = None,
     *,
+    seed: Annotated[str | None, Option("In place of FILE: the seed of a winnable setup.")] = None,
+    difficulty: Difficulty = None,
+    historical: Historical = False,
+    pack: Pack = None,
+    players: Players = None,
+    less_luck: LessLuck = False,
     deck: Deck = None,
+    winnable: Annotated[bool, Option("Implied by --seed.", rare=True)] = False,
 ) -> Answer:
-    """Play the winning moves that a setup holds, and tell the voyage round by round.
+    """Play a setup's winning moves, and tell the voyage round by round.
 
-    The exit code is 0 for a win, and 1 for an illegal move or a loss.
+    Give a saved setup, or the seed and the options that are printed in its footer. The exit code
+    is 0 for a win, and 1 for an illegal move or a loss.
     """
     from ...schemas.adamastor.answers import replay_data, replay_text
 
+    options = {
+        "seed": seed,
+        "difficulty": difficulty,
+        "historical": historical,
+        "pack": pack,
+        "players": players,
+        "less_luck": less_luck,
+        "winnable": winnable,
+    }
+    if source is not None:
+        for name in (name for name, value in options.items() if value not in (None, False)):
+            raise BadOption(f"the file holds a whole setup, so leave out {flag_of(name)}", name)
+    elif seed is None:
+        raise BadOption(
+            "give a setup's file, or the --seed that is printed in its footer", "source"
+        )
+    else:
+        make = cast("Generator", command_of(setup_command))
+        source = make.document(run, options | {"deck": deck, "winnable": True})
+        deck = None  # The setup holds it now.
     setup = run.open(source, SETUP).model
     story = replay_data(setup, chosen_deck(run, deck, setup))
     return Answer(story, replay_text(story), passed=story["won"])

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from ...engine.commands import Made
-from ...engine.options import FRESH, Option, Seed, Source, Values
+from ...engine.options import FRESH, Option, Seed, Values
 from ...engine.run import Run
 from ...rules import BadOption
 from ...rules.adamastor.routes import cheapest_route
@@ -15,7 +15,7 @@ from ...schemas.adamastor.setup_codec import setup_content
 from ...schemas.adamastor.shipped import held_deck, our_deck, our_historical_cards
 from ..declaring import generates
 from .kinds import DECK, MAPS, SETUP
-from .options import Deck, Difficulty, Historical, LessLuck, Players, chosen_deck, level_of
+from .options import Deck, Difficulty, Historical, LessLuck, Pack, Players, chosen_deck, level_of
 
 
 @generates(
@@ -34,7 +34,7 @@ def setup(
     *,
     difficulty: Difficulty = None,
     historical: Historical = False,
-    pack: Annotated[Source | None, Option("Draw the map cards from this pack.", rare=True)] = None,
+    pack: Pack = None,
     players: Players = None,
     less_luck: LessLuck = False,
     deck: Deck = None,

@@ -6,7 +6,7 @@ from ...rules import Refusal
 from ...rules.adamastor.map_checks import check_voyage
 from ...rules.adamastor.maps import DESTINATION, MapCard, in_file_order
 from ...rules.adamastor.setup import DIFFICULTIES
-from ...rules.adamastor.tally import Playtest, Record, Tally
+from ...rules.adamastor.tally import Playtest, Record, Tally, Voyages
 from .blanks import blank_cards
 from .playtest import Plan
 
@@ -27,7 +27,7 @@ def what_a_pack_allows(pack: tuple[MapCard, ...]) -> tuple[tuple[MapCard, ...], 
 
 
 def playtest_of(
-    plan: Plan, seed: str, voyages: str, games: Iterable[tuple[list[str], Record]]
+    plan: Plan, seed: str, voyages: Voyages, games: Iterable[tuple[list[str], Record]]
 ) -> Playtest:
     # New voyages differ in every game, so their spaces are tallied on empty cards.
     tally = Tally(plan.cards or blank_cards(DIFFICULTIES[plan.difficulty].regular_cards, 1))
@@ -39,12 +39,8 @@ def playtest_of(
     )
 
 
-def voyages_in_words(plan: Plan, file: str, historical: bool) -> str:
-    name = file or "the given cards"
+def voyages_of(plan: Plan, file: str, historical: bool) -> Voyages:
     if not plan.cards:
-        return f"new {plan.difficulty} voyages"
-    if historical:
-        return f"the historical voyage of {file}" if file else "the historical voyage"
-    if plan.difficulty:
-        return f"{plan.difficulty} voyages drawn from {name}"
-    return f"the voyage of {name}"
+        return Voyages("new", plan.difficulty, "")
+    source = "historical" if historical else "drawn" if plan.difficulty else "given"
+    return Voyages(source, plan.difficulty, file)

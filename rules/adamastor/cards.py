@@ -20,6 +20,8 @@ SKILLS = {
 }
 BONUS_KINDS = ("morale", "draw", "action", "navigation", "heal")
 FREE_TEXT = "text"
+ICON_NAMES = (SUN, PLAIN_CLOUD, BLACK_CLOUD, *THREATS, "motivation", "navigation")
+"""What a free text may name in braces."""
 
 
 class Bonus(NamedTuple):

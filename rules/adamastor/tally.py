@@ -66,12 +66,31 @@ class Tally:
         return sum(n * games for n, games in lengths.items()) / lengths.total() if lengths else None
 
 
+class Voyages(NamedTuple):
+    """What a playtest sailed."""
+
+    source: str
+    """new, historical, drawn (from a pack) or given."""
+    difficulty: str
+    file: str
+
+    @property
+    def in_words(self) -> str:
+        name = self.file or "the given cards"
+        return {
+            "new": f"new {self.difficulty} voyages",
+            "historical": "the historical voyage" + (f" of {name}" if self.file else ""),
+            "drawn": f"{self.difficulty} voyages drawn from {name}",
+            "given": f"the voyage of {name}",
+        }[self.source]
+
+
 class Playtest(NamedTuple):
     """A tally, and what was played to get it."""
 
     tally: Tally
     seed: str
-    voyages: str
+    voyages: Voyages
     deck: str
     bot: str
     players: int
@@ -89,7 +108,7 @@ class Playtest(NamedTuple):
         variants = ["two players"] if self.players == 2 else []
         if self.less_luck:
             variants.append("Less Luck")
-        played = ", ".join((self.voyages, *variants))
+        played = ", ".join((self.voyages.in_words, *variants))
         return f"{played}, with the deck {self.deck} and the {self.bot} bot"
 
 

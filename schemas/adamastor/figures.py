@@ -24,7 +24,7 @@ def figures(playtest: Playtest) -> Document:
             "games": {str(rounds): lengths[rounds] for rounds in sorted(lengths)},
         },
         "seed": playtest.seed,
-        "voyages": playtest.voyages,
+        "voyages": playtest.voyages.in_words,
         "deck": playtest.deck,
         "bot": playtest.bot,
         "players": playtest.players,

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, cast
 
-from ...rules import Finding, Location, counted, error, nearest, quoted
+from ...rules import Finding, Location, counted, error, fold, nearest, quoted
 from ...rules.adamastor.maps import (
     CLOUD,
     CURRENTS,
@@ -39,11 +39,27 @@ _TYPE_WORDS = {"r": "regular", "final destination": "destination", "final": "des
 
 
 def tidy_map_cards(document: Document) -> Iterator[Finding]:
+    names = Counter(fold(str(card.get("name", ""))) for _, card in entries(document, "cards"))
     for index, card in entries(document, "cards"):
+        if card.get("id") is None:
+            yield from _id_from_name(card, index, names)
         if kind := _TYPE_WORDS.get(str(card.get("type")).lower()):
             card["type"] = kind
         if rows := _written_rows(card.get("rows")):
             yield from _tidy_rows(card, rows, ("cards", index, "rows"))
+
+
+def _id_from_name(card: Document, index: int, names: Counter[str]) -> Iterator[Finding]:
+    name = str(card.get("name") or "").strip()
+    if name and names[fold(name)] == 1:
+        card["id"] = name
+        return
+    card["id"] = f"#{index + 1}"
+    why = f"another card is also called {quoted(name)}" if name else "it has no name"
+    hint = 'Give it an id such as "R1", or a name that no other card has.'
+    yield error(
+        "missing-key", f'card {index + 1} needs an "id", since {why}', ("cards", index), hint
+    )
 
 
 def _written_rows(given: Any) -> list[list[str]]:

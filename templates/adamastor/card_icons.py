@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ...render import BLACK, WHITE, Box, Group, circle, lines, polygon, serif_bold, sketch
+from ...render import BLACK, WHITE, Box, Group, circle, lines, serif_bold, sketch
 from ...render.geometry import toward
 from ...rules.adamastor.cards import BLACK_CLOUD, PLAIN_CLOUD, SUN, THREATS, PlayerCard
 from ..style import Style
@@ -13,10 +13,13 @@ from .sea_icons import CLOUD_SHAPE, black_cloud, pen_for
 
 def _sun(box: Box, style: Style) -> Group:
     reach = box.width / 2
-    rays = [toward(box.center, 15 * n, reach * (0.62 if n % 2 else 0.98)) for n in range(24)]
+    rays = (
+        (toward(box.center, 30 * n, reach * 0.66), toward(box.center, 30 * n, reach * 0.95))
+        for n in range(12)
+    )
     return Group(
-        polygon(rays, pen_for(box, 0.025), style.wash("gold")),
-        circle(box.center, reach * 0.5, pen_for(box, 0.035), style.wash("gold")),
+        lines(rays, pen_for(box, 0.04, style.shade("gold"))),
+        circle(box.center, reach * 0.48, pen_for(box, 0.04), style.wash("gold")),
     )
 
 
@@ -70,11 +73,11 @@ def _motivation(box: Box, style: Style) -> Group:
 def _wheel(box: Box, style: Style) -> Group:
     """A ship's wheel, with room for a figure at its hub."""
     ink, reach = style.shade("sand"), box.width / 2
-    handles = ((box.center, toward(box.center, 22.5 + 45 * n, reach * 0.94)) for n in range(8))
+    handles = ((box.center, toward(box.center, 22.5 + 45 * n, reach * 0.96)) for n in range(8))
     return Group(
-        lines(handles, pen_for(box, 0.06, ink)),
-        circle(box.center, reach * 0.74, pen_for(box, 0.035, ink), WHITE),
-        circle(box.center, reach * 0.62, pen_for(box, 0.012, BLACK), style.wash("paper")),
+        lines(handles, pen_for(box, 0.08, ink)),
+        circle(box.center, reach * 0.7, pen_for(box, 0.05, ink), WHITE),
+        circle(box.center, reach * 0.58, pen_for(box, 0.012, BLACK), style.wash("paper")),
     )
 
 
@@ -105,7 +108,7 @@ def text_icons(style: Style) -> dict[str, Callable[[Box], Group]]:
 
 
 def wheel(box: Box, value: int, style: Style) -> Group:
-    figure = style.centered(str(value), box.center, serif_bold(max(6, box.width * 1.5)))
+    figure = style.centered(str(value), box.center, serif_bold(max(6, box.width * 1.42)))
     return Group(_wheel(box, style), figure)
 
 

@@ -30,7 +30,7 @@ _CALLOUT = 6
 _CUTTING = (
     msg(
         "Cut out the map cards, the 40 player cards and the reference cards. Where a card has its "
-        "back beside it, cut the pair as one piece, fold it on the dashed line, and glue it."
+        "back beside it, cut the pair as one piece, fold it on the dotted line, and glue it."
     ),
     msg("Cut the card of markers into its squares. The fleet marker is your playing piece."),
     msg("Only the first map card should be seen. If you can, let someone else fold the others."),

@@ -107,7 +107,9 @@ def cartouches(sea: Sea, hexes: Hexes, style: Style, place: int | None = None) -
     for index, card in enumerate(sea.cards):
         first = sea.first_column(index)
         kind = style.tr("Card {number}", number=place) if place else style.tr(_TYPES[card.type])
-        texts = [(card.width - 2, "" if card.blank else card.id, bold(6.5), kind)]
+        # A card that is known by its name has no id to print.
+        tag, kind = (kind, "") if card.id == card.name else (card.id, kind)
+        texts = [(card.width - 2, "" if card.blank else tag, bold(6.5), kind)]
         if card.width > 3 and (card.name or card.blank):
             texts.append((1, card.name, italic(7.5), ""))
         for column, text, font, above in texts:

@@ -45,7 +45,7 @@ def _side(
 ) -> Node:
     """The back is a mirror of the face, so that each marker is alike on both sides."""
     rows = len(markers) // 3
-    step = min((box.width - 4) / 3, (box.height - 4) / rows)
+    step = min((box.width - 4) / 3, (box.height - 4) / rows, max(12, box.width * 0.27))
     block = Box.around(box.center, 3 * step, rows * step)
     tiles = (tile for row in block.rows(rows) for tile in row.columns(3)[:: -1 if is_back else 1])
     parts: list[Node] = [rect(box.inset(-bleed), fill=style.wash("paper"))]

@@ -28,11 +28,23 @@ from ..kit.frame import heading
 from ..kit.pages import PageKit
 from ..language import msg
 from ..style import FINE, HAIR, MEDIUM, QUIET, Style, mixed
+from .deck_words import deck_name
 from .hexes import Hexes, grid_height
 from .sea_chart import terrain_icon
 from .sea_icons import black_cloud
 
 _LABELS = {Outcome.WON: msg("Won"), Outcome.RIOT: msg("Riot"), Outcome.MORALE: msg("No morale")}
+_VOYAGES = {
+    "new": msg("Each game had a new voyage."),
+    "historical": msg("Each game was the historical voyage."),
+    "drawn": msg("Each game’s voyage was drawn from a pack."),
+    "given": msg("Each game had the same voyage."),
+}
+_DIFFICULTIES = {
+    "easy": msg("The difficulty was easy."),
+    "regular": msg("The difficulty was regular."),
+    "hard": msg("The difficulty was hard."),
+}
 _SHADING = {
     Outcome.WON: ("blue", Pen(0.3), 0.55, 0),
     Outcome.RIOT: ("red", Pen(0.16), 1.1, -45),
@@ -52,8 +64,7 @@ def _pages(area: Box, playtest: Playtest, job: Job) -> list[Node]:
     style, tally = job.style, playtest.tally
     games = style.trn("{n:,} game", "{n:,} games", tally.games)
     body, frame = PageKit(job, "Adamastor", style.tr("Playtest report"), games).frame(area, 16)
-    words = f"Played on {playtest.conditions}. The bot sees only what a player sees. "
-    words += playtest.caveat
+    words = " ".join(_conditions(playtest, style))
     # Every page has it, since a figure means little without its deck.
     depth = min(18, style.height(words, body.width, sans(10)))
     above, room = body.split_rows(depth, FILL, gap=4)
@@ -79,6 +90,31 @@ def _pages(area: Box, playtest: Playtest, job: Job) -> list[Node]:
             strip, free = free.split_rows(height, FILL, gap=_STRIP_GAP)
             pages[-1].append(_heat_strip(strip, band, radius, is_losses, style))
     return [Group(frame, intro, *page) for page in pages]
+
+
+def _conditions(playtest: Playtest, style: Style) -> Iterator[str]:
+    source, difficulty, file = playtest.voyages
+    yield style.tr(_VOYAGES[source])
+    if file:
+        yield style.tr("The map cards are those of {file}.", file=file)
+    if difficulty:
+        yield style.tr(_DIFFICULTIES[difficulty])
+    if playtest.players == 2:
+        yield style.tr("There were two players.")
+    if playtest.less_luck:
+        yield style.tr("The Less Luck variant was used.")
+    yield style.tr(
+        "The deck was {deck}. The {bot} bot played, and saw only what a player sees.",
+        deck=deck_name(playtest.deck, style),
+        bot=playtest.bot,
+    )
+    if cards := playtest.unsimulated:
+        yield style.trn(
+            "Not simulated: the land bonus in free text on card {cards}.",
+            "Not simulated: the land bonus in free text on cards {cards}.",
+            len(cards),
+            cards=style.listed(cards),
+        )
 
 
 def _pair_radius(box: Box, rows: int) -> float:
