@@ -94,8 +94,13 @@ def _draw_mat(
 
 
 def _by_place(document: Document, *keys: str) -> dict[Location, str]:
-    cards = list(enumerate(document["cards"]))
-    return {("cards", n, key): card[key] for n, card in cards for key in keys if card.get(key)}
+    cards: list[Document] = document["cards"]
+    return {
+        ("cards", n, key): card[key]
+        for n, card in enumerate(cards)
+        for key in keys
+        if card.get(key)
+    }
 
 
 def _complete_set(document: Document, context: Context) -> Iterator[Finding]:
@@ -129,7 +134,9 @@ def _complete_deck(document: Document, context: Context) -> Iterator[Finding]:
             yield fault.finding._replace(at=("set_files", index))
     yield from look_up_cards(document, sets, all_read)
     # The texts that came from a set were checked with it, and may use its icons.
-    yield from check_markup(document, context, {})
+    inherited = {card.text for one in sets for card in one.cards.values()}
+    typed = {at: text for at, text in _by_place(document, "text").items() if text not in inherited}
+    yield from check_markup(document, context, typed, ICON_NAMES)
 
 
 SET = Kind(

@@ -24,7 +24,16 @@ def card_entry(card: GameCard) -> Document:
     return {key: getattr(card, key) for key in keys if getattr(card, key) not in (None, "")}
 
 
+def _tidy_icons(document: Document) -> None:
+    """A table's cell holds them as `gold=art/gold.png, mana=art/mana.png`."""
+    if isinstance(cell := document.get("icons"), str):
+        pairs = [part.partition("=") for part in re.split(r"[,;|\n](?=[^,;|\n]*=)", cell)]
+        if all(name.strip() and file.strip() for name, _, file in pairs):
+            document["icons"] = {name.strip(): file.strip() for name, _, file in pairs}
+
+
 def _tidy_cards(document: Document) -> Iterable[Finding]:
+    _tidy_icons(document)
     for _, card in entries(document, "cards"):
         for key in ("strength", "speed", "art", "focus", "subtype", "artist"):
             if str(card.get(key, 0)).lower() in _BLANKS:

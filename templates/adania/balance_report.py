@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from ...render import FILL, Box, Group, Node, Piece, Size, as_name, hatch, rect
 from ...rules.adania.balance import MARCH, Roster, Unit, betters_of, figure, record
-from ...rules.adania.cards import LIFE
+from ...rules.adania.cards import LIFE, TOP_SPEED
 from ..job import Job
 from ..kit.column import Column
 from ..kit.flow import Band, Strip, joined, together
@@ -29,7 +29,7 @@ def balance_pieces(rosters: Sequence[Roster], job: Job) -> list[Piece]:
 
 
 def _content(wide: Column, rosters: Sequence[Roster]) -> list[Band]:
-    tr, half = wide.style.tr, wide.divided()
+    tr = wide.style.tr
     letters = {
         roster: Tag(ascii_uppercase[n], _HUES[n % len(_HUES)]) for n, roster in enumerate(rosters)
     }
@@ -56,8 +56,8 @@ def _content(wide: Column, rosters: Sequence[Roster]) -> list[Band]:
                 wide.section(tr("Who beats whom"), wide.remark(fights), fight_grid(wide, tags)),
                 most=130,
             ),
+            _bettered(wide, tags),
         ),
-        *_bettered(wide, half, tags),
     ]
 
 
@@ -70,9 +70,11 @@ def _tagged(column: Column, tag: Tag, name: str, note: str = "") -> Cell:
     return Cell(as_name(name), mark=mark, mark_width=width + 1.5, note=note)
 
 
-def _bars(column: Column, amounts: Sequence[_Amount], hue: str, share: float) -> list[Cell]:
-    """Each figure, after a bar to the scale of the largest."""
-    style, top = column.style, max((amount or 0 for amount in amounts), default=0)
+def _bars(
+    column: Column, amounts: Sequence[_Amount], hue: str, share: float, full: int
+) -> list[Cell]:
+    """Each figure, after a bar that is whole at `full`, or at the largest if that is more."""
+    style, top = column.style, max(full, *(amount or 0 for amount in amounts))
 
     def bar(amount: _Amount, box: Box) -> Node:
         if not amount:
@@ -94,9 +96,9 @@ def _sets(column: Column, letters: Mapping[Roster, Tag]) -> list[Strip]:
     ]
     fields = {
         tr("Set"): names,
-        tr("Strength"): _bars(column, [one.mean_strength for one in rosters], "gold", 0.12),
-        tr("Speed"): _bars(column, [one.mean_speed for one in rosters], "blue", 0.12),
-        tr("Damage a turn"): _bars(column, [r.mean_damage_a_turn for r in rosters], "red", 0.12),
+        tr("Strength"): _bars(column, [one.mean_strength for one in rosters], "gold", 0.12, 10),
+        tr("Speed"): _bars(column, [one.mean_speed for one in rosters], "blue", 0.12, TOP_SPEED),
+        tr("Damage a turn"): _bars(column, [r.mean_damage_a_turn for r in rosters], "red", 0.12, 5),
         tr("Units to win"): [Cell(figure(one.fewest_hits)) for one in rosters],
     }
     key = tr(
@@ -139,9 +141,9 @@ def _race(column: Column, tags: Mapping[Unit, Tag]) -> list[Strip]:
         tr("Unit"): [_tagged(column, tag, unit.name) for unit, tag in tags.items()],
         tr("STR"): [Cell(str(unit.strength), "bold") for unit in units],
         tr("Speed"): [Cell(str(unit.speed), "bold") for unit in units],
-        tr("Turns to cross"): _bars(column, [unit.turns for unit in units], "blue", 0.11),
-        tr("Damage a turn"): _bars(column, [unit.damage_a_turn for unit in units], "red", 0.18),
-        tr("Hits to win"): _bars(column, [unit.hits_to_win for unit in units], "gold", 0.13),
+        tr("Turns to cross"): _bars(column, [unit.turns for unit in units], "blue", 0.11, MARCH),
+        tr("Damage a turn"): _bars(column, [unit.damage_a_turn for unit in units], "red", 0.18, 5),
+        tr("Hits to win"): _bars(column, [unit.hits_to_win for unit in units], "gold", 0.13, 5),
     }
     key = tr(
         "A unit crosses {spaces} spaces of an empty lane, and then deals twice its strength. "
@@ -153,12 +155,14 @@ def _race(column: Column, tags: Mapping[Unit, Tag]) -> list[Strip]:
     return column.section(tr("The race to the far side"), rows, column.remark(key))
 
 
-def _bettered(wide: Column, half: Column, tags: Mapping[Unit, Tag]) -> list[Band]:
+def _bettered(wide: Column, tags: Mapping[Unit, Tag]) -> list[Strip]:
     style, tr, units = wide.style, wide.style.tr, list(tags)
     rows = [
         [
-            _tagged(half, tag, unit.name, "" if unit.has_text else tr("It has no text.")),
-            Cell(style.listed((tags[one].text for one in better), most=8)),
+            _tagged(wide, tag, unit.name, "" if unit.has_text else tr("It has no text.")),
+            Cell(
+                style.listed((f"{as_name(one.name)} ({tags[one].text})" for one in better), most=4)
+            ),
         ]
         for unit, tag in tags.items()
         if (better := betters_of(unit, units))
@@ -168,7 +172,5 @@ def _bettered(wide: Column, half: Column, tags: Mapping[Unit, Tag]) -> list[Band
         "can make up for that."
     )
     lead = wide.remark(key if rows else tr("No unit is simply bettered by another."))
-    return [
-        wide.band(wide.section(tr("Simply bettered"), lead)),
-        half.band(table(half, [tr("Unit"), tr("Bettered by")], rows, [0])),
-    ]
+    rest = table(wide, [tr("Unit"), tr("Bettered by")], rows, [1])
+    return wide.section(tr("Simply bettered"), lead, rest)

@@ -66,7 +66,9 @@ _RULES = {
 _RULINGS = msg("“Up to its speed” and “equals both fall” are our reading of the rules.")
 _ROW_HUES = ("blue", "sea", "sand", "paper", "red")
 _FORWARD = "M10 55 L50 25 L90 55 M10 80 L50 50 L90 80"
-_LEAST_SIDE = 26
+_LEAST_SIDE = 28
+_USUAL_LEAST_SIDE = 37
+"""On small paper the field gives way, so that the rules fit in any language."""
 _JOIN = 16
 
 
@@ -112,13 +114,21 @@ def _sheet(area: Box, players: tuple[str, ...], job: Job) -> Node:
     side = area.width * 0.22
     if side < _LEAST_SIDE:
         raise DoesNotFit("the mat's rules would need type under 6 pt")
+    side = max(side, _USUAL_LEAST_SIDE)
     page = PageKit(job, "Adania", job.name or job.style.tr("The Battlefield"))
     body, frame = page.frame(area, 14 * scale, gap=3 * scale)
     body, counters = body.split_rows(FILL, strip_height(body.width), gap=2 * scale)
     _, middle, life = body.split_rows(13 * scale, FILL, 13 * scale, gap=3.6 * scale)
     column, field, _ = middle.split_columns(side, FILL, side, gap=3.6 * scale)
-    rules, deck = column.split_rows(FILL, side * 0.8, gap=2)
-    half = _Half({rules: tuple(_RULES)}, deck.inset(side * 0.21, 0), life, 1, field, 9.5 * scale)
+    rules, deck = column.split_rows(FILL, 34 * scale, gap=2)
+    half = _Half(
+        {rules: tuple(_RULES)},
+        Box.around(deck.center, deck.height * 0.72, deck.height),
+        life,
+        1,
+        field,
+        9.5 * scale,
+    )
     table = _table(field, half, players, 4.4 * scale, job.style, None)
     return Group(frame, table, counter_strip(counters, job.style))
 

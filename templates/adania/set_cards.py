@@ -210,7 +210,7 @@ def _foot(box: Box, credits: str, notice: str, scale: float, style: Style) -> tu
     inner = box.inset(1.2 * scale, 0)
     beside = inner.width - style.width(notice, _SMALL_PRINT) - 2
     if not credits or style.width(credits[:200], _SMALL_PRINT) > beside:
-        credits, notice, beside = " · ".join(filter(None, (credits, notice))), "", inner.width
+        credits, notice, beside = "\n".join(filter(None, (credits, notice))), "", inner.width
     height = min(_LONGEST_CREDITS, style.height(credits[:400], beside, _SMALL_PRINT) + 0.01)
     _, body, foot = inner.split_rows(0.6 * scale, FILL, height, gap=0.6 * scale)
     return body, Group(

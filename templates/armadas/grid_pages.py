@@ -1,5 +1,6 @@
 """A grid's three forms: one page with tokens, a mat for real cards, and 16 sea cards."""
 
+from contextlib import suppress
 from functools import lru_cache, partial
 
 from ...render import (
@@ -7,6 +8,7 @@ from ...render import (
     Box,
     Card,
     Deck,
+    DoesNotFit,
     Group,
     Node,
     Pen,
@@ -89,14 +91,18 @@ def _framed(area: Box, grid: Grid, job: Job) -> tuple[Box, Group]:
 def _sheet(area: Box, grid: Grid, job: Job, max_health: int) -> Node | list[Node]:
     style, scale = job.style, _scale(area)
     body, frame = _framed(area, grid, job)
-    if scale < _LEAST_SCALE:
-        sea = Group(frame, _small_table(body, grid, style))
-        return [sea, *_aid_pages(area, grid, job), _token_page(area, grid, job, max_health)]
+    if scale >= _LEAST_SCALE:
+        with suppress(DoesNotFit):
+            return Group(frame, _all_in_one(body, scale, grid, max_health, style))
+    sea = Group(frame, _small_table(body, grid, style))
+    return [sea, *_aid_pages(area, grid, job), _token_page(area, grid, job, max_health)]
+
+
+def _all_in_one(body: Box, scale: float, grid: Grid, max_health: int, style: Style) -> Group:
     size = max(6, 7.5 * scale)
-    aid, height = _aid(area.width, size, bool(grid.reefs), style)
+    aid, height = _aid(body.width, size, bool(grid.reefs), style)
     table, below, tokens = body.split_rows(FILL, height, 21 * scale, gap=2.6 * scale)
     return Group(
-        frame,
         _table(table, grid, max_health, style),
         aid.at(below.x, below.y),
         token_strip(tokens, grid, style),

@@ -2,7 +2,20 @@
 
 import math
 
-from ...render import FILL, WHITE, Box, Group, Node, bold, rect, sans, serif_bold
+from ...render import (
+    FILL,
+    WHITE,
+    Box,
+    DoesNotFit,
+    Group,
+    Node,
+    Size,
+    as_name,
+    bold,
+    rect,
+    sans,
+    serif_bold,
+)
 from ...rules.armadas.grid import Grid, Seat
 from ...rules.armadas.sea import CORNERS
 from ..kit.ornaments import double_frame
@@ -10,6 +23,7 @@ from ..style import FINE, HAIR, Style
 from . import icons
 from .words import place_in_turn, seat_title, ship_name
 
+_LEAST_SPACE = Size(2.6, 2.2)
 _ROOMY = 60
 """A plate of this width has room for its captains."""
 
@@ -22,12 +36,12 @@ def seat_plate(box: Box, grid: Grid, seat: Seat, max_health: int, style: Style) 
     size = max(6, min(box.width * 0.22, box.height * 0.115, 12))
     inner, paper = box.inset(size * 0.24), style.wash("paper")
     facts = _facts(grid, seat, style, box.width >= _ROOMY)
-    called, flag_width, gap = seat_title(grid, seat, style), size * 0.8, size * 0.18
-    # A long name gets up to three lines of the smallest type.
-    least = style.height(called[:200], inner.width - flag_width - gap, serif_bold(6)) + 0.05
+    called, flag_width, gap = as_name(seat_title(grid, seat, style)), size * 0.8, size * 0.18
+    # A long name gets up to three lines of small type.
+    least = style.height(called[:200], inner.width - flag_width - gap, serif_bold(size)) + 0.05
     name, about, tracks = inner.split_rows(
         max(size * 0.72, min(least, 7.3)),
-        min(_height(facts, inner.width, size, style), inner.height * 0.27),
+        min(_height(facts, inner.width, size, style), inner.height * 0.36),
         FILL,
         gap=size * 0.07,
     )
@@ -75,10 +89,12 @@ def _tracks(box: Box, max_health: int, size: float, style: Style) -> Group:
 
     # Fives and tens are easiest to count in, so others must give far larger spaces to be chosen.
     across = max(
-        range(5, 11),
+        (n for n in range(5, 11) if n == 5 or box.width / n >= _LEAST_SPACE.width),
         key=lambda n: min(row_height(n), box.width / n) * (1.3 if n % 5 == 0 else 1),
     )
     rows, step = rows_of(across), row_height(across)
+    if step < _LEAST_SPACE.height:
+        raise DoesNotFit("the health and stress tracks would be too small to read")
     parts: list[Node] = []
     places = box.split_rows(*(head + step * count for count in rows))
     for (label, icon, spaces, hue), place, count in zip(tracks, places, rows, strict=True):

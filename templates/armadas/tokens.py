@@ -22,7 +22,7 @@ def token_strip(box: Box, grid: Grid, style: Style) -> Group:
     *places, last = row.split_columns(*(side * _SEAT_WIDTH for _ in seats), side)
     words = style.tr(
         "Cut these out. Each ship starts at its flag. The heart and the bolt go on your "
-        "tracks. The bell shows who begins the round."
+        "tracks. The bell is the initiative."
     )
     return Group(
         line(box.at(0, 0), box.at(1, 0), _CUT),
@@ -48,9 +48,12 @@ def _seat_tokens(box: Box, seat: Seat, style: Style) -> Group:
 
 
 def _initiative(box: Box, style: Style) -> Group:
+    ground, name = rect(box, FINE, style.wash("paper")), style.tr("Initiative")
+    if style.width(name, bold(6)) > box.width * 0.9:
+        return Group(ground, icons.bell(box.inset(box.width * 0.12), style))
     picture, words = box.inset(box.width * 0.05).split_rows(FILL, max(2.4, box.height * 0.2))
     return Group(
-        rect(box, FINE, style.wash("paper")),
+        ground,
         icons.bell(picture.square().inset(0.4), style),
-        style.fit(style.tr("Initiative"), words, bold(box.width * 0.4), "center", max_lines=1),
+        style.fit(name, words, bold(box.width * 0.4), "center", max_lines=1),
     )

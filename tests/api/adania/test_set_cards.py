@@ -139,3 +139,19 @@ def test_a_draft_prints_as_cards_at_once_or_later(cli):
     assert "--sets" in cli("render", file, "--as-cards", code=1).stderr
     cli("render", file, "--as-cards", *(f"--sets={one}" for one in sets), "-o", "later.pdf")
     assert "has none" in cli("adania", "setup", "--as-cards", code=1).stderr
+
+
+@pytest.mark.parametrize("ending", ["csv", "xlsx", "yaml"])
+def test_every_key_of_a_set_survives_conversion(ending):
+    icons = {"gold": "own.png", "dark gem": "own.png"}
+    whole = {"icons": icons, "artist": "Ann", "emblem_art": "own.png"}
+    path = set_with(whole=whole, subtype="Guard", art="own.png", focus="30% 20%", artist="Bo")
+    api.render(path, f"a/copy.{ending}")
+    assert api.load(f"a/copy.{ending}") == api.load(path)
+
+
+def test_a_table_names_its_own_icons_above_the_header():
+    set_with()
+    table = (EXAMPLES / "adania" / "goblins.csv").read_text("utf-8")
+    Path("a/goblins.csv").write_text(f"Icon gold;own.png\n{table}", "utf-8")
+    assert api.load("a/goblins.csv")["icons"] == {"gold": "own.png"}

@@ -152,3 +152,10 @@ def test_a_card_list_names_every_card_once_in_level_columns(count):
 def test_a_card_list_explains_gambits_only_if_it_has_some():
     assert "Purple" in texts_of(*pages_of(listed_cards(2, gambit="green")))
     assert "Purple" not in texts_of(*pages_of(listed_cards(2)))
+
+
+def test_tracks_too_small_for_the_one_page_get_their_own():
+    seats = [seat | {"warship": "The Unsinkable Wilhelmina"} for seat in NAMED["seats"]]
+    pages = pages_of(NAMED | {"seats": seats}, paper="a5", max_health=40)
+    assert (len(pages), layout_faults(pages)) == (3, [])
+    assert texts_of(pages[-1]).count("40") == 4
