@@ -56,6 +56,25 @@ def test_every_icon_that_passes_the_check_is_drawn():
     assert not set("*{") & set("".join(texts_of(first_card(path))))
 
 
+@pytest.mark.parametrize(
+    ("typed", "lines"),
+    [
+        ("Swift.\\nDraw a card.", {"Swift.", "Draw a card."}),
+        ("Swift.<br>Draw a card.", {"Swift.", "Draw a card."}),
+        ("Gain 1 ★, 2 ♥ and 1 ⚔.", {"Gain 1 ★, 2 ♥ and 1 ⚔."}),
+        (
+            "Verteidigungsbereitschafts\xadverstärkungsmarker",
+            {"Verteidigungsbereitschafts-", "verstärkungsmarker"},
+        ),
+    ],
+)
+def test_a_text_is_set_as_it_was_meant_and_at_full_size(typed, lines):
+    page = first_card(set_with(text=typed))
+    texts = (node for node, *_ in placed(page.content) if isinstance(node, Text))
+    assert {text.content for text in texts if text.size == 9.5} == lines
+    assert layout_faults([page]) == []
+
+
 def test_a_misspelt_icon_gets_a_suggestion():
     ((code, message),) = faults(set_with(text="Gain 1 {strenght}."))
     assert (code, "did you mean {strength}" in message) == ("unknown-icon", True)
@@ -137,7 +156,7 @@ def test_a_draft_prints_as_cards_at_once_or_later(cli):
         texts = texts_of(*pages_of(file, as_cards=True, sets=sets, only=f"player-{player}"))
         assert {card["name"].replace("'", "’") for card in drafted["cards"]} <= set(texts)
     assert "--sets" in cli("render", file, "--as-cards", code=1).stderr
-    cli("render", file, "--as-cards", *(f"--sets={one}" for one in sets), "-o", "later.pdf")
+    cli("render", file, "--as-cards", "--sets", *sets, "-o", "later.pdf")
     assert "has none" in cli("adania", "setup", "--as-cards", code=1).stderr
 
 
