@@ -8,6 +8,7 @@ from ..api.games import GAMES
 from .base import Group
 
 _TOOLS = {
+    "web": "Do all of this in your browser.",
     "validate": "Check files and folders.",
     "render": "Check files, then draw or convert them.",
     "new": "Write a commented starter file.",
@@ -17,6 +18,7 @@ _TOOLS = {
 _ABOUT = """Set the table: seeded setups, checks for fan-made files, and pages to print.
 
 \b
+Open the app in your browser      tablesetter web
 Print a fresh Tabula Rasa sheet   tablesetter cartographers sheet
 Set up an Adamastor voyage        tablesetter adamastor setup --seed calm-seas
 Check a file that you made        tablesetter validate my-map.yaml
@@ -34,6 +36,10 @@ class _Main(Group):
             return game_group(game.load())
         if cmd_name not in _TOOLS:
             return None
+        if cmd_name == "web":
+            from .web import web_command
+
+            return web_command()
         from .tools import TOOLS
 
         return TOOLS[cmd_name]()

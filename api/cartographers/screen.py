@@ -1,0 +1,81 @@
+"""What the web app's editor, scorer and caller need to know of Cartographers."""
+
+from collections.abc import Iterator
+
+from ...engine.inputs import Inputs
+from ...engine.screens import svg_of
+from ...engine.styles import style_for
+from ...rules.cartographers.calling import Call, calls
+from ...rules.cartographers.components import SCORING_CARDS, SEASONS
+from ...rules.cartographers.edicts import EDICTS, Scored, monster_penalty
+from ...rules.cartographers.played import PlayedGame
+from ...rules.cartographers.scoring import SeasonScore, score_game, solo_title
+from ...rules.cartographers.solo_cards import AmbushCard, ExploreCard
+from ...rules.cartographers.world import Map
+from ...schemas import Document
+from ...templates.cartographers import screen
+from ...templates.cartographers.words import REMINDERS, SOLO_TITLES
+
+__all__ = ["REMINDERS", "SCORING_CARDS", "SOLO_TITLES", "SYMBOLS", "called", "points", "tile_svg"]
+
+SYMBOLS = screen.SYMBOLS
+
+
+def tile_svg(symbol: str) -> bytes:
+    return svg_of(screen.TILE, screen.tile(symbol, style_for(Inputs(), "color")))
+
+
+def points(game: PlayedGame) -> Document:
+    score = score_game(game)
+    return {
+        "seasons": {season.season: _season_points(season) for season in score.seasons},
+        "total": score.total,
+        "rating": score.rating,
+        "title": None if score.rating is None else solo_title(score.rating),
+    }
+
+
+def _season_points(season: SeasonScore) -> Document:
+    def shown(scored: Scored) -> Document:
+        return {"points": scored.points, "spaces": list(scored.spaces)}
+
+    return {
+        "edicts": [{"letter": edict.letter, "name": edict.name} for edict in season.edicts],
+        "cards": {name: shown(score(season.land)) for name, score in EDICTS.items()},
+        "coins": season.coins,
+        "monsters": shown(monster_penalty(season.land)),
+        "total": season.total,
+    }
+
+
+def called(world: Map, turned: int) -> Document:
+    """The season after this many cards. Nothing in it tells of a card that is still to come."""
+
+    def moments() -> Iterator[Document]:
+        for season, names in zip(SEASONS, world.card_order, strict=True):
+            cards = list(map(_call_data, calls(names)))
+            # Each season starts with no card turned, so that nobody scores with the next in view.
+            for count in range(len(cards) + 1):
+                is_over = count == len(cards)
+                yield {
+                    "season": season.name,
+                    "limit": season.time,
+                    "letters": season.edicts,
+                    "cards": cards[:count],
+                    "seasonOver": is_over,
+                    "gameOver": is_over and season is SEASONS[-1],
+                }
+
+    every = list(moments())
+    turned = max(0, min(turned, len(every) - 1))
+    return every[turned] | {"turned": turned, "edicts": world.edicts}
+
+
+def _call_data(call: Call) -> Document:
+    card = call.card
+    data = {"name": call.name, "clock": call.clock, "onRuins": call.on_ruins}
+    if isinstance(card, ExploreCard):
+        return data | {"number": card.number, "time": card.time, "ruins": card.is_ruins}
+    if isinstance(card, AmbushCard):
+        return data | {"number": card.number, "ambush": True, "clockwise": card.ambush.clockwise}
+    return data | {"ambush": True}

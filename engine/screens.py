@@ -1,0 +1,20 @@
+"""What a front end with a screen needs besides pages: loose drawings, and text to translate."""
+
+from ..render import Group, Node, Page, Size
+from ..schemas import Document
+from ..templates.language import msg
+
+__all__ = ["Document", "Page", "msg", "svg_of", "yaml_of"]
+
+
+def svg_of(size: Size, drawing: Node) -> bytes:
+    from ..render.svg import svg_bytes
+
+    return svg_bytes(Page(size, Group(drawing)))
+
+
+def yaml_of(document: Document) -> str:
+    """Even of a document with errors, so that unfinished work can be saved."""
+    from ..schemas.formats.yaml_format import yaml_text
+
+    return yaml_text(document)

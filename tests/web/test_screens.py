@@ -1,0 +1,73 @@
+"""What the editors and the pages for the table are told."""
+
+import json
+import re
+
+import pytest
+
+from tablesetter import api
+
+
+def painted(document):
+    return {"painted.json": json.dumps(document)}
+
+
+@pytest.mark.parametrize(
+    "address", ["/paint/cartographers-map", "/paint/adamastor-maps", "/table/cartographers-score"]
+)
+def test_every_brush_has_its_tile(address, client):
+    tiles = re.findall(r'src="(/tiles/[^"]+)"', client.get(address).text)
+    assert (
+        len({client.get(tile).text for tile in tiles if "<path" in client.get(tile).text})
+        == len(tiles)
+        > 2
+    )
+
+
+def test_the_editors_route_is_that_of_the_command(outcome):
+    pack = outcome("/paint/adamastor-maps/start", seed="a", regular="2")["result"]["document"]
+    routes = outcome("/paint/adamastor-maps/view", document=painted(pack))["result"]["routes"]
+    assert routes["pack"]["cost"] == api.adamastor.route(pack)["cost"]
+    alone = api.adamastor.route(pack | {"cards": pack["cards"][:1]})
+    assert routes["cards"][0]["cells"] == [[step["column"], step["row"]] for step in alone["path"]]
+
+
+def test_an_editor_refuses_another_kind(outcome):
+    files = {"set.yaml": api.starter("adania-set")}
+    assert "adania-set" in outcome("/paint/cartographers-map/start", files=files)["error"]
+
+
+def test_a_voyage_tells_nothing_of_a_card_that_is_face_down(outcome):
+    def view(setup, turned):
+        return outcome("/table/adamastor-voyage/view", file=painted(setup), turned=turned)["result"]
+
+    setup, other = (api.adamastor.setup(seed) for seed in "ab")
+    changed = setup | {"cards": setup["cards"][:2] + other["cards"][2:]}
+    for turned, is_alike in (("2", True), ("3", False)):
+        one, two = view(setup, turned), view(changed, turned)
+        assert ((one["svg"], one["spaces"]) == (two["svg"], two["spaces"])) is is_alike
+    assert view(setup, "99")["turned"] == len(setup["cards"])
+
+
+def test_the_caller_turns_the_sheets_cards_and_no_more(outcome):
+    sheet = api.cartographers.sheet("a", card_order=True, wasteland=True)
+    seen = {season: [] for season in sheet["card_order"]}
+    for turned in range(sum(len(names) + 1 for names in sheet["card_order"].values())):
+        now = outcome("/table/cartographers-caller/view", seed="a", turned=str(turned))["result"]
+        names = [card["name"] for card in now["cards"]]
+        assert names[:-1] == seen[now["season"]]
+        assert now["seasonOver"] == (bool(names) and now["cards"][-1]["clock"] >= now["limit"])
+        seen[now["season"]] = names
+    assert seen == sheet["card_order"]
+    assert now["gameOver"]
+
+
+def test_the_scorer_agrees_with_the_command(outcome):
+    game = api.cartographers.par(seed="a")
+    score = outcome("/table/cartographers-score/view", document=painted(game))["result"]["score"]
+    wanted = api.cartographers.score(game)
+    assert [score[key] for key in ("total", "rating", "title")] == [
+        wanted[key] for key in ("total", "rating", "title")
+    ]
+    last = score["seasons"]["winter"]["cards"]
+    assert {name: card["points"] for name, card in last.items()} == wanted["cards"]

@@ -1,0 +1,79 @@
+"""Adamastor's own pages: the editor of map cards, and a voyage on screen."""
+
+from functools import partial
+from typing import Any
+
+from flask import Blueprint, Response, abort, render_template, request
+
+from ..api.adamastor import screen
+from ..api.adamastor.kinds import MAPS, SETUP
+from ..engine.batches import file_batch
+from ..engine.drawing_options import drawing_of
+from ..engine.options import Option, Parameter, Values
+from ..engine.run import Run
+from ..engine.running import Order
+from . import painting, replies
+from .commands import command_at
+from .forms import form_of
+from .jobs import Json, Reporter, Showing, preview_of
+from .making import content_options, document_of
+
+routes = Blueprint("adamastor", __name__)
+_SETUP = {"game": "adamastor", "name": "setup"}
+_FILE = Parameter("file", "file", None, False, (), Option("A saved setup, in place of a seed."))
+_NAMED_TILES = {"sea": ".", "cloud": "*"}
+
+
+def _voyage_options() -> list[Parameter]:
+    return [*content_options(command_at(_SETUP)), _FILE]
+
+
+@routes.get("/tiles/adamastor/<name>.svg")
+def tile(name: str) -> Response:
+    token = _NAMED_TILES.get(name, name)
+    if token not in screen.TOKENS:
+        abort(404)
+    return replies.drawing(screen.tile_svg, token)
+
+
+@routes.get("/paint/adamastor-maps")
+def paint() -> str:
+    return render_template("adamastor/paint.html")
+
+
+@routes.post("/paint/adamastor-maps/start")
+def start() -> Response:
+    return painting.start([MAPS.name], {"game": "adamastor", "name": "maps"})
+
+
+@routes.post("/paint/adamastor-maps/view")
+def view() -> Response:
+    return painting.view(MAPS.name, _routes)
+
+
+def _routes(cards: Any) -> Json:
+    return {"routes": screen.routes_over(cards)}
+
+
+@routes.get("/table/adamastor-voyage")
+def voyage() -> str:
+    form = form_of(_voyage_options(), request.args.to_dict())
+    return render_template("adamastor/voyage.html", form=form)
+
+
+@routes.route("/table/adamastor-voyage/view", methods=["GET", "POST"])
+def voyage_view() -> Response:
+    options = _voyage_options()
+
+    def job() -> replies.Job:
+        given, files = replies.asked(options, "turned")
+        return partial(_voyage, given, request.values.get("turned", 1, type=int)), files
+
+    return replies.followed(job, options)
+
+
+def _voyage(given: Values, turned: int, run: Run, reporter: Reporter) -> Json:
+    source = given.get("file") or document_of(run, _SETUP, given)
+    found = screen.voyage_so_far(run.open(source, SETUP).model, turned)
+    sheet = Order(file_batch(run.check(source)), drawing_of({"only": "sheet", "theme": "color"}))
+    return found | preview_of(run, sheet, Showing())

@@ -1,0 +1,131 @@
+"""Puts the web app together."""
+
+from importlib import import_module
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, Flask, Response, abort, current_app, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
+from werkzeug.routing import BaseConverter
+
+from ..api.games import GAMES
+from ..engine.faults import BadOption, Refusal
+from ..engine.screens import msg
+from ..engine.workers import core_count
+from . import check, limits, make, replies
+from .commands import place_of
+from .guards import Access, guard
+from .jobs import Json
+from .labels import command_title, kind_title
+from .locales import locale_of, tr, trn
+from .pool import Pool, Trouble
+
+_FONTS = {
+    "sans": ("font_source_sans_pro", "SourceSansPro"),
+    "sans-bold": ("font_source_sans_pro", "SourceSansProSemibold"),
+    "serif": ("font_source_serif_pro", "SourceSerifPro"),
+    "serif-bold": ("font_source_serif_pro", "SourceSerifProSemibold"),
+}
+_HTTP_FAULTS = {
+    404: msg("There is no such page."),
+    405: msg("This address cannot be used in that way."),
+    413: msg("That is too much at once. Send at most 1,000 files, and 100 MB in all."),
+    500: msg("Something went wrong in Tablesetter itself."),
+}
+_MOST_WORKERS = 4
+_shared = Blueprint("shared", __name__)
+
+
+class _Word(BaseConverter):
+    regex = "[a-z][a-z0-9-]*"
+
+
+def create_app(access: Access | None = None, seconds: float = limits.SECONDS) -> Flask:
+    """`seconds` is how long one job may take."""
+    app = Flask(__name__, template_folder="pages")
+    app.config.update(  # pyright: ignore[reportUnknownMemberType]
+        MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES,
+        MAX_FORM_PARTS=limits.UPLOADS + 100,
+    )
+    app.url_map.converters["word"] = _Word
+    app.extensions.update(
+        access=access or Access(),
+        pool=Pool(max(2, min(core_count(), _MOST_WORKERS)), seconds),
+        samples=make.Samples(),
+        drawings={},
+    )
+    guard(app, app.extensions["access"])
+    _prepare_templates(app)
+    for routes in (_shared, make.routes, check.routes, *_games_own_routes()):
+        app.register_blueprint(routes)
+    app.register_error_handler(Exception, _explained)
+    return app
+
+
+def _games_own_routes() -> list[Blueprint]:
+    """A game with pages of its own, such as an editor, has a module of its name here."""
+    names = (f"{__package__}.{game.name.replace('-', '_')}" for game in GAMES)
+    return [import_module(name).routes for name in names if find_spec(name)]
+
+
+def _prepare_templates(app: Flask) -> None:
+    jinja: Any = app.jinja_env
+    jinja.add_extension("jinja2.ext.i18n")
+    jinja.install_gettext_callables(tr, trn, newstyle=True)
+    jinja.policies["ext.i18n.trimmed"] = True
+    jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.globals.update(
+        access=app.extensions["access"],
+        locale=lambda: locale_of(request),
+        place_of=place_of,
+        title_of=command_title,
+        kind_title=kind_title,
+    )
+
+
+def _explained(fault: Exception) -> ResponseReturnValue:
+    """A page for a person, and JSON for a program. Never a traceback."""
+    content: Json
+    if isinstance(fault, Refusal | Trouble):
+        content = replies.fault_json(fault)
+        status = 400 if isinstance(fault, BadOption) else getattr(fault, "status", 422)
+    else:
+        status = (fault.code if isinstance(fault, HTTPException) else None) or 500
+        message = _HTTP_FAULTS.get(status, msg("This request could not be understood."))
+        content = {"error": tr(message), "option": None}
+        if status == 500:
+            current_app.logger.error("%s: %s: %s", request.path, type(fault).__name__, fault)
+    if "text/html" in request.headers.get("Accept", ""):
+        return render_template("fault.html", fault=content), status
+    return content, status
+
+
+@_shared.get("/fonts/<word:name>.ttf")
+def font(name: str) -> Response:
+    package, face = _FONTS.get(name) or abort(404)
+    return replies.lasting(
+        Path(import_module(package).font_files_ttf[face]).read_bytes(), "font/ttf"
+    )
+
+
+@_shared.get("/paint")
+def paint() -> str:
+    return render_template("paints.html")
+
+
+@_shared.get("/table")
+def table() -> str:
+    return render_template("table.html")
+
+
+@_shared.get("/table/invitation.svg")
+def invitation() -> Response:
+    import segno
+
+    address = current_app.extensions["access"].invitation or abort(404)
+    picture = BytesIO()
+    segno.make_qr(address).save(picture, "svg", scale=6, light="white")
+    return Response(picture.getvalue(), mimetype="image/svg+xml")

@@ -1,0 +1,99 @@
+"""Cartographers' own pages: the map editor, the scorer and the caller."""
+
+from functools import partial
+from typing import Any
+
+from flask import Blueprint, Response, abort, render_template, request
+
+from ..api.cartographers import screen
+from ..api.cartographers.kinds import MAP, PLAYED
+from ..engine.faults import Refusal
+from ..engine.options import Option, Parameter, Values
+from ..engine.run import Run
+from . import painting, replies
+from .commands import command_at
+from .forms import form_of
+from .jobs import Json, Reporter
+from .making import content_options, document_of
+
+routes = Blueprint("cartographers", __name__)
+_SHEET = {"game": "cartographers", "name": "sheet"}
+_FILE = Parameter("file", "file", None, False, (), Option("A saved sheet, in place of a seed."))
+_OF_THE_CARDS = ("seed", "daily", "edicts", "ambush", "solo")
+"""The sheet's other options shape only the map, which a caller does not need."""
+
+
+def _caller_options() -> list[Parameter]:
+    options = content_options(command_at(_SHEET))
+    return [*(one for one in options if one.name in _OF_THE_CARDS), _FILE]
+
+
+@routes.get("/tiles/cartographers/<name>.svg")
+def tile(name: str) -> Response:
+    if name not in screen.SYMBOLS:
+        abort(404)
+    return replies.drawing(screen.tile_svg, name)
+
+
+@routes.get("/paint/cartographers-map")
+def paint() -> str:
+    return render_template("cartographers/paint.html")
+
+
+@routes.post("/paint/cartographers-map/start")
+def start() -> Response:
+    return painting.start([MAP.name], _SHEET)
+
+
+@routes.post("/paint/cartographers-map/view")
+def view() -> Response:
+    return painting.view(MAP.name)
+
+
+@routes.get("/table/cartographers-score")
+def scorer() -> str:
+    return render_template(
+        "cartographers/score.html",
+        cards=screen.SCORING_CARDS.values(),
+        reminders=screen.REMINDERS,
+        titles=screen.SOLO_TITLES,
+    )
+
+
+@routes.post("/table/cartographers-score/start")
+def scorer_start() -> Response:
+    return painting.start([PLAYED.name, MAP.name], _SHEET)
+
+
+@routes.post("/table/cartographers-score/view")
+def scorer_view() -> Response:
+    return painting.view(PLAYED.name, _points, draws=False)
+
+
+def _points(game: Any) -> Json:
+    return {"score": screen.points(game)}
+
+
+@routes.get("/table/cartographers-caller")
+def caller() -> str:
+    form = form_of(_caller_options(), request.args.to_dict())
+    return render_template("cartographers/caller.html", form=form)
+
+
+@routes.route("/table/cartographers-caller/view", methods=["GET", "POST"])
+def caller_view() -> Response:
+    options = _caller_options()
+
+    def job() -> replies.Job:
+        given, files = replies.asked(options, "turned")
+        return partial(_called, given, request.values.get("turned", 0, type=int)), files
+
+    return replies.followed(job, options)
+
+
+def _called(given: Values, turned: int, run: Run, reporter: Reporter) -> Json:
+    source = given.get("file") or document_of(run, _SHEET, {**given, "card_order": True})
+    world = run.open(source, MAP).model
+    if not world.card_order:
+        raise Refusal("this sheet does not fix the order of its cards", "file")
+    return screen.called(world, turned)

@@ -1,0 +1,87 @@
+"""The declared commands, as the browser may use them."""
+
+import shlex
+from collections.abc import Iterator
+from typing import Any
+
+from ..api.games import GAMES
+from ..api.printing import CALIBRATE
+from ..engine.commands import Command
+from ..engine.options import Parameter, Values
+from ..engine.running import all_parameters
+
+PRINTER = "printer"
+"""Stands in the address for the game of a command that has none."""
+
+
+def find_command(game: str, name: str) -> Command | None:
+    if game == PRINTER:
+        return CALIBRATE if name == CALIBRATE.name else None
+    listing = GAMES.find(game)
+    return listing.load().commands.get(name) if listing else None
+
+
+def place_of(command: Command) -> dict[str, Any]:
+    return {"game": command.game or PRINTER, "name": command.name}
+
+
+def command_at(place: dict[str, str]) -> Command:
+    """A worker finds the command again by name, since a decorated function cannot be pickled."""
+    command = find_command(**place)
+    assert command
+    return command
+
+
+def offered(parameters: list[Parameter]) -> list[Parameter]:
+    """Where to write, and with how many processes, is never a request's to say."""
+    found = {one.name: one for one in parameters}
+    return [one for one in found.values() if one.option.group != "Output" and one.name != "workers"]
+
+
+def options_of(command: Command) -> list[Parameter]:
+    return offered(all_parameters(command))
+
+
+def command_line(command: Command, given: Values) -> str:
+    arguments: list[str] = []
+    options: list[str] = []
+    for one in options_of(command):
+        value = given.get(one.name)
+        if value is None or value is False or str(value) == str(one.default):
+            continue
+        flag = one.flags[-1]
+        for word in map(str, value if one.form == "files" else [value]):
+            if one.option.argument:
+                arguments.append(word)
+            elif one.form == "flag":
+                options.append(flag)
+            else:
+                options += [f"{flag}={word}"] if word.startswith("-") else [flag, word]
+    return shlex.join(["tablesetter", *command.path.split(), *arguments, *options])
+
+
+def examples_of(command: Command) -> Iterator[dict[str, str]]:
+    """The help's examples, as the values of an address. Their files are left out."""
+    known = all_parameters(command)
+    by_flag = {flag: one for one in known if not one.option.argument for flag in one.flags}
+    names = {one.name for one in offered(known)}
+    for example in command.examples:
+        words = iter(shlex.split(example))
+        arguments = (one for one in known if one.option.argument)
+        values: dict[str, str] = {}
+        for word in words:
+            one = by_flag.get(word) or (None if word.startswith("-") else next(arguments, None))
+            if word.startswith("-") and word != "--quiet":
+                word = "1" if one and one.form == "flag" else next(words, "")
+            if one and one.name in names and (not takes_files(one) or word in suggestions_of(one)):
+                values[one.name] = word
+        yield values
+
+
+def takes_files(parameter: Parameter) -> bool:
+    return parameter.form in ("file", "files")
+
+
+def suggestions_of(parameter: Parameter) -> list[str]:
+    suggest = parameter.option.suggestions
+    return list(suggest()) if suggest else []

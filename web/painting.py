@@ -1,0 +1,108 @@
+"""What the editors share. The browser holds the document, and sends it after each stroke."""
+
+import json
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from flask import Response, request
+
+from ..engine.batches import file_batch
+from ..engine.drawing_options import drawing_of, drawing_options
+from ..engine.faults import BadOption, Refusal
+from ..engine.loading import InvalidContent
+from ..engine.options import Values, parameters_of
+from ..engine.run import Run
+from ..engine.running import Order
+from ..engine.screens import Document, yaml_of
+from . import replies
+from .commands import command_at, options_of
+from .jobs import Json, Reporter, Showing, preview_of
+from .locales import tr
+from .making import document_of
+from .uploads import keep
+
+PAINTED = "painted.json"
+Remarks = Callable[[Any], Json]
+"""Takes the model, and gives what its editor shows besides the faults."""
+_OF_A_SEED = ("seed", "origin", "rolls")
+
+
+def view(kind: str, remarks: Remarks | None = None, draws: bool = True) -> Response:
+    """The faults, the YAML and the first page of the posted document."""
+
+    def job() -> replies.Job:
+        given, _ = replies.asked(parameters_of(drawing_options), "document")
+        return partial(_view, kind, remarks, draws, given), {PAINTED: posted_document()}
+
+    return replies.followed(job)
+
+
+def posted_document() -> bytes:
+    if "document" not in request.files:
+        raise BadOption(tr("Send the document, in the field “document”."), "document")
+    return request.files["document"].read()
+
+
+def start(kinds: Sequence[str], place: dict[str, str]) -> Response:
+    """The document in the posted file, or else the one that this command makes."""
+    options = options_of(command_at(place))
+
+    def job() -> replies.Job:
+        given, files = replies.asked(options, "files")
+        if names := keep(request.files.getlist("files"), files, "files"):
+            return partial(_opened, kinds, names[0]), files
+        return partial(_generated, place, given), files
+
+    return replies.followed(job, options)
+
+
+def _view(
+    kind: str, remarks: Remarks | None, draws: bool, given: Values, run: Run, reporter: Reporter
+) -> Json:
+    checked = run.check(PAINTED, kind)
+    # A diagnostic's own pointer ends at the row. The finding knows the space.
+    faults = [
+        one.as_json() | {"pointer": "".join(f"/{step}" for step in one.finding.at)}
+        for one in checked.report.diagnostics
+    ]
+    found: Json = {"diagnostics": faults, "pages": []}
+    if checked.report.kind != kind or "syntax" in (one["code"] for one in faults):
+        raise InvalidContent(checked.report)
+    found["yaml"] = yaml_of(json.loads(run.inputs.read(PAINTED)))
+    if checked.loaded:
+        found |= remarks(checked.loaded[0].model) if remarks else {}
+        found |= {"printable": True, "several": True}
+    if checked.loaded and draws:
+        try:
+            found |= preview_of(run, Order(file_batch(checked), drawing_of(given)), Showing(1))
+        except Refusal as fault:
+            found["undrawn"] = {"error": str(fault)}
+    return found
+
+
+def _opened(kinds: Sequence[str], name: str, run: Run, reporter: Reporter) -> Json:
+    """A file that breaks the game's rules opens too, since the editor is where it is mended."""
+    checked = run.check(name)
+    checked = checked if checked.report.kind else run.check(name, kinds[0])
+    if checked.report.kind not in (None, *kinds):
+        raise Refusal(f"{name} is of the kind {checked.report.kind}, but {kinds[0]} is needed here")
+    if not checked.loaded:
+        raise InvalidContent(checked.report)
+    return {
+        "document": _editable(checked.loaded[0].document),
+        "diagnostics": checked.report.as_json()["diagnostics"],
+        "documents": len(checked.loaded),
+    }
+
+
+def _generated(place: dict[str, str], given: Values, run: Run, reporter: Reporter) -> Json:
+    return {
+        "document": _editable(document_of(run, place, given)),
+        "diagnostics": [],
+        "documents": 1,
+    }
+
+
+def _editable(document: Document) -> Document:
+    return {key: value for key, value in document.items() if key not in _OF_A_SEED}

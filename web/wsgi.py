@@ -1,0 +1,13 @@
+"""For any WSGI server: `tablesetter.web.wsgi:application`."""
+
+import os
+
+from .app import create_app
+from .guards import Access
+
+application = create_app(
+    Access(
+        os.environ.get("TABLESETTER_WEB_HOSTS", "").lower().replace(",", " ").split(),
+        os.environ.get("TABLESETTER_WEB_KEY", ""),
+    )
+)
