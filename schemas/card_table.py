@@ -170,7 +170,7 @@ class CardTable(NamedTuple):
             column = [whole_emphasis(cells[key]) for cells in entries if key in cells]
             shared = Emphasis(*map(all, zip(*column, strict=True))) if column[1:] else Emphasis()
             for cells in (cells for cells in entries if key in cells):
-                others = (whole_emphasis(c) for k, c in cells.items() if number_in(c) is None)
+                others = (whole_emphasis(c) for c in cells.values() if number_in(c) is None)
                 in_row = Emphasis(*map(all, zip(*others, strict=True)))
                 ground = Emphasis(shared.bold or in_row.bold, shared.italic or in_row.italic)
                 cells[key] = marked_up(cells[key], ground)

@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import PurePath
 from typing import Any
 
-from ..rules import error, warning
+from ..rules import error, nearest, quoted, warning
 from . import limits
 from .codec import Codec, Rows, TableForm
 from .diagnostics import NOWHERE, Diagnostic, Position
@@ -148,17 +148,21 @@ class Reader:
         return next(by_name, None) or next(by_look, None)
 
     def _report_near_miss(self, rows: Rows, sheet: str | None, beside_others: bool) -> None:
-        for kind, form in self._table_forms():
-            if lack := form.lacks and form.lacks(rows):
-                message = f"this is nearly a table of the kind {kind}, but {lack}"
-                if beside_others:
-                    hint = "The sheet was not read. Mend it, or hide it."
-                    finding = warning("sheet-not-read", message, hint=hint)
-                else:
-                    hint = f"Mend that, or use --kind {kind} to see all of its faults."
-                    finding = error("no-kind", message, hint=hint)
-                self.remarks.append(Diagnostic(finding, Position(sheet=sheet)))
-                return
+        from .settings import stated_kind
+
+        stated = stated_kind(rows)
+        meant = stated and nearest(stated, (kind for kind, _ in self._table_forms()), 0.8)
+        slips = [(meant, f"its kind is written {quoted(stated)}")] if meant else []
+        lacks = ((kind, form.lacks(rows)) for kind, form in self._table_forms() if form.lacks)
+        if near := next(((kind, lack) for kind, lack in chain(slips, lacks) if lack), None):
+            message = f"this is nearly a table of the kind {near[0]}, but {near[1]}"
+            if beside_others:
+                hint = "The sheet was not read. Mend it, or hide it."
+                finding = warning("sheet-not-read", message, hint=hint)
+            else:
+                hint = f"Mend that, or use --kind {near[0]} to see all of its faults."
+                finding = error("no-kind", message, hint=hint)
+            self.remarks.append(Diagnostic(finding, Position(sheet=sheet)))
 
 
 def _own_name(stem: str) -> str:

@@ -132,7 +132,7 @@ def _faction_in(file_name: str, title: str) -> str:
     """A download is called `Book - Tab`. The tab names the set, unless the book is a faction."""
     parts = [part.strip() for part in file_name.split(" - ") if part != "<stdin>"]
     named = [part for part in reversed(parts) if not _DRAFT_MARK.fullmatch(part)] or parts
-    known = [part for part in (*named, title) if fold(part) in FACTIONS]
+    known = [part for part in named if fold(part) in FACTIONS]
     return next(filter(None, (*known, *named, title)), "Unnamed")
 
 

@@ -84,13 +84,15 @@ class DeckReading:
         """`[SLT]` is written like a trait, but a deck's cards do not all have traits like that."""
         cards: list[Document] = self.reading.data["cards"]
         captains: list[Document] = self.reading.data["captains"]
-        codes = [next(filter(_is_a_code, card.get("traits", ())), None) for card in cards]
+        brackets: list[list[str]] = [card.get("traits", []) for card in cards]
+        codes = [next(filter(_is_a_code, traits), None) for traits in brackets]
         offered = (captain.get("traits", ()) for captain in captains)
         is_offered = any(len(traits) > 1 and all(map(str.isupper, traits)) for traits in offered)
         if self._in_cells or len(cards) < 2 or not all(codes) or is_offered:
             return
+        found = set(codes)
         for card in (*cards, *captains):
-            if traits := [trait for trait in card.pop("traits", ()) if trait not in codes]:
+            if traits := [trait for trait in card.pop("traits", ()) if trait not in found]:
                 card["traits"] = traits
         message = f"the bracket on every card, such as [{codes[0]}], looks like a set code"
         hint = "It was not read as a trait. If it is one, write it in small letters."

@@ -3,8 +3,9 @@
 import csv
 import io
 import re
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ...rules import Finding, Location
@@ -21,11 +22,12 @@ _FORMULA = re.compile(r"'*(?:[=+@\t\r]|-(?!\d+$))")
 
 class Delimited(NamedTuple):
     rows: Rows
-    breaks: Mapping[tuple[int, int], int]
-    """How many line breaks a cell holds, by its row and column."""
+    breaks: list[tuple[int, int, int]]
+    """The row and column of each cell that holds line breaks, and how many there are so far."""
 
     def line_of(self, row: int, column: int) -> int:
-        return row + 1 + sum(n for place, n in self.breaks.items() if place < (row, column))
+        before = bisect_left(self.breaks, (row, column, 0))
+        return row + 1 + (self.breaks[before - 1][2] if before else 0)
 
 
 def read_csv(text: str) -> Delimited:
@@ -47,7 +49,7 @@ def _split(text: str, delimiter: str) -> Delimited:
     )
     has_own_quotes = delimiter == "\t" and _never_quotes(text)
     rows: Rows = []
-    breaks: dict[tuple[int, int], int] = {}
+    breaks: list[tuple[int, int, int]] = []
     start, text = 0, text.removesuffix("\n") + "\n"
     while start < len(text):
         line = text[start : text.index("\n", start)]
@@ -64,7 +66,8 @@ def _split(text: str, delimiter: str) -> Delimited:
                 )
             cell = found[0] if found["quoted"] is None else found["quoted"].replace('""', '"')
             if "\n" in cell:
-                breaks[len(rows) - 1, len(rows[-1])] = cell.count("\n")
+                so_far = cell.count("\n") + (breaks[-1][2] if breaks else 0)
+                breaks.append((len(rows) - 1, len(rows[-1]), so_far))
             rows[-1].append(_cell_text(cell))
             start = found.end() + 1
     return Delimited(rows, breaks)
@@ -129,14 +132,12 @@ def table_source(
 def _mishaps(reading: Reading, rows: Rows) -> list[Finding]:
     """Only the cells that were read matter. A row and its first value share a place."""
     reported = {finding.at for finding in reading.findings if finding.severity == "note"}
-    deepest_last = sorted(reading.places.keys() - reported, key=lambda at: (len(at), str(at)))
-    read = {reading.places[at]: at for at in deepest_last}
-    found = (
-        mishap(rows[row][column], at)
-        for (row, column), at in read.items()
-        if row < len(rows) and column < len(rows[row])
-    )
-    return [finding for finding in found if finding]
+    found: dict[tuple[int, int], Finding] = {}
+    for at, (row, column) in reading.places.items():
+        cell = rows[row][column] if row < len(rows) and column < len(rows[row]) else ""
+        if cell and at not in reported and (finding := mishap(cell, at)):
+            found[row, column] = finding
+    return list(found.values())
 
 
 def placed_source(

@@ -38,6 +38,8 @@ def _read_archive(data: bytes, sheets: Sheets) -> None:
             raise too_large("the workbook unpacks to more than 50 MB")
         for entry in archive.infolist():
             content = archive.read(entry).replace(b"\0", b"")
+            if content.count(b"<") - content.count(b"</") > limits.TABLE_CELLS:
+                raise too_large(f"the workbook has more than {limits.TABLE_CELLS:,} parts")
             if entry.filename == "META-INF/manifest.xml":
                 if b"encryption-data" in content:
                     raise _has_a_password()

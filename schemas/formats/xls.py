@@ -28,7 +28,10 @@ def read_xls(data: bytes, sheets: Sheets) -> None:
             sheets.start(sheet.name)
             for row in range(sheet.nrows):
                 for column in range(sheet.row_len(row)):
-                    sheets.put(row, column, _cell(book, sheet, row, column))
+                    text = _cell(book, sheet, row, column)
+                    sheets.put(row, column, text)
+                    # The blanks that were trimmed off count too.
+                    sheets.spend(0, max(0, len(str(sheet.cell_value(row, column))) - len(text)))
             for top, bottom, left, right in sheet.merged_cells:
                 sheets.merge(top, left, bottom - top, right - left)
         book.unload_sheet(index)

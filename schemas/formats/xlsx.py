@@ -32,6 +32,8 @@ class _Book(NamedTuple):
     texts: list[_Text]
     styles: dict[str, _Style]
     from_1904: bool
+    known: dict[tuple[int, Emphasis], str]
+    """The shared texts that were met already: a million cells may name a long one."""
 
 
 def read_xlsx(archive: zipfile.ZipFile, sheets: Sheets) -> None:
@@ -45,7 +47,7 @@ def read_xlsx(archive: zipfile.ZipFile, sheets: Sheets) -> None:
     )
     root = fromstring(archive.read(main))
     from_1904 = any(one.get("date1904") in ("1", "true") for one in root)
-    book = _Book([_text(one) for one in shared.iterfind("{*}si")], _styles(styles), from_1904)
+    book = _Book([_text(one) for one in shared.iterfind("{*}si")], _styles(styles), from_1904, {})
     for sheet in root.iterfind("{*}sheets/{*}sheet"):
         link = next((id for key, id in sheet.items() if key.endswith("}id")), "")
         if sheet.get("state", "visible") == "visible" and (path := paths.pop(link, None)):
@@ -122,20 +124,26 @@ def _cell(cell: Element, book: _Book) -> str:
     kind, value = cell.get("t", "n"), cell.findtext("{*}v")
     style = book.styles.get(cell.get("s", "0"), _Style())
     if (inline := cell.find("{*}is")) is not None:
-        text = _text(inline)
-    elif not value:
+        return _styled(_text(inline), style)
+    if not value:
         formula = cell.findtext("{*}f")
         # A formula that gave empty text has been computed.
         is_computed = formula is None or (kind == "str" and value is not None)
         return "" if is_computed else uncomputed_cell(formula or "")
-    elif kind == "n":
+    if kind == "n":
         return formatted_cell(float(value), style.format, book.from_1904)
-    elif kind == "b":
+    if kind == "b":
         return "false" if value in ("0", "false") else "true"
-    elif kind == "d":
+    if kind == "d":
         return date_cell(value)
-    else:
-        text = book.texts[int(value)] if kind == "s" else [(_unescaped(value), None)]
+    if kind != "s":
+        return _styled([(_unescaped(value), None)], style)
+    if (key := (int(value), style.emphasis)) not in book.known:
+        book.known[key] = _styled(book.texts[int(value)], style)
+    return book.known[key]
+
+
+def _styled(text: _Text, style: _Style) -> str:
     return text_cell((piece, emphasis or style.emphasis) for piece, emphasis in text)
 
 

@@ -2,13 +2,17 @@
 
 import re
 
+from ...rules import Location, quoted, warning
 from ..codec import Document, Reading, TextForm
 
 _HEADING = "# Skull Tales pirates"
 _FIGURES = ("cost", "initiative")
-_FIGURE = r"(cost|initiative):? *([0-9]{1,9})"
-_CLOSING_FIGURES = re.compile(rf"\( ?{_FIGURE}(?:[ ,;]+{_FIGURE})? ?\)$", re.IGNORECASE)
+_FIGURE = r"(cost|initiative)[:=]? *([0-9]{1,9})"
+_CLOSING_FIGURES = re.compile(
+    rf"(?:[(\[（]|[,;:] | [-–—] ) ?{_FIGURE}(?:[ ,;]+{_FIGURE})? ?[)\]）]?[.,;]?$", re.IGNORECASE
+)
 _BULLET = "- "
+_LEAD = re.compile(r"^(?:[-*•]|[0-9]{1,3}[.)]) ")
 
 
 def _has_heading(text: str) -> bool:
@@ -19,11 +23,19 @@ def _has_heading(text: str) -> bool:
 def _read(text: str) -> Reading:
     lines = [(row, " ".join(line.split())) for row, line in enumerate(text.split("\n"))]
     named = [(row, line) for row, line in lines if line and not line.startswith("#")]
-    return Reading(
-        {"pirates": [_pirate(line.removeprefix(_BULLET)) for _, line in named]},
-        {("pirates", index): (row, 0) for index, (row, _) in enumerate(named)},
-        [],
-    )
+    pirates = [_pirate(_LEAD.sub("", line)) for _, line in named]
+    hint = 'Figures close the line, as in "Red Maud (cost 32, initiative 7)".'
+    findings = [
+        warning(
+            "name-leftover", f"{quoted(left[0])} was read as part of a name", ("pirates", n), hint
+        )
+        for n, pirate in enumerate(pirates)
+        if (left := re.search(_FIGURE, pirate["name"], re.IGNORECASE))
+    ]
+    places: dict[Location, tuple[int, int]] = {
+        ("pirates", n): (row, 0) for n, (row, _) in enumerate(named)
+    }
+    return Reading({"pirates": pirates}, places, findings)
 
 
 def _pirate(line: str) -> Document:

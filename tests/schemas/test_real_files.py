@@ -146,6 +146,7 @@ def test_a_fault_beyond_a_stray_column_keeps_its_cell():
         "Name,Direction,Corner\nWolf Run,clockwise,top-left\n",
         "Name,Shap,Direction\nWolf Run,XX,clockwise\n",
         "Kind,cartographers-ambush\nName,Form\nWolf Run,XX\n",
+        "Kind,cartographer-ambush\nName,Form\nWolf Run,XX\n",
         "Qty,Karte,Gambit\n1,Grog,green\n",
         "Name,Cost,Initative\nRed Maud,32,7\n",
         TABLE.replace("Type", "Sort"),
@@ -191,3 +192,22 @@ def test_left_and_right_in_an_ambush_table():
         "clockwise",
         "counterclockwise",
     ]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "1. Red Maud (cost 32, initiative 7)",
+        "* Red Maud [Cost: 32; Initiative: 7]",
+        "Red Maud, cost 32, initiative 7.",
+        "• Red Maud - initiative 7, cost 32",
+    ],
+)
+def test_typed_pirates(line):
+    pirates = api.load(saved("a.txt", f"# Skull Tales pirates\n{line}"))["pirates"]
+    assert pirates == [{"name": "Red Maud", "cost": 32, "initiative": 7}]
+
+
+def test_figures_that_are_left_in_a_pirates_name():
+    text = "# Skull Tales pirates\nRed Maud (cost 32) the Bold"
+    assert "name-leftover" in codes(faults(saved("a.txt", text)))
