@@ -11,8 +11,6 @@ from .formats.tables import column_name
 from .settings import cell_text, filled_cells, header_word, settings_in, settings_rows, take_title
 from .table_rows import Tally, is_remark, label_of, number_in
 
-__all__ = ["CardTable", "header_word", "settings_in", "settings_rows"]
-
 _HEADER_SEARCH = 30
 _OWN_COLUMNS = re.compile(
     r"x-.*|(?:card-)?(?:#|№|n[or°º]|num|number|id)|row|index|status|to-?do|done"

@@ -80,6 +80,7 @@ def as_kept(value, format):
 @pytest.mark.parametrize(("kind", "format"), FORMS)
 @settings(max_examples=20)
 @given(place=st.integers(0, 20), text=TEXTS)
+@example(place=0, text="-")
 @example(place=0, text="a\0b\uffff\x1b[2J")
 def test_what_we_write_reads_back(kind, format, place, text):
     loaded = with_text(kind, place, text)

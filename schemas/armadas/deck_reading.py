@@ -76,8 +76,10 @@ class DeckReading:
         data, places = self.reading.data, self.reading.places
         if (stated := data.pop("warship_type", None)) and "warship" in data:
             data["warship"]["type"], places["warship", "type"] = stated, places["warship_type",]
-        self._drop_set_codes()
-        self._split_bare_gambits()
+        # A table that states its kind is one that we wrote, and its names are clean.
+        if "kind" not in data:
+            self._drop_set_codes()
+            self._split_bare_gambits()
         return self.reading
 
     def _drop_set_codes(self) -> None:

@@ -112,7 +112,7 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
         if list(card) == ["name"] and counted * 2 > len(cards):
             deck.warn_no_count(card["name"], table.places["cards", index, "name"])
         places = _places_of(table, index)
-        if "name" in card:
+        if "name" in card and "kind" not in table.data:
             card["name"] = without_printing(card["name"])
         stated_type = card.pop("warship_type", "")
         role, ship = role_of(card.pop("type", "warship" if stated_type else ""))

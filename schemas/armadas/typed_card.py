@@ -16,7 +16,7 @@ _REMARK = re.compile(
     r"|\((?P<word>[^()]*)\)|\[(?P<traits>[^\[\]]*)\])\s{0,99}$"
 )
 _LONGEST_REMARK = 500
-_NO_CODE = "|".join((*GAMBITS, "red", "blue", "ship", "world", r"x?[0-9]+x?")).upper()
+_NO_CODE = "|".join((*GAMBITS, "red", "blue", "ship", "world", "[ivx]+", "x?[0-9]+x?")).upper()
 SET_CODE = rf"(?!(?:{_NO_CODE})\b)[A-Z0-9]{{3,5}}"
 _NUMBER = r"#?[0-9]{1,4}[a-z★]?(?:/[0-9]{1,4})?"
 _NUMBERED_CODE = r"[A-Z]{2,5}[-: #]{0,2}[0-9]{2,4}[A-Za-z]?"

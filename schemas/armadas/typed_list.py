@@ -6,7 +6,7 @@ from ...rules import error, fold, note, quoted, warning
 from ...rules.armadas.deck import BARE_GAMBIT, DECK_SIZE, GAMBITS
 from ..codec import Document, Reading, TextForm
 from .deck_reading import ROLE_LABEL, DeckReading, Place
-from .typed_card import LEADING_COUNT
+from .typed_card import LEADING_COUNT, typed_card
 from .words import GAMBIT_ENDING, TRAIT_KEYS, ending_of
 
 _SETTINGS = {
@@ -41,6 +41,8 @@ _FOOTER = re.compile(
 )
 _LEAD = re.compile(r"\s*(?:[-*•]\s+|[0-9]{1,3}[.)]\s+)?")
 _COMMENT = re.compile(r"(?<=\S) {1,20}#\s|(?<=[)\]]) {0,20}(?:#|//)")
+_COMMENT_MARK = re.compile(r"(?<=[ )\]\\])(?:#(?=\s)|(?<! )#|//)|(?<=[)\]] )#")
+_ESCAPED_MARK = re.compile(r"\\(#|//)")
 _GAMBIT = re.compile(r"[(\[](?:green|yellow|purple|[gyp])[)\]]", re.I)
 _NAMES_A_CAPTAIN = re.compile(r"captains? ?#?[0-9]? ?(?::|$|\([0-9]\))", re.I)
 _NAMES_A_WARSHIP = re.compile(r"warship ?(?::|$)", re.I)
@@ -54,7 +56,16 @@ def _lines(text: str) -> list[tuple[int, int, str]]:
     """The row and the column at which each line starts, and its words without bullet or comment."""
     lines = enumerate(text.replace("\xa0", " ").split("\n"))
     leads = ((row, lead.end(), line) for row, line in lines if (lead := _LEAD.match(line)))
-    return [(row, at, _COMMENT.split(line[at:], 1)[0].rstrip()) for row, at, line in leads]
+    return [(row, at, _uncommented(line[at:])) for row, at, line in leads]
+
+
+def _uncommented(line: str) -> str:
+    return _ESCAPED_MARK.sub(r"\1", _COMMENT.split(line, 1)[0].rstrip())
+
+
+def _is_fenced(name: str) -> bool:
+    """Backticks keep a name such as `Grog (old)` from being taken apart."""
+    return len(name) > 2 and name[0] == name[-1] == "`"
 
 
 def _has_gambit(line: str) -> bool:
@@ -106,7 +117,12 @@ class _ListParser:
     def read(self) -> Reading:
         for row, column, line in self._lines:
             self._read_line(line, (row, column))
-        return self._deck.finished()
+        reading = self._deck.finished()
+        data = reading.data
+        for entry in (*data["captains"], data.get("warship", {}), *data["cards"]):
+            if _is_fenced(entry.get("name", "")):
+                entry["name"] = entry["name"][1:-1]
+        return reading
 
     def _start(self, role: str, gambit: str = "") -> None:
         self._role, self._gambit, self._has_entries = role, gambit, False
@@ -227,10 +243,14 @@ def _write(document: Document) -> str:
     for card in document["cards"]:
         entry = _entry(card["name"], card.get("gambit", ""), ", ".join(card.get("traits", ())))
         lines.append(f"{card.get('count', 1)}x {entry}")
-    return "\n".join(" ".join(line.split()) for line in lines)
+    return "\n".join(_COMMENT_MARK.sub(r"\\\g<0>", " ".join(line.split())) for line in lines)
 
 
 def _entry(name: str, remark: str, traits: str = "") -> str:
+    name = " ".join(name.split())
+    is_taken_apart = typed_card("card", name).entry != {"name": name} or BARE_GAMBIT.search(name)
+    if is_taken_apart or LEADING_COUNT.match(f"{name} ") or _is_fenced(name):
+        name = f"`{name}`"
     return name + (f" ({remark})" if remark else "") + (f" [{traits}]" if traits else "")
 
 

@@ -29,6 +29,7 @@ def read_map(rows: Rows, pad: bool) -> Reading:
     body, columns = set(layout.rows), layout.columns
     reading = settings_in([[] if n in body else row for n, row in enumerate(rows)], _SETTINGS)
     data, places, findings = reading
+    settings = {row for at, (row, _) in places.items() if at[0] in data}
     data.update({key: data[key].split(",") for key in _LISTS if key in data})
     places["grid",] = (layout.rows[0] if body else 0, columns.start)
     if len(columns) > LARGEST_SIDE or len(body) > LARGEST_SIDE:
@@ -40,7 +41,9 @@ def read_map(rows: Rows, pad: bool) -> Reading:
         grid.append(cells + [""] * (len(columns) - len(cells)) if pad else cells)
         places["grid", index] = (n, columns.start)
         places.update({("grid", index, c): (n, column) for c, column in enumerate(columns)})
-    for row, column in stray_cells(rows, layout):
+    for row, column in stray_cells(
+        [[] if n in settings else r for n, r in enumerate(rows)], layout
+    ):
         at = ("grid", f"row {row + 1} column {column + 1}")
         hint = "Label the rows A, B, C and the columns 1, 2, 3, with none left out."
         findings.append(error("map-label", "this does not fit the map's labels", at, hint))

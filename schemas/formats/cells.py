@@ -90,16 +90,19 @@ def marked_up(cell: str, ground: Emphasis = PLAIN) -> str:
     runs = [("".join(text for text, _ in same), e) for e, same in groupby(cell.runs, standing_out)]
     marked = ""
     for index, (text, emphasis) in enumerate(runs):
-        following = runs[index + 1][0][:1] if index + 1 < len(runs) else ""
-        # Stars are plain only around whole words, and where there are no others.
-        opens = re.fullmatch(r"|\s.?|.?\s|[^\w*]\w", marked[-1:] + text[:1], re.S) or not marked
-        closes = re.fullmatch(r"\s.?|.?\s", text[-1:] + following, re.S) or not following
-        closes = closes or (
-            text[-1:].isalnum() and not following.isalnum() and runs[index + 1][1] == PLAIN
-        )
-        is_tight = "*" in cell or not (opens and closes)
-        marked += _emphasised(text, emphasis, is_tight)
+        before = runs[index - 1][0][-1:] if index else ""
+        after = runs[index + 1][0][:1] if index + 1 < len(runs) else ""
+        # Stars are plain only around whole words, and where no other star can touch them.
+        is_apart = _is_a_seam(before, text[:1], marked[-1:]) and _is_a_seam(after, text[-1:], "")
+        has_words = all(line.lstrip()[0].isalnum() for line in text.split("\n") if line.strip())
+        marked += _emphasised(text, emphasis, "*" in cell or not (is_apart and has_words))
     return trimmed(marked)
+
+
+def _is_a_seam(outer: str, inner: str, written: str) -> bool:
+    if not outer.strip() or inner.isspace():
+        return True
+    return inner.isalnum() and not outer.isalnum() and written != "*"
 
 
 def _emphasised(text: str, emphasis: Emphasis, in_tags: bool) -> str:

@@ -122,3 +122,26 @@ def test_a_card_list_keeps_the_cards_that_one_does_not_own():
 )
 def test_names_that_are_meant_to_be_alike(names):
     assert list(near_twins(names)) == []
+
+
+@pytest.mark.parametrize("ending", ["txt", "csv"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Grog (old)",
+        "Star ★",
+        "7 Seas",
+        "007",
+        "Gun (SLT) 1",
+        "Sea green",
+        "No # 2",
+        "A)#",
+        "`A`",
+        "A \\# b",
+    ],
+)
+def test_a_name_that_looks_like_something_else_survives_writing(name, ending):
+    deck = api.load(saved("a.txt", CREW + LINES)) | {"name": name}
+    deck["captains"][0]["name"] = name
+    deck["cards"][0] = {"name": name, "count": 1}
+    assert api.load(*api.render(deck, f"again.{ending}")) == deck
