@@ -26,10 +26,9 @@ DRAWN = Alphabet(
 _KIND = "cartographers-game"
 _FIRST_LINE = "# A game of Cartographers"
 _LISTS = ("edicts", "ambushes")
-_HEADING = re.compile(
-    rf"(start(?:ing map)?|autumn|{'|'.join(SEASON_NAMES)})[ ,:(]*"
-    r"(?:coins?[ :=]*(\S+?)|(\S+) coins?)?\)?",
-    re.IGNORECASE,
+_HEADING = (
+    rf"(?i)(start(?:ing map)?|autumn|{'|'.join(SEASON_NAMES)})[ ,:(]*"
+    r"(?:coins?[ :=]*(\S+?)|(\S+) coins?)?\)?"
 )
 _LABEL_COLUMNS = 4
 _LEAST_DRAWN = 8
@@ -38,7 +37,7 @@ ReadBlock = Callable[[Rows], Reading]
 
 
 def _heading(row: list[str]) -> re.Match[str] | None:
-    return _HEADING.fullmatch(" ".join(filter(None, row))[:60].strip())
+    return re.fullmatch(_HEADING, " ".join(filter(None, row))[:60].strip())
 
 
 def _read_blocks(rows: Rows, read: ReadBlock) -> Reading:

@@ -86,7 +86,8 @@ def _own_tables(page: Column, event: Event) -> list[Strip]:
         for name in sorted(event.players, key=fold)
     ]
     headings = [page.style.tr("Cartographer"), *_round_headings(page, event)]
-    return page.section(page.style.tr("Find your table"), table(page, headings, rows, stretch=[0]))
+    listing = table(page, headings, rows, stretch=range(len(headings)))
+    return page.section(page.style.tr("Find your table"), listing)
 
 
 def _standings(page: Column, event: Event) -> list[Band]:

@@ -156,10 +156,12 @@ def _card(
     known = words.REMINDERS.get(name)
     reminder = style.tr(known) if known else style.tr("Not a base game card: add its points.")
     font = sans(column.small, QUIET)
+    # Every card gets the same room, so that the maps stand level.
+    room = style.height("x\nx" if column.width > 40 else "x\nx\nx", column.width, font)
     said = partial(style.fit, reminder, font=font, valign="top")
     return together(
         _figure(column, label, str(scored.points) if scored else "?"),
-        column.picture(style.height("x\nx", column.width, font), said, gap=0),
+        column.picture(room, said, gap=0),
         column.picture(side * rows + 1.4, chart, gap=0.8),
     )
 
