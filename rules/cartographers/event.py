@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from .. import Finding, did_you_mean, error, fold, listed, quoted, repeats, warning
+from .. import Finding, counted, did_you_mean, error, fold, listed, quoted, repeats, warning
+from .components import EDICT_LETTERS
 from .map_checks import check_map
 from .world import Map
 
@@ -34,6 +35,10 @@ def check_event(event: Event) -> Iterator[Finding]:
         message = f"two players are called {quoted(event.players[index])}"
         yield error("duplicate-name", message, ("players", index), "Add an initial to one.")
     for index, one in enumerate(event.rounds):
+        if len(one.world.edicts) not in (0, len(EDICT_LETTERS)):
+            message = f"round {index + 1} has {counted(len(one.world.edicts), 'edict')}"
+            hint = "Name four scoring cards, for A to D, or none."
+            yield error("edict-count", message, ("rounds", index, "edicts"), hint)
         for finding in (*check_map(one.world), *_seating_faults(event, one, index + 1)):
             yield finding._replace(at=("rounds", index, *finding.at))
 

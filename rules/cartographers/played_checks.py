@@ -51,7 +51,7 @@ def seasons_out_of_order(game: PlayedGame) -> Iterator[Finding]:
 
 def wrong_sizes(game: PlayedGame) -> Iterator[Finding]:
     for index, end in enumerate(game.seasons):
-        extent = Extent(len(end.drawn[0]), len(end.drawn))
+        extent = Extent(max(map(len, end.drawn), default=0), len(end.drawn))
         if extent != game.start.extent or len(set(map(len, end.drawn))) > 1:
             message = f"{end.season}'s map is {extent}, but the starting map is {game.start.extent}"
             hint = "Write the whole map for each season."

@@ -51,7 +51,10 @@ def _tidy(document: Document) -> Iterator[Finding]:
 
 def grid_lines(grid: Sequence[str]) -> list[str]:
     lines = [f"{row_letter(index)}  {'  '.join(row)}" for index, row in enumerate(grid)]
-    return [*lines, " " + "".join(f"{column + 1:>3}" for column in range(len(grid[0])))]
+    return [
+        *lines,
+        " " + "".join(f"{column + 1:>3}" for column in range(len(grid[0]) if grid else 0)),
+    ]
 
 
 def _describe(world: Map) -> str:

@@ -112,3 +112,10 @@ def test_an_edited_seating_is_checked(seated, found):
     document = starter("cartographers-event")
     rounds = [document["rounds"][0] | {"tables": [{"players": seated}]}]
     assert codes(api.check(document | {"rounds": rounds})) == found
+
+
+def test_a_round_has_four_edicts_or_none():
+    document = starter("cartographers-event")
+    rounds = [document["rounds"][0] | {"edicts": names} for names in ([], ["Treetower"])]
+    (fault,) = api.check(document | {"rounds": rounds})
+    assert (fault["code"], fault["message"]) == ("edict-count", "round 2 has 1 edict")

@@ -113,6 +113,7 @@ def test_a_fault_under_a_heading_is_placed(name, between):
         ({"drawn": ["MFS.", ".R..", "...W"]}, "space-changed"),
         ({"drawn": ["MF..", ".R..", "...W"]}, "space-changed"),
         ({"drawn": SPRING[:2]}, "drawn-size"),
+        ({"drawn": []}, "drawn-size"),
         ({"drawn": SPRING, "coins": 0}, "coins-lost"),
         ({"drawn": SPRING, "season": "spring"}, "season-order"),
     ],
