@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from .five_up import COUNT, five_up
 from .geometry import FILL, Box, Matrix, Point, Size
 from .marks import CAPTION_HEIGHT, FOLD_LINE, MARK, MarginWords, advice_strip, caption_strip
 from .papers import Backs, Printing
@@ -76,6 +77,11 @@ def deck_pages(
             for card in cards:
                 yield from poster_pages(_as_poster(card, deck, backs), printing, typesetter, words)
             continue
+        if backs == "fold" and (block := _block_for_five(deck, grid, printing)):
+            sides = five_up(cards, block.box, lambda card, side: card_side(card, side, 0))
+            margins = _margins(block, deck.caption, advice, typesetter)
+            yield Page(block.page, Group(sides, margins), deck.part)
+            continue
         margins = _margins(grid, deck.caption, advice, typesetter)
         per_page = grid.columns * grid.rows
         for start in range(0, len(cards), per_page):
@@ -86,6 +92,18 @@ def deck_pages(
             if backs in ("duplex", "only"):
                 shown = Group(_backs(hand, grid, printing), margins if backs == "only" else None)
                 yield Page(grid.page, shown, deck.part)
+
+
+def _block_for_five(deck: Deck, pairs: Grid, printing: Printing) -> Grid | None:
+    """A grid of 3 × 3, if that saves the deck a page."""
+    sizes = {card.size for card in deck.cards}
+    is_plain = printing.copies == 1 and not printing.bleed and not printing.gap and len(sizes) == 1
+    if not (
+        deck.starts_face_up and is_plain and pairs.columns * pairs.rows < len(deck.cards) == COUNT
+    ):
+        return None
+    block = Grid(printing.paper, sizes.pop(), 3, 3, False, 0, printing.edge)
+    return block if block.box.x >= block.reach.x and block.box.y >= block.reach.y else None
 
 
 def _best_grid(printing: Printing, cut: Size, backs: Backs) -> Grid | None:

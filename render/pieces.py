@@ -43,6 +43,8 @@ class Deck(NamedTuple):
     title: str = ""
     cutting: str = ""
     """A sentence to follow the margin's usual advice on how to cut."""
+    starts_face_up: bool = False
+    """Its first card is never turned over, and may do without a back to save a page."""
 
 
 class Poster(NamedTuple):

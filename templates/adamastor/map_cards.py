@@ -82,7 +82,7 @@ def _deck(
         for place, (card, back) in enumerate(zip(cards, backs, strict=True), 1)
     ]
     caption, title = job.caption(job.name or subject), job.style.tr("Map cards")
-    return Deck("cards", printed, caption, "fold", title=title)
+    return Deck("cards", printed, caption, "fold", title=title, starts_face_up=is_voyage)
 
 
 def _face(

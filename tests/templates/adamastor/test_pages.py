@@ -81,7 +81,7 @@ def test_nothing_but_the_cards_shows_what_is_hidden():
         for d in (SETUP, other)
     ]
     assert sheets[0] == sheets[1]
-    assert "The cheapest route costs 28 to 33" in texts_of(pages[0])
+    assert "Cheapest route: 28 to 33" in texts_of(pages[0])
 
 
 def test_backs_show_type_order_and_seed():
@@ -106,7 +106,7 @@ def test_the_printed_recipe_stacks_the_deck(document):
     """Reads the letters off the page, and deals real piles with them."""
     (page,) = pages_of(document, only="sheet")
     letters = [
-        (round(box.y, 1), box.x, node.content)
+        (box.x > page.size.width / 2, round(box.y, 1), box.x, node.content)
         for node, box, *_ in placed(page.content)
         if isinstance(node, Text) and re.fullmatch("[A-G]", node.content)
     ]
