@@ -155,7 +155,7 @@ class _ChapterBuilder(AdventureBuilder):
             "{villain}",
             (self._mine("entrances", villains.ENTRANCES),),
             f"Place {{villain}} on tile {{boat}} with 1 {escort}, or with 2 for a party of 4 or 5. "
-            "Use this chapter's card. Whoever defeats {villain} reads {to[escape]}.",
+            "Whoever defeats {villain} reads {to[escape]}.",
             {"enemies": f"{{villain}} and 2 {plural(escort)}"},
         )
         escape = Beat(
@@ -173,7 +173,7 @@ class _ChapterBuilder(AdventureBuilder):
         slots = super().shared_slots() | {"villain": name, "before": self._before}
         if self._is_last:
             escort = slots["guard"].partition(" and ")[2]
-            slots |= {"guard": f"{name} and {escort}", "leader_is": "Use this chapter's card."}
+            slots |= {"guard": f"{name} and {escort}", "leader_is": "This time there is no escape."}
         return slots
 
     def adventure(self) -> Entry:
@@ -187,10 +187,12 @@ class _ChapterBuilder(AdventureBuilder):
             "own_enemies": [plan.card(self._number)],
         }
         rewards: list[Any] = chapter["success"][:2]
-        if self._is_last:
-            rule = f"The adventure cannot be won while {name} is on the table."
-            chapter["rules"].insert(0, {"name": "To the finish", "text": rule})
-        else:
+        rule = (
+            f"Use any {plan.villain.figure} miniature, marked with a token, and this chapter's "
+            f"card. The adventure cannot be won while {name} is on the table."
+        )
+        chapter["rules"].insert(0, {"name": name, "text": rule})
+        if not self._is_last:
             goal = self._villain_goal
             chapter["goals"].append(
                 {"goal": goal, "type": "achievement", "name": f"{name} driven off", "fame": 10}

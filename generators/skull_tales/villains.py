@@ -101,7 +101,7 @@ LINKS = (
 )
 LAST_LINKS = (
     "After {before}, {villain} has one refuge left, and nobody else to send.",
-    "There will be no slipping away this time, as at {before}. {villain} knows it too.",
+    "This time {villain} will not slip away as at {before}, for there is nowhere left to go.",
 )
 ENTRANCES = (
     "From the direction of the boat comes slow applause. {villain} has let you do the hard part.",

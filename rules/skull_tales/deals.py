@@ -147,7 +147,8 @@ class _Dealer(NamedTuple):
 
     def _without_chance(self, case: _Case, step: Step) -> _Case:
         if step.verb in ("take", "take-rest"):
-            tokens = step.tokens or in_box_order(case.passed_over - case.gone)
+            rest = in_box_order(case.passed_over - case.gone)
+            tokens = step.tokens if step.verb == "take" else rest
             return case.taking(*(frozenset([token]) for token in tokens))
         if step.verb == "set-aside":
             hand = tuple(filter(None, (packet.difference(step.tokens) for packet in case.hand)))

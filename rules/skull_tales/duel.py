@@ -22,7 +22,6 @@ class Scenario(NamedTuple):
     tiles: tuple[str, ...]
     reinforcements: str
     """The enemies that are added with three or four players."""
-    prize: str
     prize_points: int
     destiny: int = 0
 
@@ -30,16 +29,16 @@ class Scenario(NamedTuple):
 SCENARIOS = {
     1: Scenario(
         "Raid the Governor", 8, ("v1", "v2", "v3", "v4"),
-        "1 Bounty Hunter per red X", "Goal token", 10,
+        "1 Bounty Hunter per red X", 10,
     ),
     2: Scenario(
         "Blackbeard's Legacy", 7,
         ("i2", "i4", "i5", "i11", "i12", "i13", "i14", "i16", "s3", "c1", "c6"),
-        "1 Darkclaw per red X, 1 Longshade on the green X", "Goal tokens", 5,
+        "1 Darkclaw per red X, 1 Longshade on the green X", 5,
     ),
     3: Scenario(
         "Settling the Score", 7, ("v2", "i7", "s2", "s3", "s4", "t1", "t2"),
-        "1 Bounty Hunter per red X", "Destiny Points", 1, destiny=2,
+        "1 Bounty Hunter per red X", 1, destiny=2,
     ),
 }  # fmt: skip
 
@@ -75,7 +74,7 @@ class Duel(NamedTuple):
         return [destiny_points(cost) + self.scenario.destiny for cost in self.costs]
 
     def order(self) -> list[int]:
-        """The players, cheapest party first: it chooses the scenario, and deploys first."""
+        """The players, cheapest party first: it deploys first."""
         rank = {player: place for place, player in enumerate(self.tie_break)}
         seats = range(1, len(self.costs) + 1)
         return sorted(seats, key=lambda seat: (self.costs[seat - 1], rank.get(seat, seat)))

@@ -8,7 +8,7 @@ from ..findings import Finding, note, warning
 from ..wording import listed
 from .adventure import Adventure, Goal
 from .deals import SPREAD, Placing, possible_deals
-from .reach import WON, Fact, Reach, causes_of
+from .reach import WON, Fact, Reach
 from .tiles import in_box_order
 
 Cases = frozenset[Placing]
@@ -21,15 +21,17 @@ class Odds:
         conditions = [trigger.when for trigger in adventure.narrative]
         self.watched = in_box_order(t for when in conditions for t in (*when.tiles, *when.tokens))
         self._chances, self.is_exact = possible_deals(adventure, self.watched)
-        asked: set[Fact] = {WON, *(("goal", goal.number) for goal in adventure.goals)}
-        asked.update((sort, token) for token in self.watched for sort in ("tile", "token"))
-        self._facts = {placing: asked & reach.in_deal(placing) for placing in self._chances}
+        self.undealt = {
+            token: frozenset(p for p in self._chances if all(token != dealt for _, dealt in p))
+            for token in self.watched
+        }
+        self._facts = reach.in_deals([*self._chances])
 
     def lacking(self, fact: Fact) -> Cases:
-        return frozenset(placing for placing, facts in self._facts.items() if fact not in facts)
-
-    def undealt(self, token: str) -> Cases:
-        return frozenset(p for p in self._chances if all(token != dealt for _, dealt in p))
+        holds = self._facts.get(fact, 0)
+        return frozenset(
+            placing for bit, placing in enumerate(self._chances) if not holds >> bit & 1
+        )
 
     def share(self, cases: Iterable[Placing]) -> Fraction:
         return sum((self._chances[placing] for placing in cases), Fraction())
@@ -45,7 +47,7 @@ class Odds:
     def remedy(self, cases: Cases) -> str:
         """Names the tokens that these deals leave in the box more often than others do."""
         share = self.share(cases)
-        missed = {token: self.undealt(token) for token in self.watched}
+        missed = self.undealt
         blamed = [t for t, m in missed.items() if self.share(m & cases) > self.share(m) * share]
         if not blamed:
             return "It hangs on tokens that are picked or placed at random. Deal them for certain."
@@ -90,16 +92,22 @@ def check_odds(adventure: Adventure, reach: Reach) -> Iterator[Finding]:
 
 def _check_triggers(adventure: Adventure, reach: Reach, odds: Odds) -> Iterator[Finding]:
     """A side scene may well be left to chance, so this is no fault."""
-    unpicked = {token: odds.undealt(token) for token in odds.watched}
+    chancy = {
+        token: (cases, odds.in_words(cases))
+        for token, cases in odds.undealt.items()
+        if 0 < odds.share(cases) < 1
+    }
+    missed = {
+        (sort, token): f"a random pick leaves out {token} in {share}, and then this never happens"
+        for token, (cases, share) in chancy.items()
+        for sort in ("tile", "token")
+        if reach.has(sort, token) and cases <= odds.lacking((sort, token))
+    }
     for when in (trigger.when for trigger in adventure.narrative):
-        for sort, token in (cause[:2] for cause in causes_of(when) if cause[0] != "goal"):
-            cases = unpicked[str(token)] & odds.lacking((sort, token))
-            if cases and odds.share(unpicked[str(token)]) < 1 and reach.has(sort, token):
-                message = f"a random pick leaves out {token} in {odds.in_words(cases)}"
+        for sort, tokens in (("tile", when.tiles), ("token", when.tokens)):
+            for token in (token for token in tokens if (sort, token) in missed):
                 hint = f'If it should always happen, write "take {token}".'
-                yield note(
-                    "left-to-chance", f"{message}, and then this never happens", when.at, hint
-                )
+                yield note("left-to-chance", missed[sort, token], when.at, hint)
 
 
 def _dead_end(cases: Cases, no_goal: Cases, no_win: Cases) -> str:

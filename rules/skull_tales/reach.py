@@ -1,7 +1,9 @@
 """What can ever happen in an adventure: with the luckiest deal, or with a given one."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import reduce
+from operator import and_
 
 from .adventure import Adventure, BoardEvent, Condition, Effects
 from .deals import TABLE, Place, Placing
@@ -17,15 +19,8 @@ _AFTER_THE_END = ("success", "advance", "completed", "others-completed", "failed
 class Reach:
     def __init__(self, adventure: Adventure, plan: PilePlan) -> None:
         places = list(_places(plan))
-        inferences = [*_inferences(adventure, plan, places), *_ways_to_win(adventure)]
-        self._certain = _closure(inferences)
-        # What is left holds only what a deal decides, which keeps thousands of deals cheap.
-        self._open = [
-            ([cause for cause in causes if cause not in self._certain], results)
-            for causes, results in inferences
-            if not self._certain.issuperset(results)
-        ]
-        self._facts = self.in_deal(frozenset(places))
+        self._inferences = [*_inferences(adventure, plan, places), *_ways_to_win(adventure)]
+        self._facts = self.in_deals([frozenset(places)])
         self._adventure = adventure
 
     def has(self, sort: str, name: str | int) -> bool:
@@ -37,9 +32,13 @@ class Reach:
         """Never, if the adventure does not say where it ends."""
         return WON in self._facts
 
-    def in_deal(self, placing: Placing) -> set[Fact]:
-        dealt: list[Fact] = [("dealt", place, token) for place, token in placing]
-        return self._certain | _closure([([], dealt), *self._open])
+    def in_deals(self, placings: Sequence[Placing]) -> dict[Fact, int]:
+        """What can happen, and in which of these deals: one bit stands for each."""
+        dealt = defaultdict[Fact, int](int)
+        for bit, placing in enumerate(placings):
+            for place, token in placing:
+                dealt["dealt", place, token] |= 1 << bit
+        return _closure(self._inferences, dealt, (1 << len(placings)) - 1)
 
     def top_difficulty(self) -> int:
         adventure = self._adventure
@@ -62,7 +61,7 @@ def _places(plan: PilePlan) -> Iterator[tuple[Place, str]]:
     return ((place, token) for place, heap in heaps for token in heap.candidates)
 
 
-def causes_of(when: Condition) -> list[Fact]:
+def _causes(when: Condition) -> list[Fact]:
     goals = when.goals if when.form == "goals" else ()
     return _facts("tile", when.tiles) + _facts("token", when.tokens) + _facts("goal", goals)
 
@@ -93,7 +92,7 @@ def _inferences(
             for space, token in (entry for entry in places if entry[0] in spaces):
                 yield [("dealt", space, token), *needs], [("in", event.joins, token)]
     for trigger in adventure.narrative:
-        yield causes_of(trigger.when), [("sent", trigger.code)]
+        yield _causes(trigger.when), [("sent", trigger.code)]
     for moment in adventure.moments:
         yield follows([("sent", moment.code)], moment.effects, ("moment", moment.code))
 
@@ -128,7 +127,7 @@ def _ways_to_win(adventure: Adventure) -> Iterator[Inference]:
     for when, code, _ in adventure.narrative:
         if when.form not in _AFTER_THE_END:
             for goals in when.goal_choices or [()]:
-                yield causes_of(when) + _facts("goal", goals), [("earned", code)]
+                yield _causes(when) + _facts("goal", goals), [("earned", code)]
     for moment in adventure.moments:
         needs = _facts("goal", moment.effects.needs)
         yield [("earned", moment.code), *needs], onward(moment.effects)
@@ -138,22 +137,20 @@ def _is_time_up(event: BoardEvent) -> bool:
     return event.effects.ends or max(event.spaces, default=0) <= 1
 
 
-def _closure(inferences: Iterable[Inference]) -> set[Fact]:
-    """Visits each inference once for each of its causes, so long chains stay cheap."""
-    waiting: defaultdict[Fact, list[tuple[set[Fact], list[Fact]]]] = defaultdict(list)
-    fresh: list[Fact] = []
-    for causes, results in inferences:
-        lacking = set(causes)
-        for cause in lacking:
-            waiting[cause].append((lacking, results))
-        if not lacking:
-            fresh += results
-    known: set[Fact] = set()
-    while fresh:
-        fact = fresh.pop()
-        known.add(fact)
-        for lacking, results in waiting.pop(fact, ()):
-            lacking.remove(fact)
-            if not lacking:
-                fresh += results
+def _closure(
+    inferences: Sequence[Inference], given: Mapping[Fact, int], every_deal: int
+) -> dict[Fact, int]:
+    """Follows all the deals at once, and returns to an inference only when a cause has grown."""
+    waiting = defaultdict[Fact, list[Inference]](list)
+    for inference in inferences:
+        for cause in inference[0]:
+            waiting[cause].append(inference)
+    known, due = dict(given), deque(inferences)
+    while due:
+        causes, results = due.popleft()
+        deals = reduce(and_, (known.get(cause, 0) for cause in causes), every_deal)
+        for result in results:
+            if deals & ~known.get(result, 0):
+                known[result] = known.get(result, 0) | deals
+                due += waiting.get(result, ())
     return known

@@ -52,8 +52,8 @@ def _describe_duel(duel: Duel) -> str:
     lines += ["Enemies use their values for 4-5 characters"] if duel.stronger_enemies else []
     for place, player in enumerate(duel.order(), 1):
         destiny = counted(duel.destiny()[player - 1], "Destiny Point")
-        chooses = ", chooses the scenario" if place == 1 else ""
-        lines.append(f"{place}. Player {player}: cost {duel.costs[player - 1]}, {destiny}{chooses}")
+        first = ", deploys first" if place == 1 else ""
+        lines.append(f"{place}. Player {player}: cost {duel.costs[player - 1]}, {destiny}{first}")
     if duel.hands:
         lines.append(f"Draft: {counted(len(duel.hands), 'hand')} of {len(duel.hands[0])} pirates")
     return "\n".join(lines)

@@ -12,6 +12,12 @@ flag: 18                      # the space that the Pirate Flag starts on
 enemies: [Buccaneer, Bounty Hunter, Ghost]
 lost_enemy: Buccaneer
 
+# cover: cover.png            # a picture beside this file, in place of the engraving
+# pictures:
+#   - {art: tiles.png, caption: How the first tiles lie}
+# own_enemies:                # printed as cards; 6/9 is for 1-3 and for 4-5 characters
+#   - {name: The Gunner, figure: Ghost, health: 6/9, attack: 3, text: "Hits deal 2 {wound}."}
+
 goals:                        # type: item, achievement or npc
   - {goal: 1, type: item, name: A spade, fame: 5}
   - {goal: 2, type: item, name: The chest, fame: 10, coins: 30}

@@ -77,7 +77,7 @@ def test_party_costs_give_destiny_and_the_order(cli):
         "skull-tales", "pvp", "--scenario", 1, "--party-costs", "84,90,77", "-f", "txt", "-o", "-"
     )
     assert said.stdout.splitlines()[-3:] == [
-        "1. Player 3: cost 77, 3 Destiny Points, chooses the scenario",
+        "1. Player 3: cost 77, 3 Destiny Points, deploys first",
         "2. Player 1: cost 84, 3 Destiny Points",
         "3. Player 2: cost 90, 0 Destiny Points",
     ]

@@ -5,10 +5,13 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tablesetter import api
 from tablesetter.generators.skull_tales.dealing import deal
 from tablesetter.rules.skull_tales import deals
+from tablesetter.rules.skull_tales.piles import PilePlan
 from tablesetter.schemas.skull_tales.adventure_model import adventure_model
 
 HERE = Path(__file__).parent
@@ -34,6 +37,13 @@ def adventure(steps, gives, **more):
 
 def ending(when):
     return {"narrative": [{"when": when, "read": 900}], "moments": [{"code": 900, "ends": True}]}
+
+
+def placing_of(dealt, watched):
+    piles, board, table = dealt
+    places = [*board.items(), *((name, t) for name, pile in piles.items() for t in pile)]
+    places += [(deals.TABLE, token) for tokens in table for token in tokens]
+    return frozenset(place for place in places if place[1] in watched)
 
 
 def said(document):
@@ -127,10 +137,26 @@ def test_the_odds_are_those_of_real_deals(steps, is_exact, monkeypatch):
     reckoned = deals.possible_deals(model, watched)
     seen = Counter()
     for seed in range(tries):
-        piles, board, table = deal(model, str(seed))
-        places = [*board.items(), *((name, t) for name, pile in piles.items() for t in pile)]
-        places += [(deals.TABLE, token) for tokens in table for token in tokens]
-        seen[frozenset(place for place in places if place[1] in watched)] += Fraction(1, tries)
+        seen[placing_of(deal(model, str(seed)), watched)] += Fraction(1, tries)
     assert reckoned.is_exact == is_exact and sum(reckoned.chances.values()) == 1
     assert set(seen) == set(reckoned.chances)
     assert all(abs(seen[placing] - reckoned.chances[placing]) < 0.04 for placing in seen)
+
+
+STEPS = [
+    "take i1-i3", "take i4 i5", "take the rest", "set aside i2", "pick 1", "pick 2 from i1-i6",
+    "pick 1 from i4-i8", "pick 1 from the rest", "pick 2 from any", "shuffle", "stack main",
+    "stack cave for later", "deal to board 9", "deal to board 8 7", "deal to table",
+]  # fmt: skip
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(STEPS), min_size=1, max_size=7))
+def test_whatever_the_steps_every_real_deal_is_among_those_counted(steps):
+    model = adventure_model(adventure("; ".join([*steps, "take c1", "stack main"]), {}))
+    if any(finding.severity == "error" for finding in PilePlan(model).findings):
+        return
+    watched = ("i1", "i2", "i5")
+    chances = deals.possible_deals(model, watched).chances
+    assert sum(chances.values()) == 1
+    assert {placing_of(deal(model, str(seed)), watched) for seed in range(10)} <= set(chances)
