@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Callable
 from functools import cached_property, partial
 from io import BytesIO
+from threading import Lock
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from .geometry import Matrix, number
@@ -25,6 +26,9 @@ class Font(NamedTuple):
     color: str = BLACK
     tracking: float = 0
 
+    def sized(self, size: float) -> "Font":
+        return Font(self.face, size, self.color, self.tracking)
+
 
 sans = partial(Font, "sans")
 bold = partial(Font, "bold")
@@ -40,6 +44,8 @@ class Face:
         self._read = read
         self._is_ours = is_ours
         self._outlines: dict[str, Path] = {}
+        self._reading = Lock()
+        """fontTools unpacks a glyph in place, so only one thread may read at a time."""
 
     @cached_property
     def embedded(self) -> "TTFont | None":
@@ -75,10 +81,13 @@ class Face:
         if letter not in self._outlines:
             from fontTools.pens.svgPathPen import SVGPathPen
 
-            pen: Any = SVGPathPen(self._glyphs, ntos=number)
-            self._glyphs[self._glyph_names.get(ord(letter), ".notdef")].draw(pen)
+            with self._reading:
+                pen: Any = SVGPathPen(self._glyphs, ntos=number)
+                self._glyphs[self._glyph_names.get(ord(letter), ".notdef")].draw(pen)
             upright = Matrix(1 / self._units, 0, 0, -1 / self._units)
-            self._outlines[letter] = Path(parse_outline(pen.getCommands())).transformed(upright)
+            # Not remembered there, or a user's letters would outlive their font.
+            segments = parse_outline.__wrapped__(pen.getCommands())
+            self._outlines[letter] = Path(segments).transformed(upright)
         return self._outlines[letter]
 
     @cached_property

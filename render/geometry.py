@@ -56,7 +56,8 @@ class Box(NamedTuple):
 
     @property
     def corners(self) -> list[Point]:
-        return [self.at(0, 0), self.at(1, 0), self.at(1, 1), self.at(0, 1)]
+        x, y, width, height = self
+        return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
 
     def at(self, across: float, down: float) -> Point:
         """The point at these fractions of the width and the height."""
@@ -111,7 +112,7 @@ class Matrix(NamedTuple):
 
     @staticmethod
     def move(across: float, down: float) -> "Matrix":
-        return Matrix(e=across, f=down)
+        return Matrix(1, 0, 0, 1, across, down)
 
     @staticmethod
     def turn(degrees: float, about: Point = (0, 0)) -> "Matrix":
@@ -143,3 +144,15 @@ def number(value: float, places: int = 3) -> str:
     """The shortest spelling of a coordinate, for both vector formats."""
     text = f"{value:.{places}f}".rstrip("0").rstrip(".")
     return "0" if text == "-0" else text
+
+
+def numbers(values: tuple[float, ...], places: int = 3) -> str:
+    """Each as `number` spells it, with spaces between."""
+    return shortened(f"%.{places}f " * len(values) % values, places)[:-1]
+
+
+def shortened(text: str, places: int) -> str:
+    """Drops the idle zeros of numbers that all have so many places, and a space after them."""
+    for _ in range(places):
+        text = text.replace("0 ", " ")
+    return text.replace(". ", " ").replace("-0 ", "0 ")

@@ -1,8 +1,8 @@
 """Paths, and the drawing verbs that make them."""
 
 import re
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from .geometry import Box, Matrix, Point
@@ -29,24 +29,47 @@ class Path(NamedTuple):
 
     @property
     def bounds(self) -> Box:
-        return Box.holding(point for _, points in self.segments for point in points)
+        return Box.holding([point for _, points in self.segments for point in points])
 
     def transformed(self, matrix: Matrix) -> "Path":
         """The same path with its points moved. The pen keeps its width."""
-        moved = tuple((verb, tuple(map(matrix.apply, points))) for verb, points in self.segments)
-        return self._replace(segments=moved)
+        return Path(_moved(self.segments, matrix), self.pen, self.fill, self.sharp)
+
+    def spelled(self, forms: Mapping[str, str]) -> str:
+        """`forms` has a %-format for each verb. One long format is far quicker than many short."""
+        form = "".join([forms[verb] for verb, _ in self.segments])
+        return form % tuple([n for _, points in self.segments for point in points for n in point])
+
+
+def _moved(segments: Iterable[Segment], matrix: Matrix) -> tuple[Segment, ...]:
+    """`Matrix.apply` is written out here, since a page has some ten thousand points."""
+    a, b, c, d, e, f = map(float, matrix)
+    moved: list[Segment] = []
+    for verb, points in segments:
+        if verb == "C":
+            (x, y), (u, v), (p, q) = points
+            points = (
+                (a * x + c * y + e, b * x + d * y + f),
+                (a * u + c * v + e, b * u + d * v + f),
+                (a * p + c * q + e, b * p + d * q + f),
+            )
+        elif points:
+            ((x, y),) = points
+            points = ((a * x + c * y + e, b * x + d * y + f),)
+        moved.append((verb, points))
+    return tuple(moved)
 
 
 def line(start: Point, end: Point, pen: Pen) -> Path:
-    return lines([(start, end)], pen)
+    return Path((("M", (start,)), ("L", (end,))), pen)
 
 
 def lines(pairs: Iterable[tuple[Point, Point]], pen: Pen) -> Path:
-    return Path(tuple(step for a, b in pairs for step in (("M", (a,)), ("L", (b,)))), pen)
+    return Path(tuple([step for a, b in pairs for step in (("M", (a,)), ("L", (b,)))]), pen)
 
 
 def polyline(points: Sequence[Point], pen: Pen | None = None) -> Path:
-    return Path((("M", (points[0],)), *(("L", (point,)) for point in points[1:])), pen)
+    return Path((("M", (points[0],)), *[("L", (point,)) for point in points[1:]]), pen)
 
 
 def polygon(points: Sequence[Point], pen: Pen | None = None, fill: str | None = None) -> Path:
@@ -55,7 +78,10 @@ def polygon(points: Sequence[Point], pen: Pen | None = None, fill: str | None = 
 
 def rect(box: Box, pen: Pen | None = None, fill: str | None = None, radius: float = 0) -> Path:
     if not radius:
-        return polygon(box.corners, pen, fill)._replace(sharp=True)
+        a, b, c, d = box.corners
+        return Path(
+            (("M", (a,)), ("L", (b,)), ("L", (c,)), ("L", (d,)), ("Z", ())), pen, fill, True
+        )
     segments: list[Segment] = []
     headings = ((0, -1), (1, 0), (0, 1), (-1, 0), (0, -1))
     for index, (x, y) in enumerate(box.corners):
@@ -74,10 +100,10 @@ def circle(center: Point, radius: float, pen: Pen | None = None, fill: str | Non
 def sketch(box: Box, outline: str, pen: Pen | None = None, fill: str | None = None) -> Path:
     """SVG path data (absolute M L H V Q C Z) on a 100 × 100 square, stretched over the box."""
     placing = Matrix(box.width / 100, 0, 0, box.height / 100, box.x, box.y)
-    return Path(parse_outline(outline), pen, fill).transformed(placing)
+    return Path(_moved(parse_outline(outline), placing), pen, fill)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def parse_outline(outline: str) -> tuple[Segment, ...]:
     segments: list[Segment] = []
     here = start = (0.0, 0.0)

@@ -1,7 +1,7 @@
 """Pages as a PDF. Stamps become forms, which the file stores once."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -9,12 +9,12 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from .geometry import POINT, Box, Matrix, number
+from .geometry import POINT, Box, Matrix, number, numbers
 from .paths import Path
 from .pieces import Page
 from .shapes import Group, Node, Picture, Run, Stamp, Text
 
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_OPERATORS = {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "}
 _FORM_REACH = 5000
 _VERSION = (1, 6)
 """The first that has PrintScaling."""
@@ -87,7 +87,7 @@ class _Writer:
         if scoped:
             self._emit("q")
         if group.transform is not None:
-            self._emit(" ".join(number(value, 6) for value in group.transform) + " cm")
+            self._emit(f"{numbers(group.transform, 6)} cm")
         if group.clip is not None:
             self._emit(f"{_outline(group.clip)} W n")
         for child in group.children:
@@ -101,7 +101,7 @@ class _Writer:
             return
         state = f"{_rgb(path.fill)} rg " if path.fill else ""
         if pen:
-            dash = " ".join(map(number, pen.dash))
+            dash = numbers(pen.dash)
             ends = "0 J 0 j" if path.sharp else "1 J 1 j"
             state += f"{_rgb(pen.color)} RG {number(pen.width)} w [{dash}] 0 d {ends} "
         self._emit(f"{state}{_outline(path)} {'B' if pen and path.fill else 'S' if pen else 'f'}")
@@ -155,12 +155,9 @@ def _encodable(text: str) -> str:
 
 
 def _outline(path: Path) -> str:
-    return " ".join(
-        "".join(f"{x:.3f} {y:.3f} " for x, y in points) + _OPERATORS[verb]
-        for verb, points in path.segments
-    )
+    return path.spelled(_OPERATORS).rstrip()
 
 
-@cache
+@lru_cache(maxsize=512)
 def _rgb(color: str) -> str:
     return " ".join(number(channel / 255) for channel in bytes.fromhex(color[1:]))

@@ -1,11 +1,10 @@
 """Finds the text on a page that could not be set as it was written."""
 
 import re
-from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from .pieces import Page
-from .shapes import Group, Node, Stamp, Text
+from .shapes import Group, Stamp, Text
 
 # Hebrew, Arabic and the scripts of India need letters joined or reordered, which we do not do.
 _NEEDS_SHAPING = re.compile(r"[\u0590-\u0dff]")
@@ -21,20 +20,23 @@ class Proofreader:
     def __init__(self) -> None:
         self._read: set[Stamp] = set()
 
-    def misprints(self, page: Page) -> Iterator[Misprint]:
-        return self._within(page.content, f"the {page.part}" if page.part else "the page")
+    def misprints(self, page: Page) -> list[Misprint]:
+        found: list[Misprint] = []
+        self._look(page.content, f"the {page.part}" if page.part else "the page", found)
+        return found
 
-    def _within(self, node: Node, where: str) -> Iterator[Misprint]:
-        if isinstance(node, Group):
-            for child in node.children:
-                yield from self._within(child, node.name or where)
-        elif isinstance(node, Stamp) and node not in self._read:
-            self._read.add(node)
-            yield from self._within(node.content, where)
-        elif isinstance(node, Text):
-            if node.cut_from:
-                yield Misprint("cut", node.cut_from, where)
-            if node.missing:
-                yield Misprint("missing", "".join(dict.fromkeys(node.missing)), where)
-            elif _NEEDS_SHAPING.search(node.content):
-                yield Misprint("unshaped", node.content, where)
+    def _look(self, group: Group, where: str, found: list[Misprint]) -> None:
+        where = group.name or where
+        for node in group.children:
+            if isinstance(node, Group):
+                self._look(node, where, found)
+            elif isinstance(node, Text):
+                if node.cut_from:
+                    found.append(Misprint("cut", node.cut_from, where))
+                if node.missing:
+                    found.append(Misprint("missing", "".join(dict.fromkeys(node.missing)), where))
+                elif _NEEDS_SHAPING.search(node.content):
+                    found.append(Misprint("unshaped", node.content, where))
+            elif isinstance(node, Stamp) and node not in self._read:
+                self._read.add(node)
+                self._look(node.content, where, found)

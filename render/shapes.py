@@ -56,7 +56,7 @@ class Group:
         clip: Path | None = None,
         name: str = "",
     ) -> None:
-        self.children = tuple(child for child in children if child is not None)
+        self.children = tuple([child for child in children if child is not None])
         self.transform = transform
         self.clip = clip
         self.name = name

@@ -1,116 +1,193 @@
-"""A page as an SVG that stands alone: letters are outlines, with the text in an aria-label."""
+"""A page as an SVG that stands alone: letters are outlines, with the text in an aria-label.
+
+svgwrite writes the document, and every word or colour that may need escaping. The thousands of
+elements that hold only numbers are written as ready markup, which is many times quicker.
+"""
 
 from base64 import b64encode
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+from itertools import accumulate, chain, compress, groupby
 from typing import Any
+from weakref import WeakKeyDictionary
+from xml.etree.ElementTree import Element
 
 import svgwrite
+import svgwrite.container
 
 from .fonts import Face
-from .geometry import POINT, Matrix, number
-from .paths import WHITE, Path
+from .geometry import POINT, Matrix, number, numbers, shortened
+from .paths import WHITE, Path, Pen
 from .pieces import Page
 from .shapes import Group, Node, Picture, Stamp, Text
 
 _GLYPH_UNITS = 1000
+_FINE = {"M": "M%.3f %.3f ", "L": "L%.3f %.3f ", "C": "C" + "%.3f " * 6, "Z": "Z"}
+_COARSE = {verb: form.replace("3", "1") for verb, form in _FINE.items()}
+_Part = Any
+"""An svgwrite element, or a `str` of ready markup."""
+_glyph_outlines: WeakKeyDictionary[Face, dict[str, str]] = WeakKeyDictionary()
+"""Weak, so that a user's letters go when their font does."""
+_stamp_outlines: WeakKeyDictionary[Stamp, dict[int, str]] = WeakKeyDictionary()
+"""A stamp that its template keeps is spelled once for all pages."""
 
 
 def svg_bytes(page: Page) -> bytes:
-    writer = _Writer(page)
-    writer.drawing.add(writer.element(page.content))
-    markup: str = writer.drawing.tostring().replace("><", ">\n<")
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{markup}\n'.encode()
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{_Writer(page).markup()}\n'.encode()
+
+
+class _Ready:
+    """Keeps the place of ready markup among svgwrite's elements. No text can spell its `TAG`."""
+
+    TAG = "<ready />"
+
+    def __init__(self, markup: str, in_order: list[str]) -> None:
+        self._markup, self._in_order = markup, in_order
+
+    def get_xml(self) -> Element:
+        self._in_order.append(self._markup)
+        return Element("ready")
+
+
+class _Glyphs(dict[str, str]):
+    """The id of each letter of one face, defined at its first use. A blank has an empty one."""
+
+    def __init__(self, face: Face, define: Callable[[str], str]) -> None:
+        self._face, self._define = face, define
+        self._outlines = _glyph_outlines.setdefault(face, {})
+
+    def __missing__(self, letter: str) -> str:
+        if letter not in self._outlines:
+            shape = self._face.outline(letter).transformed(Matrix(_GLYPH_UNITS, 0, 0, _GLYPH_UNITS))
+            self._outlines[letter] = shortened(shape.spelled(_COARSE), 1)
+        outline = self._outlines[letter]
+        self[letter] = outline and self._define(outline)
+        return self[letter]
 
 
 class _Writer:
     def __init__(self, page: Page) -> None:
+        self._page = page
         width, height = map(number, page.size)
-        self.drawing: Any = svgwrite.Drawing(
+        self._drawing: Any = svgwrite.Drawing(
             size=(f"{width}mm", f"{height}mm"),
             viewBox=f"0 0 {width} {height}",
             debug=False,
             stroke_linecap="round",
             stroke_linejoin="round",
         )
-        self.drawing.add(self.drawing.rect(size=(width, height), fill=WHITE))
-        self._ids: dict[object, str] = {}
+        self._drawing.add(self._drawing.rect(size=(width, height), fill=WHITE))
+        self._g: Any = partial(svgwrite.container.Group, factory=self._drawing)
+        self._definitions: list[_Part] = []
+        self._ids: dict[Stamp | Path, str] = {}
+        self._glyphs: dict[Face, _Glyphs] = {}
+        self._ready: list[str] = []
+        self._outlines: dict[int, str] = {}
+        """By the `id` of their segments, which the page or the stamp being written keeps alive."""
 
-    def element(self, node: Node) -> Any:
+    def markup(self) -> str:
+        self._filled(self._drawing, [self._part(self._page.content)])
+        self._filled(self._drawing.defs, self._definitions)
+        around: list[str] = self._drawing.tostring().replace("><", ">\n<").split(_Ready.TAG)
+        return "".join(chain.from_iterable(zip(around, [*self._ready, ""], strict=True)))
+
+    def _filled(self, element: Any, parts: Iterable[_Part]) -> Any:
+        for kind, alike in groupby(parts, type):
+            run = list(alike)
+            element.elements += [_Ready("\n".join(run), self._ready)] if kind is str else run
+        return element
+
+    def _part(self, node: Node) -> _Part:
         if isinstance(node, Path):
-            return self._path(node)
+            return f'<path d="{self._outline(node)}" {_paint(node.pen, node.fill, node.sharp)} />'
         if isinstance(node, Group):
             return self._group(node)
         if isinstance(node, Text):
             return self._text(node)
         if isinstance(node, Picture):
             return self._picture(node)
-        return self.drawing.use(self._stamp(node))
+        return f'<use xlink:href="#{self._ids.get(node) or self._stamp(node)}" />'
 
-    def _define(self, key: object, element: Any) -> str:
-        element["id"] = f"d{len(self._ids)}"
-        self.drawing.defs.add(element)
-        self._ids[key] = f"#{element['id']}"
+    def _outline(self, path: Path) -> str:
+        key = id(path.segments)
+        if key not in self._outlines:
+            # Dropping every idle zero would take as long again, for a few bytes in a hundred.
+            self._outlines[key] = path.spelled(_FINE).replace(".000", "")
+        return self._outlines[key]
+
+    def _children(self, group: Group) -> list[_Part]:
+        return [self._part(c) for c in group.children if not isinstance(c, Path) or c.segments]
+
+    def _group(self, group: Group) -> _Part:
+        own: dict[str, str] = {}
+        if group.clip is not None:
+            own["clip-path"] = f"url(#{self._ids.get(group.clip) or self._clip(group.clip)})"
+        if group.transform is not None:
+            own["transform"] = f"matrix({numbers(group.transform, 6)})"
+        parts = self._children(group)
+        if len(parts) == 1 and not own:
+            return parts[0]
+        if all(isinstance(part, str) for part in parts):
+            attributes = "".join([f' {name}="{value}"' for name, value in own.items()])
+            return "\n".join([f"<g{attributes}>", *parts, "</g>"])
+        return self._filled(self._g(**own), parts)
+
+    def _define(self, key: Stamp | Path, element: Any) -> str:
+        element["id"] = self._ids[key] = f"d{len(self._definitions)}"
+        self._definitions.append(element)
         return self._ids[key]
 
     def _stamp(self, stamp: Stamp) -> str:
-        return self._ids.get(stamp) or self._define(stamp, self._group(stamp.content))
-
-    def _group(self, group: Group) -> Any:
-        element = self.drawing.g()
-        if group.transform is not None:
-            element["transform"] = f"matrix({' '.join(number(n, 6) for n in group.transform)})"
-        if group.clip is not None:
-            element["clip-path"] = f"url({self._ids.get(group.clip) or self._clip(group.clip)})"
-        for child in group.children:
-            if not isinstance(child, Path) or child.segments:
-                element.add(self.element(child))
-        return (
-            element.elements[0] if len(element.elements) == 1 and not element.attribs else element
-        )
+        outer, self._outlines = self._outlines, _stamp_outlines.setdefault(stamp, {})
+        parts = self._children(stamp.content)
+        self._outlines = outer
+        return self._define(stamp, self._filled(self._g(), parts))
 
     def _clip(self, region: Path) -> str:
-        clip = self.drawing.clipPath()
-        clip.add(self.drawing.path(_outline(region)))
-        return self._define(region, clip)
+        shape = f'<path d="{self._outline(region)}" />'
+        return self._define(region, self._filled(self._drawing.clipPath(), [shape]))
 
-    def _path(self, path: Path) -> Any:
-        element = self.drawing.path(_outline(path), fill=path.fill or "none")
-        if path.pen:
-            element.update({"stroke": path.pen.color, "stroke-width": number(path.pen.width)})
-            if path.pen.dash:
-                element["stroke-dasharray"] = " ".join(map(number, path.pen.dash))
-            if path.sharp:
-                element.update({"stroke-linejoin": "miter", "stroke-linecap": "butt"})
-        return element
+    def _glyph(self, outline: str) -> str:
+        name = f"d{len(self._definitions)}"
+        self._definitions.append(f'<path d="{outline}" id="{name}" />')
+        return name
 
     def _text(self, text: Text) -> Any:
         unit = text.size * POINT / _GLYPH_UNITS
-        placing = f"translate({number(text.x)} {number(text.y)}) scale({number(unit, 7)})"
-        element = self.drawing.g(transform=placing, fill=text.color, aria_label=text.content)
+        element = self._g()
+        element.attribs = {
+            "aria-label": text.content,
+            "fill": text.color,
+            "transform": f"translate({number(text.x)} {number(text.y)}) scale({number(unit, 7)})",
+        }
         if text.opacity < 1:
             element["opacity"] = number(text.opacity)
-        for run in text.runs:
-            x = run.offset / unit
-            for letter in run.letters:
-                if run.face.outline(letter).segments:
-                    element.add(self.drawing.use(self._glyph(run.face, letter), x=number(x, 1)))
-                x += (run.face.widths[ord(letter)] + text.tracking) * _GLYPH_UNITS
-        return element
-
-    def _glyph(self, face: Face, letter: str) -> str:
-        if (face, letter) not in self._ids:
-            shape = face.outline(letter).transformed(Matrix(_GLYPH_UNITS, 0, 0, _GLYPH_UNITS))
-            self._define((face, letter), self.drawing.path(_outline(shape, 1)))
-        return self._ids[face, letter]
+        uses: list[str] = []
+        for face, letters, offset in text.runs:
+            if face not in self._glyphs:
+                self._glyphs[face] = _Glyphs(face, self._glyph)
+            ids, widths = list(map(self._glyphs[face].__getitem__, letters)), face.widths
+            steps = [(widths[ord(letter)] + text.tracking) * _GLYPH_UNITS for letter in letters]
+            starts = numbers(tuple(compress(accumulate(steps, initial=offset / unit), ids)), 1)
+            placed = zip(starts.split(), filter(None, ids), strict=True)
+            uses += [f'<use x="{x}" xlink:href="#{name}" />' for x, name in placed]
+        return self._filled(element, uses)
 
     def _picture(self, picture: Picture) -> Any:
         kind = "png" if picture.data.startswith(b"\x89PNG") else "jpeg"
         x, y, width, height = map(number, picture.box)
         address = f"data:image/{kind};base64,{b64encode(picture.data).decode()}"
-        return self.drawing.image(address, (x, y), (width, height), preserveAspectRatio="none")
+        return self._drawing.image(address, (x, y), (width, height), preserveAspectRatio="none")
 
 
-def _outline(path: Path, places: int = 3) -> str:
-    return "".join(
-        verb + " ".join(f"{number(x, places)} {number(y, places)}" for x, y in points)
-        for verb, points in path.segments
-    )
+@lru_cache(maxsize=512)
+def _paint(pen: Pen | None, fill: str | None, sharp: bool) -> str:
+    """A path's attributes besides its outline."""
+    element: Any = svgwrite.container.Group(fill=fill or "none", debug=False)
+    if pen:
+        element.update({"stroke": pen.color, "stroke-width": number(pen.width)})
+        if pen.dash:
+            element["stroke-dasharray"] = numbers(pen.dash)
+        if sharp:
+            element.update({"stroke-linejoin": "miter", "stroke-linecap": "butt"})
+    return element.tostring().removeprefix("<g ").removesuffix(" />")

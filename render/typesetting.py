@@ -1,8 +1,8 @@
 """Measuring text, and wrapping or shrinking it into a box."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from itertools import groupby, islice
 from typing import Literal, overload
 
@@ -23,6 +23,10 @@ ASCENT = 0.82
 _SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 _STAND_IN = "?"
 _SLACK = 1e-6
+_LONGEST_REMEMBERED = 600
+_WORD = re.compile(r"[^ ]+( \d\d?\.$)?")
+# Chinese and Japanese have no spaces, and may break anywhere.
+_UNBREAKABLE = re.compile(r"[^\s\u2e80-\U0003ffff]+")
 _SAME_SHAPE = {"\u2010": "-", "\u2011": "-", "\u2007": " ", "\u2009": " ", "\u202f": " "}
 
 
@@ -31,6 +35,10 @@ def _symbols() -> Face:
     from .symbols import SymbolFace
 
     return SymbolFace()
+
+
+def _is_short(text: str) -> bool:
+    return len(text) <= _LONGEST_REMEMBERED
 
 
 def _breakable(text: Prose) -> Prose:
@@ -47,15 +55,16 @@ class Typesetter:
     def __init__(self, faces: Mapping[FaceName, Face], spares: Sequence[Face] = ()) -> None:
         self._faces = faces
         self._spares = (faces["sans"], *spares)
+        # A page is tried in several sizes, and the next page has mostly the same words.
+        self._known_ems = lru_cache(maxsize=8192)(self._ems)
+        self._known_rows = lru_cache(maxsize=2048)(self._all_rows)
+        self._known_line = lru_cache(maxsize=2048)(self._line)
 
     def width(self, text: Prose, font: Font) -> float:
         if isinstance(text, Rich):
             return RichLines(self, font).width(text)
-        text, own = text.replace(SOFT_HYPHEN, ""), self._faces[font.face].widths
-        try:
-            ems = sum(map(own.__getitem__, map(ord, text)))
-        except KeyError:
-            ems = sum(self._glyph(letter, font)[2] for letter in text)
+        text = text.replace(SOFT_HYPHEN, "")
+        ems = (self._known_ems if _is_short(text) else self._ems)(text, font.face)
         return (ems + font.tracking * max(0, len(text) - 1)) * font.size * POINT
 
     def height(self, text: Prose, width: float, font: Font) -> float:
@@ -79,22 +88,11 @@ class Typesetter:
         if isinstance(text, Rich):
             setter = RichLines(self, font)
             return setter.drawn(text, (at[0] - setter.width(text) * _SHARE[align], at[1]))
-        text = printable(text).replace("\n", " ").replace(SOFT_HYPHEN, "")
-        glyphs = [self._glyph(letter, font) for letter in text]
-        runs: list[Run] = []
-        offset = 0.0
-        for face, alike in groupby(glyphs, key=lambda glyph: glyph[0]):
-            _, letters, advances = zip(*alike, strict=True)
-            runs.append(Run(face, "".join(letters), offset))
-            offset += (sum(advances) + font.tracking * len(letters)) * font.size * POINT
-        width = max(0, offset - font.tracking * font.size * POINT)
-        missing = "".join(
-            c for c, glyph in zip(text, glyphs, strict=True) if c != glyph[1] == _STAND_IN
+        text, width, runs, missing = (self._known_line if _is_short(text) else self._line)(
+            text, font
         )
         x = at[0] - width * _SHARE[align]
-        return Text(
-            text, x, at[1], width, font.size, font.color, font.tracking, tuple(runs), missing
-        )
+        return Text(text, x, at[1], width, font.size, font.color, font.tracking, runs, missing)
 
     def centered(self, text: str, center: Point, font: Font) -> Text:
         """A short label whose capitals and figures are centred on a point."""
@@ -118,7 +116,7 @@ class Typesetter:
         align = "left" if has_bullets(whole) else align
         # No letter is so narrow that more could fit, and measuring a megabyte takes seconds.
         text = whole[: int(abs(box.width * box.height) * 4) + 100]
-        font = font._replace(size=max(font.size, SMALLEST_TYPE))
+        font = font.sized(max(font.size, SMALLEST_TYPE))
         while True:
             room = int((box.height / (font.size * POINT) - 1) / LEADING + _SLACK) + 1
             room = max(1, min(room, max_lines or room))
@@ -127,7 +125,7 @@ class Typesetter:
             fits = len(rows) <= room and not too_tall
             if font.size <= min_size or (fits and self._keeps_words(text, box.width, font)):
                 break
-            font = font._replace(size=max(min_size, font.size - max(0.25, font.size // 12 / 2)))
+            font = font.sized(max(min_size, font.size - max(0.25, font.size // 12 / 2)))
         is_cut = len(rows) > room or len(text) < len(whole)
         if is_cut:
             last = min(room, len(rows)) - 1
@@ -149,26 +147,55 @@ class Typesetter:
             return Group(*row.children[:-1], self._marked_cut(row.children[-1], whole))
         return row._replace(cut_from=whole) if isinstance(row, Text) else row
 
-    def _glyph(self, letter: str, font: Font) -> tuple[Face, str, float]:
-        for face in (self._faces[font.face], *self._spares):
+    def _ems(self, text: str, name: FaceName) -> float:
+        try:
+            return sum(map(self._faces[name].widths.__getitem__, map(ord, text)))
+        except KeyError:
+            return sum(self._glyph(letter, name)[2] for letter in text)
+
+    def _line(self, text: str, font: Font) -> tuple[str, float, tuple[Run, ...], str]:
+        """What is printed of the text, its width, its runs, and the letters that no font has."""
+        text = printable(text).replace("\n", " ").replace(SOFT_HYPHEN, "")
+        own = self._faces[font.face]
+        pieces, missing = [(own, text)] if text else [], ""
+        if not all(map(own.widths.__contains__, map(ord, text))):
+            glyphs = [self._glyph(letter, font.face) for letter in text]
+            pieces = [
+                (face, "".join(letter for _, letter, _ in alike))
+                for face, alike in groupby(glyphs, key=lambda glyph: glyph[0])
+            ]
+            pairs = zip(text, glyphs, strict=True)
+            missing = "".join(c for c, glyph in pairs if c != glyph[1] == _STAND_IN)
+        runs: list[Run] = []
+        offset = 0.0
+        for face, letters in pieces:
+            runs.append(Run(face, letters, offset))
+            ems = sum(map(face.widths.__getitem__, map(ord, letters)))
+            offset += (ems + font.tracking * len(letters)) * font.size * POINT
+        return text, max(0, offset - font.tracking * font.size * POINT), tuple(runs), missing
+
+    def _glyph(self, letter: str, name: FaceName) -> tuple[Face, str, float]:
+        for face in (self._faces[name], *self._spares):
             advance = face.widths.get(ord(letter))
             if advance is not None:
                 return face, letter, advance
         if advance := _symbols().widths.get(ord(letter)):
             return _symbols(), letter, advance
-        return self._glyph(_SAME_SHAPE.get(letter, _STAND_IN), font)
+        return self._glyph(_SAME_SHAPE.get(letter, _STAND_IN), name)
 
-    def _rows(self, text: Prose, width: float, font: Font) -> Iterator[Prose]:
+    def _rows(self, text: Prose, width: float, font: Font) -> Iterable[Prose]:
+        """Rich text is not remembered: its icons may hold a user's pictures."""
         if isinstance(text, Rich):
             return RichLines(self, font).lines(text, width)
-        return self._lines(text, width, font)
+        return (self._known_rows if _is_short(text) else self._lines)(text, width, font)
+
+    def _all_rows(self, text: str, width: float, font: Font) -> tuple[str, ...]:
+        return tuple(self._lines(text, width, font))
 
     def _keeps_words(self, text: Prose, width: float, font: Font) -> bool:
         if isinstance(text, Rich):
             return RichLines(self, font).keeps_words(text, width)
-        # Chinese and Japanese have no spaces, and may break anywhere.
-        words = re.findall(r"[^\s\u2e80-\U0003ffff]+", text)
-        return all(self.width(word, font) <= width + _SLACK for word in words)
+        return all(self.width(word, font) <= width + _SLACK for word in _UNBREAKABLE.findall(text))
 
     def _with_ellipsis(self, row: Prose, width: float, font: Font) -> Prose:
         while row and self.width(row + "…", font) > width:
@@ -177,7 +204,7 @@ class Typesetter:
 
     def _words(self, paragraph: str, width: float, font: Font) -> Iterator[str]:
         """A closing figure stays with its word if it can, and is not left alone on a line."""
-        for match in re.finditer(r"[^ ]+( \d\d?\.$)?", paragraph):
+        for match in _WORD.finditer(paragraph):
             is_too_wide = match[1] and self.width(match[0], font) > width
             yield from match[0].split(" ") if is_too_wide else (match[0],)
 
