@@ -31,7 +31,9 @@ def event(
     names: Annotated[Words, Option("The players, or a file with one on each line.", "FILE|A,B,C")],
     rounds: Annotated[int, Option("Play this many games.", between=(1, 12))] = 4,
     title: Annotated[str | None, Option("The evening's name, for every page.", "TEXT")] = None,
-    table_size: Annotated[int, Option("Seat at most this many together.", between=(2, 100))] = 4,
+    table_size: Annotated[
+        int, Option("Seat at most this many together.", between=(2, 100), rare=True)
+    ] = 4,
     map: Side = None,
     wasteland: Wasteland = False,
     balanced: Balanced = False,

@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from ...engine.kinds import Context, Kind
@@ -18,11 +17,13 @@ if TYPE_CHECKING:
 
 
 def _labelled(job: "Job") -> "Job":
-    from ...schemas.cartographers.labels import labels_for
-    from ...templates.cartographers import label_keys
+    if not job.lang.lower().endswith(".json"):
+        return job
+    from ...schemas.cartographers.labels import read_labels
+    from ...templates.cartographers.label_keys import MESSAGES, with_labels
 
-    labels = labels_for(job.lang, Path(label_keys.__file__).parent / "labels", job.assets.read)
-    return job._replace(style=label_keys.with_labels(job.style, labels))
+    labels = read_labels(job.lang, MESSAGES, job.assets.read)
+    return job._replace(style=with_labels(job.style, labels))
 
 
 def _draw_map(
@@ -80,9 +81,14 @@ EVENT = Kind(
     event_codec.CODEC,
     _draw_event,
     secrets=event_codec.card_orders_text,
+    has_labels=True,
 )
 PLAYED = Kind(
-    "cartographers-game", "A game as it was played, to be scored.", game_codec.CODEC, _draw_game
+    "cartographers-game",
+    "A game as it was played, to be scored.",
+    game_codec.CODEC,
+    _draw_game,
+    has_labels=True,
 )
 MAP = Kind(
     "cartographers-map",
@@ -90,6 +96,7 @@ MAP = Kind(
     map_codec.CODEC,
     _draw_map,
     secrets=map_codec.card_order_text,
+    has_labels=True,
 )
 AMBUSH = Kind(
     "cartographers-ambush",

@@ -24,7 +24,7 @@ def listed_names(data: bytes, ending: str) -> list[str]:
         from ..formats.workbooks import read_workbook
 
         sheets = map(_column, read_workbook(data).values())
-        return next((names for names in sheets if names), [])
+        return next((names for names in sheets if names), list[str]())
     text = decode(data).text
     if ending in (".csv", ".tsv"):
         from ..formats.tables import read_csv

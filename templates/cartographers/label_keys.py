@@ -1,4 +1,4 @@
-"""Labels files, a fan's or ours, as translations of the sheet's messages."""
+"""A fan's labels file as a translation of the sheet's messages."""
 
 from collections.abc import Mapping
 from copy import copy

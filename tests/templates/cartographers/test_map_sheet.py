@@ -120,7 +120,7 @@ def test_a_special_rule_is_printed():
 
 
 def test_every_key_of_a_labels_file_still_reaches_the_page():
-    english = json.loads((ROOT / "templates/cartographers/labels/en.json").read_bytes())
+    english = json.loads((ROOT / "docs/cartographers-labels.json").read_bytes())
     assert english == MESSAGES
     labels = saved("own.json", json.dumps({key: f"{{{n}}}" for n, key in enumerate(english)}))
     options = {"lang": labels, "count": 2, "copies": 2, "ambush": "base"}
