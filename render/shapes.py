@@ -65,7 +65,7 @@ class Group:
 class Stamp:
     """A drawing that a file stores once, however often this same object is placed."""
 
-    __slots__ = ("content",)
+    __slots__ = ("__weakref__", "content")
 
     def __init__(self, *children: "Node | None") -> None:
         self.content = Group(*children)
