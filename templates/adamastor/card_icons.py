@@ -23,7 +23,7 @@ def _sun(box: Box, style: Style) -> Group:
     )
 
 
-def _cloud(box: Box, style: Style) -> Group:
+def _cloud(box: Box, _: Style) -> Group:
     return Group(sketch(box.moved(0, box.height * 0.04), CLOUD_SHAPE, pen_for(box, 0.045), WHITE))
 
 
@@ -81,10 +81,10 @@ def _wheel(box: Box, style: Style) -> Group:
     )
 
 
-ICONS: dict[str, Callable[..., Group]] = {
+ICONS: dict[str, Callable[[Box, Style], Group]] = {
     SUN: _sun,
     PLAIN_CLOUD: _cloud,
-    BLACK_CLOUD: lambda box, style: black_cloud(box.moved(0, -box.height * 0.08)),
+    BLACK_CLOUD: lambda box, _: black_cloud(box.moved(0, -box.height * 0.08)),
     "unrest": _unrest,
     "disease": _disease,
     "fatigue": _fatigue,
@@ -104,7 +104,11 @@ def event_icons(box: Box, names: Sequence[str], style: Style) -> Group:
 
 def text_icons(style: Style) -> dict[str, Callable[[Box], Group]]:
     """For `Job.rich`: the icons that may stand in a line of text."""
-    return {name: partial(icon, style=style) for name, icon in ICONS.items()}
+
+    def draw(name: str, box: Box) -> Group:
+        return ICONS[name](box, style)
+
+    return {name: partial(draw, name) for name in ICONS}
 
 
 def wheel(box: Box, value: int, style: Style) -> Group:

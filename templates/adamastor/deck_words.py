@@ -67,8 +67,8 @@ def bonus_text(bonus: Bonus, style: Style) -> str:
 def weather_effect(weather: Weather, style: Style) -> str:
     if weather.extra_cost:
         return style.trn(
-            "{n} action; each space costs {extra} more",
-            "{n} actions; each space costs {extra} more",
+            "{n} action; spaces cost {extra} more",
+            "{n} actions; spaces cost {extra} more",
             weather.actions,
             extra=weather.extra_cost,
         )

@@ -14,7 +14,8 @@ class Plate:
     """Each call draws over the ones before it. Outlines are SVG path data."""
 
     def __init__(self, box: Box, weather: str, key: int, style: Style) -> None:
-        self.box, self.weather, self.key, self.style = box, weather, key, style
+        self.box: Box = box
+        self.weather, self.key, self.style = weather, key, style
         self.parts: list[Node] = []
         self._weight = max(0.65, min(1.3, box.width / _USUAL_SIDE))
 

@@ -38,12 +38,13 @@ _CUTTING = (
 _PLAYER_CARD = (
     msg("**Number.** It sorts the adventure row, the line of 3 face-up cards."),
     msg(
-        "**Navigation value**, in the wheel: the sailing points that you get for discarding the card."
+        "**Navigation value**, in the wheel: the sailing points that you get for discarding the "
+        "card."
     ),
     msg("**Weather:** {sun} sun, {cloud} plain cloud or {black-cloud} black cloud."),
     msg(
-        "**Icons** that count while the card is in the row: the three threats, {unrest} unrest, "
-        "{disease} disease and {fatigue} fatigue, and {motivation} motivation."
+        "**Icons** that count while the card is in the row: the three threats, {unrest}\u00a0unrest, "
+        "{disease}\u00a0disease and {fatigue}\u00a0fatigue, and {motivation}\u00a0motivation."
     ),
     msg("**Land bonus.** You get it only if you draw and keep the card at an island."),
     msg(
@@ -59,7 +60,8 @@ _PLAYER_CARD = (
 _MAP_CARD = (
     msg("**Starts**, on the first card. Starting is free."),
     msg(
-        "**A current** costs 1 if you sail into it the way that it points, and otherwise 4. Leaving is free."
+        "**A current** costs 1 if you sail into it the way that it points, and otherwise 4. "
+        "Only entering a space costs points."
     ),
     msg("**Open sea** costs 2 to enter. B3 is this space’s name; 1-B3 says that it is on card 1."),
     msg("**An island** costs 3. Its numeral is the number of cards that you draw there."),
@@ -67,7 +69,8 @@ _MAP_CARD = (
     msg("**A black cloud** adds no cost, but worsens the weather if you are under it at sunrise."),
     msg("**Land** is never entered, and nor is the ruled border."),
     msg(
-        "**The right edge.** Sail onto it to turn up the next card. The last card has the anchors, which cost 3."
+        "**The right edge.** Sail onto it to turn up the next card. The last card has the "
+        "anchors, which cost 3."
     ),
 )
 _MAP_SPOTS = ((0, 0), (1, 1), (2, 1), (3, 1), (2, 2), (1, 3), (2, 0), (4, 2))
@@ -93,7 +96,8 @@ _ROUND = (
         msg("Events"),
         msg(
             "Count the icons in the row and on your traumas’ strips; your hand never counts. Go "
-            "down the five events on the reference card. Icons are not spent."
+            "down the five events on the reference card. Icons are not spent. A skill that ignores an "
+            "icon takes 1 off that count; an ignored disease trauma also costs no morale."
         ),
     ),
     (

@@ -12,8 +12,7 @@ from ...render import (
     Group,
     Node,
     Pen,
-    Point,
-    Size,
+    Prose,
     as_name,
     bold,
     circle,
@@ -82,7 +81,9 @@ def _deck(
         for place, (card, back) in enumerate(zip(cards, backs, strict=True), 1)
     ]
     caption, title = job.caption(job.name or subject), job.style.tr("Map cards")
-    return Deck("cards", printed, caption, "fold", title=title, starts_face_up=is_voyage)
+    rings = job.style.tr("Dotted rings are the starts, on whichever card comes first.")
+    has_rings = not is_voyage and any(card.type == "regular" and not card.blank for card in cards)
+    return Deck("cards", printed, caption, "fold", title, rings if has_rings else "", is_voyage)
 
 
 def _face(
@@ -103,49 +104,36 @@ def _face(
 
 def cartouches(sea: Sea, hexes: Hexes, style: Style, place: int | None = None) -> Iterator[Group]:
     """Each card's name and id. They fill the gaps above its lowered columns, and cover no space."""
-    unit = hexes.unit
+    is_roomy = hexes.unit > _LETTERED
     for index, card in enumerate(sea.cards):
         first = sea.first_column(index)
         kind = style.tr("Card {number}", number=place) if place else style.tr(_TYPES[card.type])
         # A card that is known by its name has no id to print.
-        tag, kind = (kind, "") if card.id == card.name else (card.id, kind)
-        texts = [(card.width - 2, "" if card.blank else tag, bold(6.5), kind)]
-        if card.width > 3 and (card.name or card.blank):
-            texts.append((1, card.name, italic(7.5), ""))
-        for column, text, font, above in texts:
-            corners = hexes.corners((first + column, -1))
-            gap = polygon([corners[n] for n in (2, 3, 4, 5)], Pen(0.2, style.shade("sea")))
-            words = _in_gap(
-                text, above, (hexes.center((first + column, 0))[0], hexes.top), font, unit, style
-            )
-            if words:
-                yield Group(gap._replace(fill=style.wash("paper")), words, name=f'"{card.id}"')
+        tags = [kind] if card.blank or card.id == card.name else [kind, card.id]
+        tag = "\n".join(tags) if is_roomy else str(place or card.id)
+        texts: list[tuple[int, Prose, Font]] = [(card.width - 2, tag, bold(6.5))]
+        # A small card has no room for a name, which is only ornament.
+        if card.width > 3 and is_roomy and (card.name or card.blank):
+            texts.append((1, as_name(card.name), italic(7.5)))
+        for column, text, font in texts:
+            yield Group(_cartouche(first + column, text, font, hexes, style), name=f'"{card.id}"')
 
 
-def _in_gap(
-    text: str, above: str, top: Point, font: Font, unit: float, style: Style
-) -> Group | None:
-    """The gap narrows downwards. A small card has no room for a name, which is only ornament."""
-    least, name = font._replace(size=6), as_name(text)
-    shapes = (
-        Size(17.4 * unit, 3.2 * unit),
-        Size(15 * unit, 5.6 * unit),
-        Size(13.6 * unit, 7.8 * unit),
-    )
-    if above and text and unit > _LETTERED:
-        name, shapes = as_name(above) + "\n" + name, shapes[1:]
-    fitting = (
-        s
-        for s in shapes
-        if style.height(name, s.width, font if s is shapes[0] else least) <= s.height
-    )
-    shape = next(fitting, shapes[-1] if above or unit > _LETTERED else None)
-    if shape is None:
-        return None
+def _cartouche(column: int, text: Prose, font: Font, hexes: Hexes, style: Style) -> Group:
+    """The gap narrows downwards, so a text of more lines has shorter ones."""
+    unit, corners = hexes.unit, hexes.corners((column, -1))
+    gap = polygon(corners[2:], Pen(0.2, style.shade("sea")), style.wash("paper"))
+    if style.height(text, 16 * unit, font) < 3:
+        drop, width, depth = 1.4, 16, 3
+    elif style.height(text, 14.6 * unit, font._replace(size=6)) < 5.6 * unit:
+        drop, width, depth = 0.9, 14.6, 5.6
+    else:
+        drop, width, depth = 0.4, 14, 7.8
+    middle = hexes.center((column, 0))[0]
     box = Box(
-        top[0] - shape.width / 2, top[1] + (0.5 if shape is shapes[-1] else 0.9) * unit, *shape
+        middle - width * unit / 2, hexes.top + drop * unit, width * unit, max(2.2, depth * unit)
     )
-    return style.fit(name, box, font, "center", "top")
+    return Group(gap, style.fit(text, box, font, "center", "top"))
 
 
 def card_back_ground(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ...render import WHITE, Box, Group, Node, Pen, circle, polyline, sans
+from ...render import WHITE, Box, Group, Node, Pen, circle, polyline, rect, sans
 from ...rules.adamastor.maps import LAND, OPEN_SEA, START, cell_name
 from ..style import QUIET
 from . import sea_icons
@@ -27,8 +27,10 @@ def space_names(chart: SeaChart, has_left_edge: bool = True) -> Group:
             continue
         x, y = chart.hexes.center(cell)
         # The left edge has no left corner, so its names go in the right one.
-        across = 8.1 * unit if cell[0] == 0 else -8.1 * unit
-        names.append(style.centered(cell_name(sea.on_card(space)[1]), (x + across, y), font))
+        across = 7.9 * unit if cell[0] == 0 else -7.9 * unit
+        name = style.centered(cell_name(sea.on_card(space)[1]), (x + across, y), font)
+        slip = Box.around((x + across, y), name.width + 0.2, 1.9)
+        names += [rect(slip, fill=style.wash("sea"), radius=0.6), name]
     return Group(*names)
 
 
@@ -57,7 +59,9 @@ def start_marks(chart: SeaChart, is_first: bool = True) -> Group:
             continue
         x, y = chart.hexes.center(sea.cell(space))
         is_bare = sea.terrain[space] == OPEN_SEA and not sea.clouded[space]
-        at, reach = ((x + 3.6 * unit, y), 3) if is_bare else ((x + 2.6 * unit, y + 6.8 * unit), 1.9)
+        at, reach = (
+            ((x + 3.4 * unit, y), 2.9) if is_bare else ((x + 2.6 * unit, y + 6.8 * unit), 1.9)
+        )
         marks.append(circle(at, reach * unit, ring, style.wash("paper")))
         if is_first:
             marks.append(sea_icons.ship(Box.around(at, 1.6 * reach * unit), style))

@@ -1,4 +1,4 @@
-"""The reference cards: weather, costs and events. A small size takes more cards, and drops nothing."""
+"""The reference cards: weather, costs and events. A small size takes more of them."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -25,7 +25,10 @@ def reference_cards(deck: PlayerDeck, job: Job) -> list[Card]:
     style, body = job.style, _areas(job.card_size.box())[1]
 
     def weather(column: Column) -> list[Strip]:
-        return column.remark(style.tr(FIRST_LINE)) + legend.weather_lines(column, deck)
+        note = column.remark(style.tr(FIRST_LINE))
+        return column.picture(height_of(note), partial(stack, note)) + legend.weather_lines(
+            column, deck
+        )
 
     def costs(column: Column) -> list[Strip]:
         across = 2 if column.width >= _TWO_KEYS_FROM else 1

@@ -39,7 +39,7 @@ GOAL = msg(
     "Sail your fleet across the map cards to a space with an anchor. You lose if the crew riots, "
     "or if you must take a card from the deck and it is empty."
 )
-FIRST_LINE = msg("Use the first line of weather that applies.")
+FIRST_LINE = msg("The first line that fits is the weather.")
 SUNRISE = msg(
     "From round 2, add the deck’s top card to the row. Keep the row sorted, highest number on the "
     "left. Its three weather icons set the weather for the whole round."

@@ -110,7 +110,7 @@ class SeaChart:
         """What lies outside the hexagons is ruled, so that nobody takes it for a space."""
         cells = [(c, -1 if c % 2 else self.sea.rows) for c in range(-1, self.sea.columns + 1)]
         region = Path(tuple(step for cell in cells for step in self.hexes.outline(cell).segments))
-        ruling = hatch(region, Pen(0.09, self.style.shade("paper")), max(0.55, 0.8 * self.unit), 0)
+        ruling = hatch(region, Pen(0.09, self.style.shade("paper")), max(0.75, 0.8 * self.unit), 0)
         return Group(region._replace(fill=self.style.wash("paper")), ruling)
 
     def _grid(self) -> Group:
@@ -209,19 +209,21 @@ class SeaChart:
             box = Box(x - width / 2, y + drop * self.unit - 4.8, width, 4.8)
             most = 1 if self.terrain[cell] in ISLANDS else 2
             level = "middle" if is_land else "bottom"
-            words = self.style.fit(text, box, italic(7), "center", level, max_lines=most)
+            words = self.style.fit(
+                text, box, italic(max(7, 7 * self.unit)), "center", level, max_lines=most
+            )
             yield _plated(words, self.style)
 
 
 def _land_ruling(region: Path, style: Style) -> Group:
     """Slanting lines, where fog has dots and the border has level lines."""
-    return hatch(region, Pen(0.1, style.shade("sand")), 1, -50)
+    return hatch(region, Pen(0.09, style.shade("sand")), 1.35, -50)
 
 
 def _plated(words: Group, style: Style) -> Group:
     """Lines of text, each on a slip that hides what is behind it."""
     rows = (row for row in words.children if isinstance(row, Text))
-    slips = (Box(r.x - 0.5, r.y - r.size * 0.28, r.width + 1, r.size * 0.37) for r in rows)
+    slips = (Box(r.x - 0.6, r.y - r.size * 0.3, r.width + 1.2, r.size * 0.4) for r in rows)
     return Group(*(rect(slip, fill=style.wash("paper"), radius=0.6) for slip in slips), words)
 
 

@@ -74,7 +74,7 @@ def hills(box: Box, style: Style) -> Group:
     shading = "M40 34 L38 48 M46 42 L43 58 M52 50 L49 66 M58 59 L56 70 M78 52 L76 62 M84 59 L82 69"
     slopes = "M2 72 Q20 56 30 34 Q35 24 40 34 L56 54 L69 45 Q73 41 78 51 Q86 62 98 70 Z"
     return Group(
-        sketch(box, slopes, fill=style.wash("sand")),
+        sketch(box, slopes, pen_for(box, 0.16, style.wash("sand")), style.wash("sand")),
         sketch(
             box,
             "M2 72 Q20 56 30 34 Q35 24 40 34 Q52 52 68 72 "

@@ -19,23 +19,25 @@ _PLACE = HAIR._replace(color=QUIET, dash=(0.8, 0.8))
 
 
 def table_plan(box: Box, setup: Setup, style: Style) -> Group:
-    voyage, cards = box.split_columns(FILL, box.height * 2.2, gap=5)
+    voyage, cards = box.split_columns(
+        FILL, box.height * (2.5 if setup.deal.hands[1:] else 2.2), gap=5
+    )
     return Group(_voyage(voyage, setup, style), _deal(cards, setup.deal, style))
 
 
 def _deal(box: Box, deal: Deal, style: Style) -> Group:
     tr = style.tr
     (row, deck, discards), (hands, traumas, skills) = (
-        line_up.split_columns(box.width * 0.56, FILL, FILL, gap=2)
+        line_up.split_columns(box.width * 0.6, FILL, FILL, gap=3)
         for line_up in box.rows(2, gap=1.2)
     )
-    row, preview = row.columns(2, gap=2) if deal.hands[1:] else row.split_columns(FILL, 13, gap=2)
+    row, preview = row.columns(2, gap=3) if deal.hands[1:] else row.split_columns(FILL, 13, gap=2)
     groups = [(row, tr("Adventure row"), deal.row)]
     if deal.preview:
         groups.append((preview, tr("Preview"), (deal.preview,)))
     if len(deal.hands) == 2:
         for number, (slot, held) in enumerate(
-            zip(hands.columns(2, gap=2), deal.hands, strict=True), 1
+            zip(hands.columns(2, gap=3), deal.hands, strict=True), 1
         ):
             groups.append((slot, tr("Player {number}", number=number), held))
     else:

@@ -50,19 +50,15 @@ def _steps(column: Column, events: list[Event]) -> Iterator[tuple[str, list[Stri
     picture = cards(game, (row, game.row), (hand, game.held))
     yield tr("The round begins"), picture, [told(dawn, style), *_count(game, style)]
     sailing = of("navigate")[:1]
-    acts = [
-        e
-        for e in later[: later.index(sailing[0]) if sailing else None]
-        if e.kind in ("swap", "draw")
-    ]
+    acts = of("swap", "draw")
+    if sailing:
+        acts = [event for event in acts if later.index(event) < later.index(sailing[0])]
     if acts:
         game = acts[-1].game
-        new = [
-            n
-            for n in (*game.row, *game.held)
-            if (n in game.row) != (n in dawn.game.row) or n in dawn.game.deck
-        ]
-        picture = cards(game, (row, game.row), (hand, game.held), new=new)
+        # A draw is told as the card comes off the deck, before it is in the hand.
+        drawn = acts[-1].facts.get("cards", ())
+        new = [*drawn, *set(game.row).symmetric_difference(dawn.game.row)]
+        picture = cards(game, (row, game.row), (hand, (*game.held, *drawn)), new=new)
         yield tr("Swap and draw: one action each"), picture, telling(acts) + _count(game, style)
     if steps := of("sail"):
         picture = column.picture(_HEIGHT, partial(_voyage, dawn, sailing[0], steps, style), gap=1)

@@ -52,6 +52,7 @@ def test_the_worked_round_is_the_one_that_the_rules_give():
         "The opening row can already be a riot",
     ):
         assert sentence in text
+    assert "Your hand 5 1 19 3 20 1 7 2 Swap" in text, "the picture has the card just drawn"
 
 
 @pytest.mark.parametrize("file", [None, EXAMPLES / "adamastor" / "kinder-deck.csv"])
@@ -90,7 +91,7 @@ def test_no_size_of_card_drops_a_rule(size):
     text = "".join(texts_of(*pages)).replace(" ", "")
     rules = [name for *_, name in rules_text.COSTS]
     rules += [sentence for _, *both in rules_text.EVENTS for sentence in both]
-    rules += [*SKILLS.values(), "each space costs 1 more"]
+    rules += [*SKILLS.values(), "spaces cost 1 more"]
     assert [rule for rule in rules if rule.replace(" ", "") not in text] == []
     assert layout_faults([sample, *pages]) == []
 
