@@ -52,7 +52,7 @@ def starting_weights(afresh: bool) -> tuple[Weights, Weights]:
             (measures, shipped.MEASURES, concern.measures(board, view), HORIZONS),
             (hints, shipped.HINTS, concern.hints(board, view), 8),
         ):
-            known = [] if afresh else table.get(name, [])
+            known: Any = [] if afresh else table.get(name, [])
             for row in range(len(rows)):
                 for column in range(columns):
                     unknown = prior((name, row, column)) if weights is measures else 0

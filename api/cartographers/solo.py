@@ -100,6 +100,9 @@ def par(
         balanced=balanced, rolls=rolls,
     )  # fmt: skip
     game = play_solo(with_cards(world, seed, ambush=ambush, solo=True))
+    if world.card_order and not world.ambushes:
+        # The file's order may hold other ambushes than the ones that the bot expected.
+        game = game._replace(start=game.start._replace(ambushes=()))
     return Made(game_content(game), settled)
 
 

@@ -107,13 +107,13 @@ class Board:
 def turnings(shape: Iterable[Space]) -> list[tuple[Space, ...]]:
     """Every different way to turn and mirror a shape, each moved up and left."""
     found: set[tuple[Space, ...]] = set()
-    spaces = [(row, column) for row, column in shape]
+    spaces: list[Space] = list(shape)
     for _side in range(2):
         for _quarter in range(4):
-            spaces = [(column, -row) for row, column in spaces]
-            top, left = (min(axis) for axis in zip(*spaces, strict=True))
+            spaces = [Space(column, -row) for row, column in spaces]
+            top, left = min(row for row, _ in spaces), min(column for _, column in spaces)
             found.add(tuple(sorted(Space(row - top, column - left) for row, column in spaces)))
-        spaces = [(row, -column) for row, column in spaces]
+        spaces = [Space(row, -column) for row, column in spaces]
     return sorted(found)
 
 

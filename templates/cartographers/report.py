@@ -153,7 +153,7 @@ def _whisker(edict: EdictResult, reach: float, style: Style, box: Box) -> Node:
     fill = style.shade(hue) if edict.verdict else WHITE
     return Group(
         line(box.at(0.5, 0), box.at(0.5, 1), HAIR._replace(dash=(0.5, 0.7))),
-        line(*map(at, edict.interval), MEDIUM) if edict.interval else None,
+        line(at(edict.interval[0]), at(edict.interval[1]), MEDIUM) if edict.interval else None,
         circle(at(edict.points.difference.mean), 0.9, FINE, fill),
     )
 

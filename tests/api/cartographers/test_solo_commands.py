@@ -62,6 +62,12 @@ def test_a_saved_solo_sheet_gives_its_game_whatever_the_seed():
     assert par(file, seed="other")["moves"] == par(seed="kept", wasteland=True)["moves"]
 
 
+def test_ambushes_are_not_made_up_for_a_card_order_that_lists_none():
+    printed = sheet("kept", solo=True, ambush="new")
+    game = par(own_map(*printed["grid"], card_order=printed["card_order"]), seed="s")
+    assert "ambushes" not in game and any(move["card"].startswith("New") for move in game["moves"])
+
+
 def test_a_file_may_name_its_cards_in_any_way():
     ambushes = ["ogre charge", "New 1", "Ratman Strike", "new 2"]
     edicts = ["26", "golden granary", "Wildholds", "LOST BARONY"]
