@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from ..rules import Finding, Location, error, fold, note
 from . import limits
+from .acceptance import Test, acceptance_test
 from .catalog import Schema, shipped_schema, whole_schema
 from .codec import Codec, Document
 from .diagnostics import Diagnostic, pointer
@@ -47,6 +48,10 @@ class Format(Generic[M]):
     def schema(self) -> Schema:
         """Do not change it."""
         return whole_schema(self.name, self.version, self._own_schema or shipped_schema(self.name))
+
+    @cached_property
+    def accepts(self) -> Test:
+        return acceptance_test(self.schema)
 
     @cached_property
     def shape(self) -> "Shape":
@@ -92,7 +97,7 @@ def check(
         if old.model is None or any(d.finding.severity == "error" for d in old.diagnostics):
             return Checked(old.document, None, old.diagnostics)
         source = source._replace(data=old.model)
-    codec, shape = format.codec, format.shape
+    codec = format.codec
     respelling = Respelling(source.data, format.schema)
     document: Document = {"kind": format.name, "version": 1} | respelling.document
     document["kind"] = format.name
@@ -105,10 +110,10 @@ def check(
     else:
         findings = [*source.findings, *respelling.findings]
         findings += _bounded(codec.tidy(document) if codec.tidy else ())
-        mended = shape.mend(document)
+        mended = [] if format.accepts(document) else format.shape.mend(document)
         told = {finding.at for finding in findings if finding.severity == "error"}
         findings += [finding for finding in mended if finding.at not in told]
-        if not mended or shape.accepts(document):
+        if not mended or format.shape.accepts(document):
             findings += _bounded(complete(document) if complete else ())
             model = codec.to_model(document)
             findings += _bounded(_unaffected(codec.check(model), mended))

@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, cast
 
+from jsonschema import Draft202012Validator
+
 from ..rules import Finding, Location, counted, did_you_mean, error, listed, nearest, quoted
 from . import limits
 from .catalog import Schema, choices_of, resolved, types_of
 from .codec import Document
 from .spelling import likeness
-from .validator import validator_for
 
 _TYPE_WORDS = {
     "string": "text",
@@ -30,7 +31,7 @@ _REMOVE = object()
 class Shape:
     def __init__(self, schema: Schema) -> None:
         self._root = schema
-        self._validator = validator_for(schema)
+        self._validator: Any = Draft202012Validator(schema)
 
     def accepts(self, document: Document) -> bool:
         return self._validator.is_valid(document)

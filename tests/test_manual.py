@@ -83,7 +83,7 @@ def test_the_list_of_codes_is_true():
         for folder in ("api", "engine", "rules", "schemas")
         for path in (ROOT / folder).rglob("*.py")
     )
-    used = set(re.findall(r'\b(?:error|warning|note|Unreadable)\(\s*"([a-z-]+)"', source))
+    used = set(re.findall(r'\b(?:error|warning|note|severity|Unreadable)\(\s*"([a-z-]+)"', source))
     used |= set(re.findall(r'return "([a-z-]+)",', (ROOT / "schemas/shape.py").read_text("utf-8")))
     tables = "".join(p.read_text("utf-8") for p in (DOCS / "diagnostics.md", *DOCS.glob("codes/*")))
     listed = re.findall(r"^\| `([a-z-]+)` \|", tables, re.M)
