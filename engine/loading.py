@@ -164,7 +164,11 @@ class Loader:
             raise Refusal(f"{report.path} is of the kind {other}, but {wanted} is needed here")
         if not report.passes():
             raise InvalidContent(report)
+        self._opened(report)
         return report.path, loaded
+
+    def _opened(self, report: Report) -> None:
+        """Nobody else sees the report on a file that a command uses."""
 
     def _check_one(
         self,

@@ -1,10 +1,12 @@
 """All that one run knows: its games, where it may read, its workers and who is listening."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from ..rules import Finding
+from ..schemas.diagnostics import Report
 from .inputs import Inputs
 from .kinds import Kinds
 from .loading import Loader
@@ -53,6 +55,12 @@ class Run(Loader):
         super().__init__(Kinds(games), inputs or Inputs())
         self.listener = listener or Listener()
         self.workers = workers
+
+    def _opened(self, report: Report) -> None:
+        for finding in (found.finding for found in report.diagnostics):
+            if finding.code in ("encoding-guessed", "encoding-unsure"):
+                remark = f"{report.path}: {finding.message}. If that is wrong, save it as UTF-8."
+                self.inputs.cached(("told", remark), partial(self.listener.told, remark))
 
     def map(
         self, work: Callable[[T], R], items: Iterable[T], chunk: int = 1, workers: int | None = None

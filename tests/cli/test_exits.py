@@ -223,3 +223,11 @@ def test_the_hook_checks_the_files_that_it_is_handed(cli):
     assert "syntax" in hooked(saved("broken.json", '{"kind": "adania-set",'), code=1)
     assert "Checked 1 file" in hooked("maps/", "--strict", good, bad)
     assert "no such file" in hooked("mpas/", good, code=1)
+
+
+def test_a_command_says_once_how_it_read_a_file(cli):
+    pirates = saved(
+        "pirates.csv", "Pirate,Cost\nZoë,3\nAl,4\nBo,5\nCy,6\nDi,7\nEd,8\n".encode("cp1252")
+    )
+    line = ("skull-tales", "pvp", "--players", 2, "--count", 2, "-f", "json", "--pirates", pirates)
+    assert cli(*line).stderr.count("Windows-1252") == 1
