@@ -82,7 +82,7 @@ LESSONS = (
     "**Parry.** Ignores 1 wound each round.",
     "**Anchored.** Cannot be Pushed.",
     "**Sweep.** Each hit also Knocks Down.",
-    "**Hardy.** Heals 1 wound each round.",
+    "**Hardy.** Once, heals 3 wounds.",
     "**Deaf ear.** Ignores Insults.",
     "**Long stride.** Moves 2 more spaces.",
 )

@@ -2,8 +2,6 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import reduce
-from operator import and_
 
 from .adventure import Adventure, BoardEvent, Condition, Effects
 from .deals import TABLE, Place, Placing
@@ -148,7 +146,9 @@ def _closure(
     known, due = dict(given), deque(inferences)
     while due:
         causes, results = due.popleft()
-        deals = reduce(and_, (known.get(cause, 0) for cause in causes), every_deal)
+        deals = every_deal
+        for cause in causes:
+            deals &= known.get(cause, 0)
         for result in results:
             if deals & ~known.get(result, 0):
                 known[result] = known.get(result, 0) | deals

@@ -100,7 +100,7 @@ def mentions(text: str, at: Location, enemies: Collection[str]) -> Iterator[Ment
 
 
 def _number(word: str) -> int:
-    return int(word) if word.isdigit() else NUMBER_WORDS[word.casefold()]
+    return int(word) if word.isdigit() else NUMBER_WORDS.get(word.casefold(), 1)
 
 
 def _squads(clause: str, enemies: Collection[str]) -> Iterator[Squad]:

@@ -49,6 +49,7 @@ def overview(
             ),
         ),
         narrow.band(
+            charts.narrative_chart(narrow, adventure),
             charts.goal_chart(narrow, adventure, job),
             charts.success_chart(narrow, adventure),
             narrow.section(tr("Special rules"), _rules(narrow, adventure, with_rules, job)),
@@ -56,7 +57,6 @@ def overview(
                 narrow.section(c.title, charts.chart_table(narrow, c, job))
                 for c in adventure.charts
             ),
-            charts.narrative_chart(narrow, adventure),
         ),
         wide.band(wide.remark(icon_key(_open_texts(adventure), job))),
     ]
