@@ -37,7 +37,8 @@ def reading_run(
     if own := {name: v for name, v in given.items() if name not in names and v is not None}:
         declared = run.kinds.options(draws)
         refuse_unknown(own, [*known, *declared])
-        run.options = checked_values(declared, own)
+        values = checked_values(declared, own)
+        run.options = {p.name: values[p.name] for p in declared if values[p.name] != p.default}
     return run
 
 

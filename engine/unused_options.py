@@ -13,7 +13,7 @@ from .drawing_options import Drawing
 def unused_options(result: Result, drawing: Drawing, pieces: Sequence[Piece]) -> Iterator[Finding]:
     printing, sorts = drawing.printing, set(map(type, pieces))
     reasons: dict[str, str] = {}
-    own = {name for name, value in drawing.shown.items() if value}
+    own = set(drawing.shown)
     own |= {"spoilers"} if drawing.spoilers else set()
     for name in sorted(own - result.takes):
         reasons[flag_of(name)] = "it is for other kinds of document"

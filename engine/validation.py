@@ -108,7 +108,7 @@ class Validator:
 
     def remarks(self, validation: Validation) -> Iterator[str]:
         """A line for each reading option that none of the files had any use for."""
-        given = {name for name, value in self._run.options.items() if value}
+        given = set(self._run.options)
         if given and self._drawing is None:
             kinds = map(self._run.kinds.named, {one.kind for one in validation.reports if one.kind})
             for name in sorted(
