@@ -11,7 +11,7 @@ from . import limits
 from .commands import suggestions_of, takes_files
 from .labels import choice_label, option_label, unset_label, without_flags
 from .locales import locale_of, tr
-from .uploads import choices_of
+from .uploads import YES, choices_of
 
 _ALWAYS_IN_VIEW = ("seed", "paper", "theme")
 _SELF_EXPLAINING = ("paper", "theme", "lang")
@@ -31,6 +31,12 @@ class Field(NamedTuple):
     parameter: Parameter
     between: tuple[float, float] | None
 
+    @property
+    def pattern(self) -> str:
+        """How a list is typed, if the declaration shows that."""
+        last = self.parameter.option.metavar.rpartition("|")[2]
+        return last if "," in last else ""
+
 
 class Form(NamedTuple):
     common: list[Field]
@@ -44,7 +50,8 @@ def fresh_seed() -> str:
 
 def form_of(parameters: Sequence[Parameter], given: Mapping[str, str]) -> Form:
     locale = locale_of(request)
-    values = {"seed": fresh_seed(), "paper": locale.paper, "lang": locale.code, **given}
+    seeds = {one.name: fresh_seed() for one in parameters if one.form == "seed"}
+    values = {**seeds, "paper": locale.paper, "lang": locale.code, **given}
     headings = {"Paper": tr("Printing"), "Cards": tr("Cards")}
     form = Form([], {})
     for one in sorted(parameters, key=lambda one: (not one.required, one.form != "seed")):
@@ -76,12 +83,12 @@ def _field(one: Parameter, given: str | None, others: Sequence[Parameter]) -> Fi
         is_short = sum(len(label) for _, label in options) <= _MOST_LETTERS_ON_BUTTONS
         control = "buttons" if len(options) <= _MOST_BUTTONS and is_short else "menu"
     else:
-        options = [(word, word) for word in suggestions_of(one)]
+        options = [(word, choice_label(word)) for word in suggestions_of(one)]
         control = {"flag": "tick", "seed": "seed", "whole": "number", "number": "number"}.get(
             one.form, "file" if takes_files(one) else "text"
         )
     if control == "tick":
-        value = "1" if value.lower() in ("1", "true", "on", "yes") else ""
+        value = "1" if value.lower() in YES else ""
     help = "" if one.name in _SELF_EXPLAINING else without_flags(one.option.help, others)
     return Field(one.name, control, option_label(one), help, value, default, options, one, between)
 

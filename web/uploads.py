@@ -16,10 +16,9 @@ from .commands import suggestions_of, takes_files
 _OUR_OWN = ("key", "page", "_all", "_reveal")
 """In an address, these belong to the web app and to no command."""
 _LANGUAGES = ("en", "de", "fr", "es", "pt")
-_PICTURES = (".png", ".jpg", ".jpeg")
-_TRUTHS = dict.fromkeys(("1", "true", "on", "yes"), True) | dict.fromkeys(
-    ("0", "false", "off", "no"), False
-)
+_PICTURES = (".png", ".jpg", ".jpeg", ".webp")
+YES = ("1", "true", "on", "yes")
+_NO = ("0", "false", "off", "no")
 _NOT_A_NAME = re.compile(
     r"\.{0,2}|.*[\x00-\x1f:].*|.*[. ]|(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.I | re.S
 )
@@ -104,9 +103,9 @@ def _value(parameter: Parameter, word: str) -> Any:
         choices = tuple(choices_of(parameter))
         return parameter._replace(form="choice", choices=choices).checked(word)
     if parameter.form == "flag":
-        if word.lower() not in _TRUTHS:
+        if word.lower() not in (*YES, *_NO):
             raise BadOption(f'{label} is 1 or 0, not "{word}"', name)
-        return _TRUTHS[word.lower()]
+        return word.lower() in YES
     if parameter.form not in ("whole", "number"):
         return word
     is_whole = re.fullmatch(r"[-+]?[0-9]{1,18}", word := word.strip())

@@ -68,7 +68,7 @@ def called(world: Map, turned: int) -> Document:
 
     every = list(moments())
     turned = max(0, min(turned, len(every) - 1))
-    return every[turned] | {"turned": turned, "edicts": world.edicts}
+    return every[turned] | {"turned": turned, "edicts": world.edicts, "solo": world.solo}
 
 
 def _call_data(call: Call) -> Document:
@@ -77,5 +77,6 @@ def _call_data(call: Call) -> Document:
     if isinstance(card, ExploreCard):
         return data | {"number": card.number, "time": card.time, "ruins": card.is_ruins}
     if isinstance(card, AmbushCard):
-        return data | {"number": card.number, "ambush": True, "clockwise": card.ambush.clockwise}
+        way = {"clockwise": card.ambush.clockwise, "corner": card.ambush.corner}
+        return data | {"number": card.number, "ambush": True, **way}
     return data | {"ambush": True}

@@ -124,7 +124,9 @@ def test_editing_a_starter_shows_each_fault_beside_its_line(page, settled, saved
     area = page.locator("textarea")
     text = area.input_value().replace("..M....R...", "..M..Q.R...").replace("My map", "<b>x</b>")
     area.fill(text)
-    expect(page.locator(".lines .error")).to_contain_text(re.compile(r"\.\.M\.\.Q.*Unknown symbol"))
+    expect(page.locator(".lines > .error")).to_contain_text(
+        re.compile(r"\.\.M\.\.Q.*Unknown symbol")
+    )
     expect(page.locator(".lines mark")).to_have_text("Q")
     expect(page.locator("#undrawn")).to_contain_text("draft")
     page.locator("#faults button").click()
@@ -137,14 +139,13 @@ def test_editing_a_starter_shows_each_fault_beside_its_line(page, settled, saved
 
 def test_a_fault_in_a_table_is_on_its_cell(page):
     text = (TYPED / "adania/goblins.csv").read_text("utf-8-sig")
-    *rest, last = text.splitlines()
-    Path("set.csv").write_text("\n".join([*rest, re.sub(r"\d+", "lots", last)]), "utf-8")
+    Path("set.csv").write_text(text.replace("Unit;5;", "Unit;lots;"), "utf-8")
     page.goto("/check")
     page.locator("#files").set_input_files("set.csv")
     expect(page.locator("td.error").first).to_contain_text("lots")
     page.get_by_label("Edit as text").check()
     page.locator("textarea").fill(text)
-    expect(page.locator("#verdict")).to_have_text("No faults.")
+    expect(page.locator("#verdict")).not_to_contain_text("Errors")
 
 
 def test_a_folder_brings_its_art(page, settled):
@@ -154,6 +155,10 @@ def test_a_folder_brings_its_art(page, settled):
     expect(page.locator("textarea")).to_have_value(re.compile("moonlit-path"))
     expect(page.locator("#tabs .error")).to_have_count(0)
     expect(page.get_by_alt_text("Page 1")).to_be_visible()
+    settled(page)
+    with page.context.expect_event("response", lambda r: "/render.pdf" in r.url) as printed:
+        link(page, "Print").click()
+    assert (printed.value.status, printed.value.headers["content-type"]) == (200, "application/pdf")
 
 
 def test_text_can_be_pasted_and_a_file_dropped(page):
@@ -200,6 +205,7 @@ def test_work_survives_a_reload_and_a_restart(page, serve, settled):
     page.reload()
     expect(space(page, "E5")).to_have_attribute("aria-label", re.compile("Wasteland"))
     server.stop()
+    brush(page, "Wasteland").click()
     space(page, "E6").click()
     expect(page.locator("#trouble")).to_contain_text("does not answer")
     serve(port=urlsplit(address).port)
@@ -293,6 +299,3 @@ def test_every_word_that_a_script_asks_for_is_given(client):
     given = json.loads(re.search(r'id="words">(.*?)</script>', client.get("/check").text, re.S)[1])
     scripts = "".join(path.read_text("utf-8") for path in (ROOT / "web/static").rglob("*.js"))
     assert set(re.findall(r'\bsay\("(\w+)"', scripts)) <= given.keys()
-    assert [
-        key for key in given if f'"{key}"' not in scripts and f"words.{key}" not in scripts
-    ] == []

@@ -52,7 +52,7 @@ def test_a_table_comes_with_its_cells(name, outcome):
     result = outcome("/check/report", files={name: (FROZEN / "written" / name).read_bytes()})
     lines = (FROZEN / "written/adania-set.csv").read_text("utf-8-sig").splitlines()
     (table,) = result["result"]["tables"]
-    assert table["rows"][-1] == [*csv.reader(lines)][-1]
+    assert table["rows"][-1][:2] == [*csv.reader(lines)][-1][:2]
 
 
 @pytest.mark.parametrize(

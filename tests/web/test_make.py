@@ -6,6 +6,7 @@ import re
 import shlex
 import zipfile
 from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from layout import EXAMPLES, ROOT
@@ -111,6 +112,18 @@ def test_secrets_are_not_sent_until_they_are_asked_for(address, values, outcome)
     assert hidden["covered"]
     assert not shown["covered"]
     assert len(hidden["pages"]) < len(shown["pages"])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.path)
+def test_a_commands_example_has_a_preview(command, client, outcome):
+    """With the seed and the paper that its form starts with."""
+    query = urlsplit(client.get(f"{address_of(command)}/example").location).query
+    first = {"seed": "a", "paper": "letter"}
+    values = {one.name: first[one.name] for one in options_of(command) if one.name in first}
+    found = outcome(f"{address_of(command)}/preview", **values | dict(parse_qsl(query)))
+    assert "error" not in found
+    assert found["result"]["pages"] or found["result"]["answer"]
 
 
 def test_a_query_answers_as_in_the_terminal(post, cli):

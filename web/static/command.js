@@ -6,6 +6,7 @@ import { Downloads, Preview } from "./result.js";
 import { Follower, showTrouble } from "./server.js";
 
 const path = location.pathname.slice(root.length);
+let isUntouched = !location.search;
 const keepAddress = addressKeeper();
 const form = new Form(changed);
 const follower = new Follower(`${path}/preview`, request, show, refused);
@@ -13,6 +14,7 @@ const preview = new Preview(() => follower.refresh());
 const downloads = new Downloads(path, () => form.body());
 
 function changed(cause) {
+  if (cause) isUntouched = false;
   keepAddress(form.query(), cause);
   // What was uncovered for one game must not spoil the next.
   delete preview.extent._reveal;
@@ -20,8 +22,13 @@ function changed(cause) {
 }
 
 function request() {
-  one("#waiting").hidden = form.isComplete;
+  one("#waiting").hidden = true;
   if (form.isComplete) return form.body(preview.extent);
+  showNothing();
+}
+
+function showNothing() {
+  one("#waiting").hidden = false;
   show({ pages: [] });
   showTrouble(null);
   one("#downloads").hidden = true;
@@ -29,6 +36,11 @@ function request() {
 
 function refused(fault) {
   const isAtField = form.refuse(fault);
+  // A command may need one of several options, of which no single one is required.
+  if (isAtField && isUntouched) {
+    showNothing();
+    return true;
+  }
   // On a phone the field may be out of sight, so the result says it too.
   return isAtField && one("#pages img") && matchMedia("(min-width: 50rem)").matches;
 }

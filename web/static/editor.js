@@ -4,6 +4,8 @@ import { sentence, worst } from "./faults.js";
 import { all, make, one } from "./page.js";
 
 const MOST_LINES = 20_000;
+const LONGEST_MARKED = 1000;
+const MOST_ON_A_LINE = 3;
 
 function grouped(faults, keyOf) {
   const groups = new Map();
@@ -48,12 +50,12 @@ export class Editor {
 
 function line(text, faults) {
   if (!faults) return make("div", {}, make("span", {}, text));
-  const first = faults.find((found) => found.severity === worst(faults));
-  const letters = [...text];
-  const at = first.cell ? 0 : (first.column ?? 1) - 1;
-  const parts = [letters.slice(0, at).join(""), make("mark", {}, letters[at]), letters.slice(at + 1).join("")];
-  const remark = [`${sentence(first.message)}${/[.?]$/.test(first.message) ? "" : "."}`, first.hint];
-  return make("div", { className: first.severity }, make("span", {}, ...parts), make("i", {}, remark.join(" ")));
+  const columns = new Set(faults.filter((found) => !found.cell).map((found) => found.column));
+  const letters = [...text.slice(0, LONGEST_MARKED)].map((letter, n) => (columns.has(n + 1) ? make("mark", {}, letter) : letter));
+  const remarks = faults.slice(0, MOST_ON_A_LINE).map(({ severity, message, hint }) => {
+    return make("i", { className: severity }, make("em", {}, sentence(message)), hint);
+  });
+  return make("div", { className: worst(faults) }, make("span", {}, ...letters, text.slice(LONGEST_MARKED)), ...remarks);
 }
 
 const columnName = (index) => (index >= 26 ? columnName(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));

@@ -3,7 +3,8 @@
 import { make, one, say } from "./page.js";
 
 const MOST_LISTED = 200;
-const SEVERITIES = ["error", "warning", "note"];
+const TALLIES = { error: "errors", warning: "warnings", note: "notes" };
+const SEVERITIES = Object.keys(TALLIES);
 
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const worst = (faults) => SEVERITIES.find((level) => faults.some((f) => f.severity === level));
@@ -28,8 +29,8 @@ export function faultItem(found, place = placeOf(found), go = null) {
 
 export function listFaults(faults, place, go) {
   const count = (level) => faults.filter((found) => found.severity === level).length;
-  const tally = Object.fromEntries(SEVERITIES.map((level) => [level, count(level)]));
-  one("#verdict").textContent = faults.length ? say("tally", tally) : say("faultless");
+  const tally = SEVERITIES.filter(count).map((level) => say(TALLIES[level], { n: count(level) }));
+  one("#verdict").textContent = tally.join(" · ") || say("faultless");
   one("#verdict").className = `verdict ${worst(faults) ?? "sound"}`;
   const items = faults.slice(0, MOST_LISTED).map((found) => faultItem(found, place(found), go));
   one("#faults").replaceChildren(...items);

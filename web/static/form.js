@@ -58,7 +58,7 @@ export class Form {
   load(query) {
     for (const field of this.#fields) {
       const { name, default: usual } = field.dataset;
-      setValue(field, query.get(name) ?? (name === "seed" ? this.#first.get(field) : usual));
+      setValue(field, query.get(name) ?? (field.matches(".is-seed") ? this.#first.get(field) : usual));
     }
     this.#tidy();
   }
@@ -123,7 +123,7 @@ export class Form {
   }
 
   #tidy() {
-    if (one("#field-daily")) one("#field-seed").disabled = one("#field-daily").checked;
+    if (one("#field-daily") && one("#field-seed")) one("#field-seed").disabled = one("#field-daily").checked;
     for (const field of this.#fields) {
       const names = filesOf(field).map((file) => file.name);
       const isEmpty = !names.length && !valueOf(field).trim();

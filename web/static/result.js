@@ -68,21 +68,29 @@ export class Downloads {
     const prints = "print" in link.dataset;
     if (prints && this.isAddressed) return;
     event.preventDefault();
-    const own = this.local[link.dataset.format]?.();
-    if (own) return own.then((file) => saveFile(file, file.name));
-    // A browser allows a new tab only in direct answer to a click.
-    const tab = prints ? window.open() : null;
+    if (prints) return openInTab(link.dataset.address, this.body());
+    const own = await this.local[link.dataset.format]?.();
+    if (own) return saveFile(own, own.name);
     link.ariaBusy = "true";
     const response = await fetch(link.dataset.address, { method: "POST", body: this.body() }).catch(() => null);
     link.ariaBusy = null;
-    if (!response?.ok) {
-      tab?.close();
-      return showTrouble(response ? await faultIn(response) : { error: say("unreachable") });
-    }
-    const blob = await response.blob();
-    if (tab) tab.location = URL.createObjectURL(blob);
-    else saveFile(blob, nameIn(response.headers.get("Content-Disposition")));
+    if (!response?.ok) return showTrouble(response ? await faultIn(response) : { error: say("unreachable") });
+    saveFile(await response.blob(), nameIn(response.headers.get("Content-Disposition")));
   }
+}
+
+/** By a real form, because the page's security policy would bind a PDF that it had fetched itself. */
+function openInTab(action, body) {
+  const inputs = [...body].map(([name, value]) => {
+    if (typeof value === "string") return make("input", { type: "hidden", name, value });
+    const carrier = new DataTransfer();
+    carrier.items.add(value);
+    return make("input", { type: "file", name, files: carrier.files });
+  });
+  const form = make("form", { action, method: "post", enctype: "multipart/form-data", target: "_blank", hidden: true }, ...inputs);
+  document.body.append(form);
+  form.submit();
+  form.remove();
 }
 
 function nameIn(disposition) {
