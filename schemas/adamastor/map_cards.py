@@ -133,7 +133,8 @@ def _map_card(card: Document) -> MapCard:
     rows = tuple((*row, *[OPEN_SEA] * width)[:width] for row in read)
     labels = (Label(cell_named(label["at"]), label["text"]) for label in card.get("labels", ()))
     name, blank = card.get("name", ""), card.get("blank", False)
-    return MapCard(card["id"], card["type"], rows, name, tuple(labels), blank)
+    # The schema's stand-in for a broken card has no id.
+    return MapCard(card.get("id", "?"), card["type"], rows, name, tuple(labels), blank)
 
 
 def card_content(card: MapCard) -> Document:

@@ -32,7 +32,10 @@ _CUTTING = (
         "Cut out the map cards, the 40 player cards and the reference cards. Where a card has its "
         "back beside it, cut the pair as one piece, fold it on the dotted line, and glue it."
     ),
-    msg("Cut the card of markers into its squares. The fleet marker is your playing piece."),
+    msg(
+        "Cut the card of markers into its squares. The fleet marker is your playing piece. Lay "
+        "the reference cards out so that the weather and the events both show."
+    ),
     msg("Only the first map card should be seen. If you can, let someone else fold the others."),
 )
 _PLAYER_CARD = (
@@ -43,8 +46,9 @@ _PLAYER_CARD = (
     ),
     msg("**Weather:** {sun} sun, {cloud} plain cloud or {black-cloud} black cloud."),
     msg(
-        "**Icons** that count while the card is in the row: the three threats, {unrest}\u00a0unrest, "
-        "{disease}\u00a0disease and {fatigue}\u00a0fatigue, and {motivation}\u00a0motivation."
+        "**Icons** that count while the card is in the row: the three threats, "
+        "{unrest}\u00a0unrest, {disease}\u00a0disease and {fatigue}\u00a0fatigue, and "
+        "{motivation}\u00a0motivation."
     ),
     msg("**Land bonus.** You get it only if you draw and keep the card at an island."),
     msg(
@@ -52,16 +56,16 @@ _PLAYER_CARD = (
         "become a trauma, this one icon counts, and nothing else on it."
     ),
     msg(
-        "**A light strip is a skill.** Its flags are its cost, and are never counted: to learn "
-        "it from your hand, the row must show at least that many {motivation}. A learnt skill "
-        "works at once and for the rest of the game, and the card’s icons do not count."
+        "**A light strip is a skill.** Its flags are its cost, and are never counted: to learn it "
+        "from your hand, the row must show at least that many {motivation}. A learnt skill works "
+        "at once and for the rest of the game, and the card’s icons do not count."
     ),
 )
 _MAP_CARD = (
     msg("**Starts**, on the first card. Starting is free."),
     msg(
-        "**A current** costs 1 if you sail into it the way that it points, and otherwise 4. "
-        "Only entering a space costs points."
+        "**A current** costs 1 if you sail into it the way that it points, and otherwise 4. You "
+        "may leave it in any direction, paying for the next space as usual."
     ),
     msg("**Open sea** costs 2 to enter. B3 is this space’s name; 1-B3 says that it is on card 1."),
     msg("**An island** costs 3. Its numeral is the number of cards that you draw there."),
@@ -74,13 +78,25 @@ _MAP_CARD = (
     ),
 )
 _MAP_SPOTS = ((0, 0), (1, 1), (2, 1), (3, 1), (2, 2), (1, 3), (2, 0), (4, 2))
+_FINE_POINTS = (
+    msg(
+        "**Ignore 1 icon** takes 1 off that threat’s count in every event, the riot too. Ignoring "
+        "disease also spares the morale that one disease trauma would cost."
+    ),
+    msg(
+        "**1 black cloud counts as plain** works on the row’s clouds, and on the one over your "
+        "fleet."
+    ),
+    msg("**Draw 2, keep 1:** put the other card under the deck."),
+    msg("**Discard 1 trauma:** one of your choice goes to the discards."),
+)
 _ROUND = (
     (
         msg("Sunrise"),
         msg(
-            "From round 2, refill the row to 3 cards, and sort it. Find its weather on the "
-            "reference card, point the weather marker at that line, and take an action marker for "
-            "each action. The weather then stays, even if the row changes."
+            "Refill the row to 3 cards (in round 1 it is full), and sort it. Find the row’s "
+            "weather on the reference card, point the weather marker at that line, and take an "
+            "action marker for each action. The weather then stays, even if the row changes."
         ),
     ),
     (
@@ -96,15 +112,15 @@ _ROUND = (
         msg("Events"),
         msg(
             "Count the icons in the row and on your traumas’ strips; your hand never counts. Go "
-            "down the five events on the reference card. Icons are not spent. A skill that ignores an "
-            "icon takes 1 off that count; an ignored disease trauma also costs no morale."
+            "down the five events on the reference card. Icons are not spent."
         ),
     ),
     (
         msg("Sunset"),
         msg(
-            "The row’s lowest card leaves. Tuck a trauma under your others so that only its "
-            "strip shows; discard a skill. Then discard down to 3 cards in hand."
+            "The row’s lowest card leaves. If it has a trauma, tuck it under your other traumas "
+            "so that only its strip shows. If it has a skill, it goes to the discards. Then "
+            "discard down to 3 cards in hand."
         ),
     ),
 )
@@ -137,6 +153,9 @@ def _content(setup: Setup, deck: PlayerDeck, is_sound: bool, job: Job, wide: Col
         wide.band(
             wide.section(tr("A player card"), _player_card(wide, deck, job)),
             wide.section(tr("A map card"), _map_card(wide, job)),
+            wide.section(
+                tr("Skills and bonuses"), joined(wide.paragraph(rich(tr(t))) for t in _FINE_POINTS)
+            ),
         ),
         wide.band(
             together(

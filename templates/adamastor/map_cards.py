@@ -34,7 +34,7 @@ from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from . import sea_icons as icons
 from .hexes import Hexes, printed_size, radius_for
 from .map_marks import space_names, start_marks
-from .sea_chart import SeaChart
+from .sea_chart import SeaChart, plated
 
 _LETTERED = 0.85
 HUES = {"regular": "blue", "destination": "blue", "historical": "green"}
@@ -83,7 +83,9 @@ def _deck(
     caption, title = job.caption(job.name or subject), job.style.tr("Map cards")
     rings = job.style.tr("Dotted rings are the starts, on whichever card comes first.")
     has_rings = not is_voyage and any(card.type == "regular" and not card.blank for card in cards)
-    return Deck("cards", printed, caption, "fold", title, rings if has_rings else "", is_voyage)
+    secret = job.style.tr("Only card 1 should be seen, so let someone else do this if you can.")
+    advice = secret if is_voyage else rings if has_rings else ""
+    return Deck("cards", printed, caption, "fold", title, advice, is_voyage)
 
 
 def _face(
@@ -103,13 +105,13 @@ def _face(
 
 
 def cartouches(sea: Sea, hexes: Hexes, style: Style, place: int | None = None) -> Iterator[Group]:
-    """Each card's name and id. They fill the gaps above its lowered columns, and cover no space."""
+    """Each card's name and id, in the gaps above its lowered columns."""
     is_roomy = hexes.unit > _LETTERED
     for index, card in enumerate(sea.cards):
         first = sea.first_column(index)
         kind = style.tr("Card {number}", number=place) if place else style.tr(_TYPES[card.type])
-        # A card that is known by its name has no id to print.
-        tags = [kind] if card.blank or card.id == card.name else [kind, card.id]
+        # An id is printed only where it tells cards apart: D1 is also the name of a space.
+        tags = [kind] if place or card.blank or card.id == card.name else [kind, card.id]
         tag = "\n".join(tags) if is_roomy else str(place or card.id)
         texts: list[tuple[int, Prose, Font]] = [(card.width - 2, tag, bold(6.5))]
         # A small card has no room for a name, which is only ornament.
@@ -133,7 +135,8 @@ def _cartouche(column: int, text: Prose, font: Font, hexes: Hexes, style: Style)
     box = Box(
         middle - width * unit / 2, hexes.top + drop * unit, width * unit, max(2.2, depth * unit)
     )
-    return Group(gap, style.fit(text, box, font, "center", "top"))
+    # The border's ruling stays around the words, so that nobody takes the gap for a space.
+    return plated(style.fit(text, box, font, "center", "top"), style) if text else Group(gap)
 
 
 def card_back_ground(

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from ...render import WHITE, Box, Group, Node, Pen, circle, polyline, rect, sans
 from ...rules.adamastor.maps import LAND, OPEN_SEA, START, cell_name
-from ..style import QUIET
 from . import sea_icons
 from .legend import badge
 from .sea_chart import SeaChart
@@ -15,7 +14,7 @@ _SMALLEST_NAMED = 0.85
 
 def space_names(chart: SeaChart, has_left_edge: bool = True) -> Group:
     """Each in its hexagon's left corner. A joined space is named on the left card."""
-    sea, unit, style, font = chart.sea, chart.unit, chart.style, sans(6, QUIET)
+    sea, unit, style, font = chart.sea, chart.unit, chart.style, sans(6)
     if chart.is_blank:
         return Group()
     if unit < _SMALLEST_NAMED:
@@ -36,7 +35,7 @@ def space_names(chart: SeaChart, has_left_edge: bool = True) -> Group:
 
 def _some_names(chart: SeaChart) -> Group:
     """Small hexagons have little room, so only every second column is named."""
-    sea, hexes, style, font = chart.sea, chart.hexes, chart.style, sans(6, QUIET)
+    sea, hexes, style, font = chart.sea, chart.hexes, chart.style, sans(6)
     if chart.unit < 0.6:
         return Group()
     cells = [(column, row) for column in range(2, sea.columns - 1, 2) for row in range(sea.rows)]

@@ -26,7 +26,7 @@ EVENTS = (
     (
         ("disease",),
         msg("Disease: 5 or more"),
-        msg("Lose 1 morale for each disease trauma. Those cards leave the game."),
+        msg("For each disease trauma, remove the deck’s top card from the game. Keep the traumas."),
     ),
     (("fatigue",), msg("Fatigue: 5 or more"), msg("Lose 3 morale.")),
     (
@@ -41,13 +41,13 @@ GOAL = msg(
 )
 FIRST_LINE = msg("The first line that fits is the weather.")
 SUNRISE = msg(
-    "From round 2, add the deck’s top card to the row. Keep the row sorted, highest number on the "
-    "left. Its three weather icons set the weather for the whole round."
+    "Except in round 1, add the deck’s top card to the row. Keep the row sorted, highest number "
+    "on the left. In every round, the row’s three weather icons set the weather until sunset."
 )
 SUNRISE_WITH_PREVIEW = msg(
-    "From round 2, add the preview card to the row, and turn up a new preview. Keep the row "
-    "sorted, highest number on the left. Its three weather icons set the weather for the whole "
-    "round."
+    "Except in round 1, add the preview card to the row, and turn up a new preview. Keep the row "
+    "sorted, highest number on the left. In every round, the row’s three weather icons set the "
+    "weather until sunset."
 )
 CLOUDED_SPACE = msg(
     "A black cloud on your fleet’s space turns one plain cloud in the row black, but never a sun."
@@ -59,8 +59,8 @@ ACTIONS = (
         msg("Navigate"),
         msg(
             "Discard one or more cards from your hand, and add up their navigation values. Spend "
-            "these points to sail from space to neighbouring space, in any direction. Points "
-            "left over are lost."
+            "these points to sail from space to neighbouring space, in any direction. Points left "
+            "over are lost."
         ),
     ),
 )
@@ -73,7 +73,7 @@ AT_SEA = (
         msg("Edges"),
         msg(
             "On entering a half space at a card’s right edge, turn up the next card: the two "
-            "halves are one space. Sail on if you can pay."
+            "halves are one space, and a symbol on either counts for both. Sail on if you can pay."
         ),
     ),
     (
@@ -81,14 +81,15 @@ AT_SEA = (
         msg(
             "Each time you enter one, draw as many cards as its numeral. Keep one in your hand, "
             "take its land bonus at once, and put the others under the deck. This takes no "
-            "action, and you may pass up any of it."
+            "action. You may draw fewer cards or none, and take less of the bonus."
         ),
     ),
     (
         msg("Morale"),
         msg(
             "The deck is your morale. To lose 1, discard its top card. To win 1, put the top "
-            "discard, if there is one, under the deck."
+            "discard, if there is one, under the deck. Discards lie face up; put those from your "
+            "hand down in any order."
         ),
     ),
 )

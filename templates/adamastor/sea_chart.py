@@ -167,7 +167,13 @@ class SeaChart:
             (x - 0.12 * (x - self.hexes.center(cell)[0]), y + 2.3 * unit) if is_clouded else (x, y)
         )
         if terrain == OPEN_SEA:
-            mark = None if is_half else _ripples(low, unit, cell, is_clouded, self.style)
+            # A left half stays blank, since the space is whatever the card before it shows.
+            wave = (
+                None
+                if cell[0] == 0
+                else icons.waves(Box.around((x + unit, low[1]), 4.4 * unit), self.style)
+            )
+            mark = wave if is_half else _ripples(low, unit, cell, is_clouded, self.style)
         elif terrain in ISLANDS and is_half:
             mark = _half_island(self.hexes.center(cell), low, unit, terrain, self.style)
         else:
@@ -212,7 +218,7 @@ class SeaChart:
             words = self.style.fit(
                 text, box, italic(max(7, 7 * self.unit)), "center", level, max_lines=most
             )
-            yield _plated(words, self.style)
+            yield plated(words, self.style)
 
 
 def _land_ruling(region: Path, style: Style) -> Group:
@@ -220,7 +226,7 @@ def _land_ruling(region: Path, style: Style) -> Group:
     return hatch(region, Pen(0.09, style.shade("sand")), 1.35, -50)
 
 
-def _plated(words: Group, style: Style) -> Group:
+def plated(words: Group, style: Style) -> Group:
     """Lines of text, each on a slip that hides what is behind it."""
     rows = (row for row in words.children if isinstance(row, Text))
     slips = (Box(r.x - 0.6, r.y - r.size * 0.3, r.width + 1.2, r.size * 0.4) for r in rows)

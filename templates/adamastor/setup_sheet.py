@@ -1,11 +1,12 @@
 """The setup sheet: the table as it starts, the steps, and the rules of a round."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ...render import Box, Node
 from ...rules.adamastor.cards import NUMBERS, PlayerDeck
 from ...rules.adamastor.maps import START
+from ...rules.adamastor.rounds import RIOT_ICONS
 from ...rules.adamastor.setup import Setup
 from ..job import Job
 from ..kit.column import Column
@@ -41,15 +42,20 @@ def setup_sheet(
 def _cost(setup: Setup, style: Style) -> str:
     costs = setup.told_costs()
     if len(costs) > 1:
-        return style.tr("Cheapest route: {least} to {most}", least=costs[0], most=costs[-1])
-    return style.tr("Cheapest route: {cost}", cost=costs[0]) if costs else style.tr("No route")
+        return style.tr("Cheapest route: {least} to {most} points", least=costs[0], most=costs[-1])
+    return (
+        style.tr("Cheapest route: {cost} points", cost=costs[0]) if costs else style.tr("No route")
+    )
 
 
 def _content(wide: Column, setup: Setup, deck: PlayerDeck | None, has_leaflet: bool) -> list[Band]:
     column, style, deal = wide.divided(2 if wide.width >= _ROOMY else 1), wide.style, setup.deal
     is_whole = sorted(deal.order) == list(NUMBERS)
     plan = wide.picture(wide.width * 0.175, partial(table_plan, setup=setup, style=style))
-    leaflet = style.tr("New to the game? Read “How to play” first, and cut out the cards.")
+    leaflet = style.tr("New to the game? First read “How to play”, which follows this sheet.")
+    riot = style.tr(
+        "As dealt here, the row is already a riot. Swap a card in round 1, or you lose."
+    )
     return [
         wide.band(plan if wide.width >= _ROOMY else []),
         column.band(
@@ -57,6 +63,7 @@ def _content(wide: Column, setup: Setup, deck: PlayerDeck | None, has_leaflet: b
                 style.tr("Set the table"),
                 column.paragraph(leaflet, column.bold) if has_leaflet else [],
                 column.steps(list(_steps(setup, has_leaflet, style))),
+                column.paragraph(riot, column.bold) if deck and _is_riot(deal.row, deck) else [],
             ),
             column.section(style.tr("The goal"), column.paragraph(style.tr(GOAL))),
             _promise(column, deck) if setup.proof and deck else [],
@@ -68,6 +75,11 @@ def _content(wide: Column, setup: Setup, deck: PlayerDeck | None, has_leaflet: b
         ),
         sections.stacking(wide, column, deal.order) if is_whole else wide.band(),
     ]
+
+
+def _is_riot(row: Sequence[int], deck: PlayerDeck) -> bool:
+    icons = [card.threats for card in deck.cards if card.number in row]
+    return min(map(sum, zip(*icons, strict=True)), default=0) >= RIOT_ICONS
 
 
 def _promise(column: Column, deck: PlayerDeck) -> list[Strip]:
@@ -83,8 +95,8 @@ def _steps(setup: Setup, has_markers: bool, style: Style) -> Iterator[str]:
     deal, first, tr, listed = setup.deal, setup.cards[0], style.tr, style.listed
     yield style.trn(
         "Lay the {n} map card face up.",
-        "Lay the {n} map cards edge to edge from left to right, in the order printed on them: "
-        "the first face up, the others face down.",
+        "Lay the {n} map cards edge to edge from left to right, in the order printed on them: the "
+        "first face up, the others face down.",
         len(setup.cards),
     )
     places = [label.text for label in first.labels if label.cell in first.cells_of(START)]
@@ -100,8 +112,8 @@ def _steps(setup: Setup, has_markers: bool, style: Style) -> Iterator[str]:
         yield tr("Stack the 40 player cards by the recipe at the end of this sheet.")
     else:
         yield tr(
-            "Shuffle the 40 player cards, and take what comes in place of the numbers below. Or, "
-            "to play exactly this deal, stack them by the recipe at the end of this sheet."
+            "Stack the 40 player cards by the recipe at the end of this sheet. Or shuffle them, "
+            "and ignore the card numbers that are given here."
         )
     yield tr(
         "Turn up 3 cards as the adventure row, highest on the left: {cards}.",

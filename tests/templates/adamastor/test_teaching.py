@@ -73,7 +73,15 @@ def test_the_lesson_averts_an_opening_riot():
 
 def test_a_winnable_deal_never_suggests_shuffling():
     assert "huffle" not in words(WON, with_deck=True, only="sheet,leaflet")
-    assert "Shuffle the 40" in words(api.adamastor.setup("monsoon"), only="sheet")
+    assert "Or shuffle them" in words(api.adamastor.setup("monsoon"), only="sheet")
+
+
+def test_the_sheet_warns_of_a_row_that_is_a_riot():
+    warned = [
+        "already a riot" in words(api.adamastor.setup(seed), with_deck=True, only="sheet")
+        for seed in ("z-7", "gale")
+    ]
+    assert warned == [True, False]
 
 
 def test_the_sheet_has_the_rulebooks_rules_on_islands_and_sharing():
