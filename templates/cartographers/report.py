@@ -17,7 +17,13 @@ from ...render import (
     sans,
     serif_bold,
 )
-from ...rules.cartographers.solo_tally import Compared, EdictResult, Playtest, Sample
+from ...rules.cartographers.solo_tally import (
+    FEWEST_FOR_AN_INTERVAL,
+    Compared,
+    EdictResult,
+    Playtest,
+    Sample,
+)
 from ..job import Job
 from ..kit.column import Column
 from ..kit.flow import Band, Strip
@@ -106,8 +112,8 @@ def _histogram(totals: Sample, column: Column, box: Box) -> Node:
 def _table(playtest: Playtest, column: Column) -> list[Strip]:
     style, edicts = column.style, list(playtest.edict_results())
     verdicts = {"favoured": style.tr("Favoured"), "starved": style.tr("Starved"), None: ""}
-    ends = [end for edict in edicts for end in edict.interval or [edict.points.difference.mean]]
-    reach = max(1, *map(abs, ends))
+    ends = [end for edict in edicts for end in edict.interval or ()]
+    reach = max([1, *map(abs, ends)])
 
     def figures(label: str, figure: Compared, bold: bool = False) -> list[Cell]:
         means = (figure.here.mean, figure.side_a.mean)
@@ -139,7 +145,9 @@ def _table(playtest: Playtest, column: Column) -> list[Strip]:
         "", style.tr("Games"), style.tr("This map"), style.tr("Side A"), style.tr("Difference"),
         style.tr("Its interval"), "",
     ]  # fmt: skip
-    shown = 3 if playtest.is_side_a else len(headings)
+    # The last two columns are left out when they would be empty.
+    compared = 5 + any(edict.interval for edict in edicts) + any(edict.verdict for edict in edicts)
+    shown = 3 if playtest.is_side_a else compared
     return table(column, headings[:shown], [row[:shown] for row in rows], stretch=[0])
 
 
@@ -151,11 +159,12 @@ def _whisker(edict: EdictResult, reach: float, style: Style, box: Box) -> Node:
 
     hue = "green" if edict.verdict == "favoured" else "red"
     fill = style.shade(hue) if edict.verdict else WHITE
-    return Group(
-        line(box.at(0.5, 0), box.at(0.5, 1), HAIR._replace(dash=(0.5, 0.7))),
-        line(at(edict.interval[0]), at(edict.interval[1]), MEDIUM) if edict.interval else None,
-        circle(at(edict.points.difference.mean), 0.9, FINE, fill),
-    )
+    zero = line(box.at(0.5, 0), box.at(0.5, 1), HAIR._replace(dash=(0.5, 0.7)))
+    if edict.interval is None:
+        return zero
+    low, high = map(at, edict.interval)
+    dot = circle(at(edict.points.difference.mean), 0.9, FINE, fill)
+    return Group(zero, line(low, high, MEDIUM), dot)
 
 
 def _remarks(playtest: Playtest, column: Column) -> list[Strip]:
@@ -174,6 +183,9 @@ def _remarks(playtest: Playtest, column: Column) -> list[Strip]:
                 "The intervals are wide enough for all to hold together, at 95%."
             )
         )
+        if not all(edict.interval for edict in playtest.edict_results()):
+            fewest = FEWEST_FOR_AN_INTERVAL
+            remarks.append(style.tr("An edict needs {count} games to be judged.", count=fewest))
     if playtest.world.special_rule:
         remarks.append(style.tr("The map's special rule was not played."))
     return [strip for remark in remarks for strip in column.remark(remark)]

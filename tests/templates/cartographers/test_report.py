@@ -8,9 +8,9 @@ SIMULATE = GAME.commands["simulate"]
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_report_is_one_page_with_the_edicts_against_side_a(paper):
-    pages = pages_from(SIMULATE, seed="s", games=16, size="9x7", ruins=0, paper=paper)
+    pages = pages_from(SIMULATE, seed="s", games=40, size="7x6", ruins=0, paper=paper)
     assert len(pages) == 1 and layout_faults(pages) == []
-    assert {"16 games", "Side A", "Its interval", "Lost to monsters"} <= set(texts_of(*pages))
+    assert {"40 games", "Side A", "Its interval", "Lost to monsters"} <= set(texts_of(*pages))
 
 
 def test_side_a_is_not_compared_with_itself():
