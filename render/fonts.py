@@ -6,7 +6,6 @@ import zlib
 from collections.abc import Callable
 from functools import cached_property, partial
 from io import BytesIO
-from threading import Lock
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from .geometry import Matrix, number
@@ -44,13 +43,10 @@ class Face:
         self._read = read
         self._is_ours = is_ours
         self._outlines: dict[str, Path] = {}
-        self._reading = Lock()
-        """fontTools unpacks a glyph in place, so only one thread may read at a time."""
 
     @cached_property
     def embedded(self) -> "TTFont | None":
         """The font as a PDF holds it; None if it cannot be embedded and is drawn as outlines."""
-        from reportlab.pdfbase.pdfmetrics import registerFont
         from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
         data = self._read()
@@ -63,7 +59,6 @@ class Face:
             # ReportLab takes two fonts of one PostScript name for the same font.
             face: Any = font.face
             face.name += f"-{mark}".encode()
-        registerFont(font)
         return font
 
     @cached_property
@@ -81,9 +76,8 @@ class Face:
         if letter not in self._outlines:
             from fontTools.pens.svgPathPen import SVGPathPen
 
-            with self._reading:
-                pen: Any = SVGPathPen(self._glyphs, ntos=number)
-                self._glyphs[self._glyph_names.get(ord(letter), ".notdef")].draw(pen)
+            pen: Any = SVGPathPen(self._glyphs, ntos=number)
+            self._glyphs[self._glyph_names.get(ord(letter), ".notdef")].draw(pen)
             upright = Matrix(1 / self._units, 0, 0, -1 / self._units)
             # Not remembered there, or a user's letters would outlive their font.
             segments = parse_outline.__wrapped__(pen.getCommands())

@@ -82,15 +82,20 @@ def rect(box: Box, pen: Pen | None = None, fill: str | None = None, radius: floa
         return Path(
             (("M", (a,)), ("L", (b,)), ("L", (c,)), ("L", (d,)), ("Z", ())), pen, fill, True
         )
-    segments: list[Segment] = []
-    headings = ((0, -1), (1, 0), (0, 1), (-1, 0), (0, -1))
-    for index, (x, y) in enumerate(box.corners):
-        (in_x, in_y), (out_x, out_y) = headings[index : index + 2]
-        near = radius * (1 - _KAPPA)
-        segments.append(("L" if index else "M", ((x - in_x * radius, y - in_y * radius),)))
-        handles = (x - in_x * near, y - in_y * near), (x + out_x * near, y + out_y * near)
-        segments.append(("C", (*handles, (x + out_x * radius, y + out_y * radius))))
-    return Path((*segments, ("Z", ())), pen, fill)
+    x, y, right, bottom = box.x, box.y, box.right, box.bottom
+    near = radius * (1 - _KAPPA)
+    segments = (
+        ("M", ((x, y + radius),)),
+        ("C", ((x, y + near), (x + near, y), (x + radius, y))),
+        ("L", ((right - radius, y),)),
+        ("C", ((right - near, y), (right, y + near), (right, y + radius))),
+        ("L", ((right, bottom - radius),)),
+        ("C", ((right, bottom - near), (right - near, bottom), (right - radius, bottom))),
+        ("L", ((x + radius, bottom),)),
+        ("C", ((x + near, bottom), (x, bottom - near), (x, bottom - radius))),
+        ("Z", ()),
+    )
+    return Path(segments, pen, fill)
 
 
 def circle(center: Point, radius: float, pen: Pen | None = None, fill: str | None = None) -> Path:

@@ -7,6 +7,7 @@ from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from .geometry import POINT, Box, Matrix, number, numbers
@@ -21,15 +22,18 @@ _VERSION = (1, 6)
 
 
 def pdf_bytes(pages: Iterable[Page], title: str = "") -> bytes:
+    writer = _Writer(title)
     # Binary streams are a fifth smaller and much quicker to write than the default ASCII ones.
     was_ascii, rl_config.useA85 = rl_config.useA85, 0
     try:
-        writer = _Writer(title)
         for page in pages:
             writer.add(page)
         return writer.canvas.getpdfdata()
     finally:
         rl_config.useA85 = was_ascii
+        # ReportLab would keep every font that a server was ever sent.
+        for font in writer.fonts:
+            font.unregister()
 
 
 class _Canvas(Canvas):
@@ -47,6 +51,7 @@ class _Writer:
         self.canvas.setCreator("Tablesetter")
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("DisplayDocTitle", "true")
+        self.fonts: set[Any] = set()
         self._bookmark = ""
         self._emit = self.canvas.addLiteral
         self._forms: dict[Stamp, str] = {}
@@ -115,6 +120,8 @@ class _Writer:
             if run.face.embedded is None:
                 self._outlined(text, run)
                 continue
+            pdfmetrics.registerFont(run.face.embedded)  # pyright: ignore[reportUnknownMemberType]
+            self.fonts.add(run.face.embedded)
             letters = self.canvas.beginText()
             letters.setFont(run.face.embedded.fontName, text.size)
             letters.setCharSpace(text.tracking * text.size)

@@ -81,5 +81,6 @@ def hatch(region: Path, pen: Pen, spacing: float = 1.2, degrees: float = -45) ->
     """Parallel lines inside a region. Those of neighbouring regions line up."""
     reach = region.transformed(Matrix.turn(-degrees)).bounds
     steps = range(math.ceil(reach.y / spacing), math.floor(reach.bottom / spacing) + 1)
-    level = lines((((reach.x, n * spacing), (reach.right, n * spacing)) for n in steps), pen)
-    return Group(level.transformed(Matrix.turn(degrees)), clip=region)
+    left, right = reach.x, reach.right
+    level = lines([((left, n * spacing), (right, n * spacing)) for n in steps], pen)
+    return Group(level.transformed(Matrix.turn(degrees)) if degrees else level, clip=region)

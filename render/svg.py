@@ -6,14 +6,13 @@ elements that hold only numbers are written as ready markup, which is many times
 
 from base64 import b64encode
 from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import accumulate, chain, compress, groupby
 from typing import Any
 from weakref import WeakKeyDictionary
 from xml.etree.ElementTree import Element
 
 import svgwrite
-import svgwrite.container
 
 from .fonts import Face
 from .geometry import POINT, Matrix, number, numbers, shortened
@@ -77,7 +76,7 @@ class _Writer:
             stroke_linejoin="round",
         )
         self._drawing.add(self._drawing.rect(size=(width, height), fill=WHITE))
-        self._g: Any = partial(svgwrite.container.Group, factory=self._drawing)
+        self._g: Any = self._drawing.g
         self._definitions: list[_Part] = []
         self._ids: dict[Stamp | Path, str] = {}
         self._glyphs: dict[Face, _Glyphs] = {}
@@ -183,7 +182,8 @@ class _Writer:
 @lru_cache(maxsize=512)
 def _paint(pen: Pen | None, fill: str | None, sharp: bool) -> str:
     """A path's attributes besides its outline."""
-    element: Any = svgwrite.container.Group(fill=fill or "none", debug=False)
+    drawing: Any = svgwrite.Drawing(debug=False)
+    element = drawing.g(fill=fill or "none")
     if pen:
         element.update({"stroke": pen.color, "stroke-width": number(pen.width)})
         if pen.dash:

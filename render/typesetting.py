@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import groupby, islice
-from typing import Literal, overload
+from typing import Any, Literal, overload
 
 from .fonts import Face, FaceName, Font
 from .geometry import POINT, Box, Point
@@ -24,7 +24,7 @@ _SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom
 _STAND_IN = "?"
 _SLACK = 1e-6
 _LONGEST_REMEMBERED = 600
-_WORD = re.compile(r"[^ ]+( \d\d?\.$)?")
+_CLOSING_FIGURE = re.compile(r"[^ ] \d\d?\.$")
 # Chinese and Japanese have no spaces, and may break anywhere.
 _UNBREAKABLE = re.compile(r"[^\s\u2e80-\U0003ffff]+")
 _SAME_SHAPE = {"\u2010": "-", "\u2011": "-", "\u2007": " ", "\u2009": " ", "\u202f": " "}
@@ -59,6 +59,8 @@ class Typesetter:
         self._known_ems = lru_cache(maxsize=8192)(self._ems)
         self._known_rows = lru_cache(maxsize=2048)(self._all_rows)
         self._known_line = lru_cache(maxsize=2048)(self._line)
+        self.shelves: dict[object, Any] = {}
+        """For others' caches of what was set in these faces, so that they go when the faces do."""
 
     def width(self, text: Prose, font: Font) -> float:
         if isinstance(text, Rich):
@@ -202,19 +204,24 @@ class Typesetter:
             row = row[:-1]
         return row.rstrip() + "…"
 
-    def _words(self, paragraph: str, width: float, font: Font) -> Iterator[str]:
+    def _words(self, paragraph: str, width: float, font: Font) -> list[str]:
         """A closing figure stays with its word if it can, and is not left alone on a line."""
-        for match in _WORD.finditer(paragraph):
-            is_too_wide = match[1] and self.width(match[0], font) > width
-            yield from match[0].split(" ") if is_too_wide else (match[0],)
+        words = list(filter(None, paragraph.split(" ")))
+        if _CLOSING_FIGURE.search(paragraph[-5:]):
+            ending = " ".join(words[-2:])
+            if self.width(ending, font) <= width:
+                words[-2:] = [ending]
+        return words
 
     def _lines(self, text: str, width: float, font: Font) -> Iterator[str]:
         gap = font.tracking * font.size * POINT
         space = self.width(" ", font) + 2 * gap
+        face, size, _, tracking = font
+        ems = self._known_ems if _is_short(text) else self._ems
         for paragraph in text.split("\n") if text else ():
             row, used = "", 0.0
             for word in self._words(paragraph, width, font):
-                needed = self.width(word, font)
+                needed = (ems(word, face) + tracking * (len(word) - 1)) * size * POINT
                 if row and used + space + needed <= width + _SLACK:
                     row, used = f"{row} {word}", used + space + needed
                     continue

@@ -23,6 +23,7 @@ from ...render import (
     sketch,
 )
 from ...rules.adania.cards import Faction, GameCard
+from ..kit.reuse import stamped
 from ..style import FINE, HAIR, MEDIUM
 from . import icons
 from .palette import Palette
@@ -98,7 +99,7 @@ def scene(
         figure = _scroll(stage, luck, colors)
     else:
         figure = _treasure(stage, rank, colors, emblem)
-    return Group(_sky(box, stage, colors), _land(box, luck, faction, colors), figure)
+    return Group(_sky(box, stage, colors), _land(box, luck, faction.emblem, colors), figure)
 
 
 def _toward(center: Point, turn: float, reach: float) -> Point:
@@ -106,6 +107,7 @@ def _toward(center: Point, turn: float, reach: float) -> Point:
     return center[0] + math.sin(angle) * reach, center[1] - math.cos(angle) * reach
 
 
+@stamped
 def _sky(box: Box, stage: Box, colors: Palette) -> Node:
     center, halo, reach = stage.center, stage.width * 0.56, max(box.size)
     rays = (
@@ -118,7 +120,8 @@ def _sky(box: Box, stage: Box, colors: Palette) -> Node:
     )
 
 
-def _land(box: Box, luck: bytes, faction: Faction, colors: Palette) -> Node:
+@stamped
+def _land(box: Box, luck: bytes, emblem: str | None, colors: Palette) -> Node:
     fine, hair = FINE._replace(color=colors.shade), HAIR._replace(color=colors.shade)
     left, right, swell = (byte % 8 for byte in luck[:3])
     far = f"M0 {72 + left} Q20 {68 + swell} 50 80 Q80 {75 - swell} 100 {72 + right} V100 H0 Z"
@@ -128,7 +131,7 @@ def _land(box: Box, luck: bytes, faction: Faction, colors: Palette) -> Node:
         fine,
         colors.tint,
     )
-    outline, details = _LANDMARKS.get(faction.emblem or "", _STONES)
+    outline, details = _LANDMARKS.get(emblem or "", _STONES)
     landmarks: list[Node] = []
     for place, byte in zip((0.27, 0.86, 0.1, 0.96), luck[3:], strict=False):
         is_outer = abs(place - 0.5) > 0.4
@@ -154,6 +157,7 @@ def _arms(stage: Box, rank: int, colors: Palette, emblem: Emblem) -> Node:
     )
 
 
+@stamped
 def _scroll(stage: Box, luck: bytes, colors: Palette) -> Node:
     pen, hair = MEDIUM._replace(color=colors.shade), HAIR._replace(color=colors.shade)
     rolls = " ".join(

@@ -1,6 +1,6 @@
 """The sheet that starts a game: coin flips, picks, and the steps from 24 cards to 6 and 6."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from ...render import (
     FILL,
@@ -26,6 +26,7 @@ from ..job import Job
 from ..kit.column import Column
 from ..kit.flow import Band, Strip, together
 from ..kit.pages import SQUEEZABLE, PageKit
+from ..kit.reuse import kept
 from ..language import msg
 from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from . import icons
@@ -134,7 +135,7 @@ def _steps(setup: Setup, style: Style) -> list[str]:
     ]
 
 
-@lru_cache(maxsize=8)
+@kept
 def _diagram(box: Box, style: Style, size: float) -> Stamp:
     stages = box.split_columns(FILL, size * 0.8, FILL, size * 0.8, FILL, gap=size * 0.2)
     labels = (

@@ -1,7 +1,7 @@
 """A grid's three forms: one page with tokens, a mat for real cards, and 16 sea cards."""
 
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 
 from ...render import (
     FILL,
@@ -30,6 +30,7 @@ from ..kit.flow import height_of, stack
 from ..kit.frame import masthead
 from ..kit.ornaments import card_ground, compass_rose
 from ..kit.pages import SQUEEZABLE, PageKit
+from ..kit.reuse import kept
 from ..style import FAINT, HAIR, MEDIUM, QUIET, Style
 from . import icons
 from .player_aid import tall_aid, wide_aid
@@ -124,7 +125,7 @@ def _token_page(area: Box, grid: Grid, job: Job, max_health: int) -> Node:
     )
 
 
-@lru_cache(maxsize=8)
+@kept
 def _aid(width: float, size: float, has_reefs: bool, style: Style) -> tuple[Stamp, float]:
     strips = wide_aid(Column(style, width, size), has_reefs)
     return Stamp(stack(strips, Box(0, 0, width, 0))), height_of(strips)

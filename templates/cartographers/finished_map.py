@@ -1,7 +1,7 @@
 """A played game: the finished map, its score, and for each edict the spaces that earned it."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from ...render import FILL, Box, Group, Node, Path, Pen, Piece, Stamp, rect, sans, serif_bold
 from ...rules.cartographers.drawn_map import DrawnMap
@@ -14,6 +14,7 @@ from ..kit.column import Column, fit_in
 from ..kit.flow import Band, Strip, joined, together
 from ..kit.legend import legend_grid
 from ..kit.pages import SQUEEZABLE, PageKit
+from ..kit.reuse import kept
 from ..kit.table import Cell, table
 from ..style import FAINT, FINE, HAIR, QUIET, Style, mixed
 from . import icons, words
@@ -192,7 +193,7 @@ def _small_map(
     )
 
 
-@lru_cache(maxsize=32)
+@kept
 def _faint_stamp(icon: icons.Icon, side: float, style: Style, margin: float) -> Stamp:
     return Stamp(_faint(icon_stamp(icon, side, style, margin).content))
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 from copy import copy
-from functools import lru_cache
 
+from ..kit.reuse import kept
 from ..style import Style
 
 MESSAGES = {
@@ -54,9 +54,10 @@ def with_labels(style: Style, labels: Mapping[str, str]) -> Style:
     return _overlaid(style, tuple(labels.items())) if labels else style
 
 
-@lru_cache(maxsize=16)
+@kept
 def _overlaid(style: Style, labels: tuple[tuple[str, str], ...]) -> Style:
     translated = copy(style)
+    translated.shelves = {}
     messages = {**style.language.messages, **label_messages(dict(labels))}
     translated.language = style.language._replace(messages=messages)
     return translated

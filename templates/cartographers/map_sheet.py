@@ -1,6 +1,6 @@
 """A complete map sheet, laid out afresh for whatever area it is given."""
 
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from ...render import (
@@ -23,6 +23,7 @@ from ..job import Job
 from ..kit.frame import footer, title_block
 from ..kit.legend import legend_line
 from ..kit.ornaments import compass_rose, write_in_line
+from ..kit.reuse import kept
 from ..style import HAIR, MEDIUM, QUIET, Style
 from .scoring import coin_track, edict_box, edict_text, season_box, total_box
 from .sheet_plan import Plan, remark_size, roomiest_plan
@@ -69,7 +70,7 @@ def map_sheet(area: Box, world: Map, job: Job, seat: Seat, par: int | None = Non
     )
 
 
-@lru_cache(maxsize=16)
+@kept
 def _blank_sheet(plan: Plan, style: Style) -> Stamp:
     scale, edicts = plan.scale, zip(plan.edicts, EDICT_LETTERS, strict=True)
     seasons = zip(plan.seasons, SEASONS, strict=True)

@@ -1,12 +1,13 @@
 """The map itself: its ruled spaces and labels, and the features that lie on it."""
 
 from collections.abc import Collection
-from functools import lru_cache, partial
+from functools import partial
 
 from ...render import POINT, Box, Group, Node, Path, Pen, Point, Stamp, bold, hatch, lines
 from ...rules.cartographers.world import Extent, Map, Space, Terrain, row_letter
 from ..kit.legend import Key
 from ..kit.ornaments import neatline
+from ..kit.reuse import kept
 from ..style import HAIR, MEDIUM, Style
 from . import icons, words
 
@@ -92,7 +93,7 @@ def features(chart: Box, world: Map, style: Style) -> Group:
     )
 
 
-@lru_cache(maxsize=64)
+@kept
 def icon_stamp(icon: icons.Icon, side: float, style: Style, margin: float = 0) -> Stamp:
     """`margin` is the share of the side that stays clear all round."""
     return Stamp(icon(Box(0, 0, side, side).inset(side * margin), style))

@@ -69,11 +69,11 @@ class Column:
         font = font or self.font
         height, rows = font.size * POINT * 1.26, self.style.wrap(text, self.width - indent, font)
         glued = (0, len(rows) - 2) if len(rows) > 1 else ()
-        strips = [
-            Strip(height, partial(self.line, row, font, indent), glued=index in glued)
+        gap, line = 0.9 * self.scale, self.line
+        return [
+            Strip(height, partial(line, row, font, indent), 0 if index else gap, index in glued)
             for index, row in enumerate(rows)
         ]
-        return spaced(0.9 * self.scale, strips)
 
     def line(self, text: Prose, font: Font, indent: float, box: Box) -> Node:
         """Draws one wrapped line. All flowing text, that of tables too, is drawn here."""
@@ -84,7 +84,7 @@ class Column:
 
     def subheading(self, text: Prose) -> list[Strip]:
         strips = spaced(1.8 * self.scale, self.paragraph(text, serif_bold(self.size)))
-        return [strip._replace(glued=True) for strip in strips]
+        return [strip.glued_on() for strip in strips]
 
     def bounded(self, text: Prose, most: float) -> list[Strip]:
         """A user's text where nothing can flow on: past `most` mm it shrinks, and then is cut."""

@@ -23,6 +23,12 @@ class Strip(NamedTuple):
     ruled: bool = False
     """Whether its top edge is a line."""
 
+    def glued_on(self) -> "Strip":
+        return Strip(self.height, self.draw, self.gap, True, self.header, self.ruled)
+
+    def below(self, gap: float) -> "Strip":
+        return Strip(self.height, self.draw, gap, self.glued, self.header, self.ruled)
+
 
 class Band(NamedTuple):
     strips: Sequence[Strip]
@@ -45,18 +51,18 @@ def joined(parts: Iterable[Sequence[Strip]]) -> list[Strip]:
 
 
 def height_of(strips: Sequence[Strip]) -> float:
-    return sum(strip.gap + strip.height for strip in strips) - (strips[0].gap if strips else 0)
+    return sum([strip.gap + strip.height for strip in strips]) - (strips[0].gap if strips else 0)
 
 
 def together(*parts: Sequence[Strip], most: float = 75) -> list[Strip]:
     """A block that is kept whole up to `most` mm, and else keeps its first lines together."""
     strips = joined(parts)
     kept = len(strips) - 1 if height_of(strips) <= most else min(3, len(strips) - 1)
-    return [strip._replace(glued=True) for strip in strips[:kept]] + strips[kept:]
+    return [strip.glued_on() for strip in strips[:kept]] + strips[kept:]
 
 
 def spaced(gap: float, strips: Sequence[Strip]) -> list[Strip]:
-    return [strip._replace(gap=gap) for strip in strips[:1]] + list(strips[1:])
+    return [strips[0].below(gap), *strips[1:]] if strips else []
 
 
 def led_by(mark: Draw, strips: Sequence[Strip]) -> list[Strip]:

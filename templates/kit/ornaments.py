@@ -3,6 +3,7 @@
 from ...render import WHITE, Box, Group, Node, Pen, Point, circle, line, polygon, rect, serif
 from ...render.geometry import toward
 from ..style import BOLD, FINE, HAIR, Style
+from .reuse import stamped
 
 
 def double_frame(box: Box, gap: float, fill: str, pen: Pen = BOLD, radius: float = 0) -> Group:
@@ -11,6 +12,7 @@ def double_frame(box: Box, gap: float, fill: str, pen: Pen = BOLD, radius: float
     return Group(rect(box, pen, fill, radius), inner if gap else None)
 
 
+@stamped
 def card_ground(
     box: Box,
     bleed: float,
@@ -44,6 +46,12 @@ def neatline(inner: Box, columns: int, rows: int, band: float, style: Style) -> 
 
 
 def compass_rose(center: Point, radius: float, style: Style) -> Group:
+    return _rose(radius, style).at(*center)
+
+
+@stamped
+def _rose(radius: float, style: Style) -> Group:
+    center = (0, 0)
     parts: list[Node] = [
         circle(center, radius * 0.76, HAIR, style.wash("gold")),
         circle(center, radius * 0.66, HAIR, WHITE),

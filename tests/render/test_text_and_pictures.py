@@ -1,3 +1,4 @@
+import gc
 from io import BytesIO
 from xml.etree import ElementTree
 
@@ -13,10 +14,12 @@ from hypothesis import strategies as st
 from layout import contains, house_style, placed
 from pictures import image_of, ink_coverage, largest_difference
 from pypdf import PdfReader
+from reportlab.pdfbase.ttfonts import TTFont
 from samples import MAP, saved
 
 from tablesetter import api
 from tablesetter.render import Box, sans
+from tablesetter.render.fonts import Face
 
 SHEET = api.cartographers.sheet("first-light", wasteland=True, edicts=True)
 
@@ -139,3 +142,17 @@ def test_two_fonts_of_one_postscript_name_both_keep_their_letters():
 def test_a_file_that_is_no_font(cli):
     result = cli("cartographers", "sheet", "--font", saved("a.ttf", "words"), code=1)
     assert "a.ttf is not a TTF" in result.stderr
+
+
+@pytest.mark.parametrize("format", ["svg", "pdf"])
+def test_nothing_of_a_users_font_outlives_the_run(format):
+    def fonts_held():
+        gc.collect()
+        return sum(isinstance(thing, Face | TTFont) for thing in gc.get_objects())
+
+    titled = SHEET | {"name": "山"}
+    with pytest.warns(UserWarning):
+        api.draw(titled, format)
+    before = fonts_held()
+    api.draw(titled, format, font=font_with_a_square("ttf"))
+    assert fonts_held() <= before
