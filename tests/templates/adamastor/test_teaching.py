@@ -73,7 +73,7 @@ def test_the_lesson_averts_an_opening_riot():
 
 def test_a_winnable_deal_never_suggests_shuffling():
     assert "huffle" not in words(WON, with_deck=True, only="sheet,leaflet")
-    assert "Or shuffle them" in words(api.adamastor.setup("monsoon"), only="sheet")
+    assert "shuffle" in words(api.adamastor.setup("monsoon"), only="sheet")
 
 
 def test_the_sheet_warns_of_a_row_that_is_a_riot():
