@@ -43,9 +43,10 @@ def _legal_moves(sight: Sight, dice: Dice) -> list[list[Move]]:
     if phase is Phase.DISCARD:
         return [each("discard", held) for held in sight.hands if len(held) > HAND]
     kind, amount, _ = sight.bonus
+    exits = sight.sea.exits_from(sight.fleet)
     affordable = sight.points - sight.extra_cost
     chances = [
-        each("sail", [space for space, cost in sight.sea.exits[sight.fleet] if cost <= affordable]),
+        each("sail", [space for space, cost in exits if cost <= affordable]),
         each("land", range(1, min(sight.landing, sight.morale) + 1)),
         each("heal", sight.traumas)
         if kind == "heal"

@@ -4,21 +4,22 @@ For each action it plans the rest of the round: which swaps to make, which skill
 when to stop drawing and sail, averaging over what each draw may bring.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
-from ...rules.adamastor.cards import THREATS
 from ...rules.adamastor.game import Phase, Sight
 from ...rules.adamastor.moves import DECLINE, DRAW, END, WAIT, Move
-from ...rules.adamastor.rounds import RIOT_ICONS
 from ...rules.adamastor.setup import HAND
-from .judgement import Judge, Weights
+from .judgement import Judge
+from .odds import Values, is_riot
+from .outlook import Outlooks
 from .pilot import Pilot
 from .routine import bonus_move
+from .spending import Forecast, Play, Purse
+from .weights import Weights
 
-Values = tuple[int, ...]
-"""Navigation values, highest first."""
+_Cards = tuple[int, ...]
+_Swaps = tuple[tuple[int, int], ...]
 _SWAPS_WEIGHED = 4
 _DRAWS_FORESEEN = 2
 _USUAL = Weights()
@@ -30,10 +31,12 @@ class Bot:
     def __init__(self, weights: Weights = _USUAL) -> None:
         self._weights = weights
         self._pilot: Pilot | None = None
+        self._purse: Purse | None = None
+        self._outlooks: Outlooks | None = None
 
     def __call__(self, sight: Sight) -> Move:
         pilot = self._pilot
-        if pilot is None or pilot.sea is not sight.sea:
+        if pilot is None or not pilot.serves(sight):
             pilot = self._pilot = Pilot(sight.sea, sight.hidden_cards, self._weights)
         if sight.phase is Phase.START:
             return Move("start", (min(sight.sea.starts, key=pilot.to_go.__getitem__),))
@@ -45,12 +48,27 @@ class Bot:
                 return move
             if not sight.actions:
                 return END
-        judge = Judge(sight, pilot.to_go[sight.fleet], self._weights)
-        return (
-            _card_choice(sight, judge)
-            if is_about_a_card
-            else _Planner(sight, pilot, judge).action()
-        )
+        if self._outlooks is None or not self._outlooks.serves(sight):
+            self._outlooks = Outlooks(sight, self._weights)
+        judge = Judge(sight, pilot.to_go[sight.fleet], self._weights, self._outlooks)
+        if is_about_a_card:
+            return _card_choice(sight, judge)
+        return _Planner(judge, self._forecast(judge, pilot)).action()
+
+    def _forecast(self, judge: Judge, pilot: Pilot) -> Forecast:
+        sight, odds, purse = judge.sight, judge.odds, self._purse
+        draws = odds.better_draws if "draw-two" in sight.skills else odds.draws
+        extra = sight.skills.count("navigation")
+        most = sum([sight.rules.cards[n].navigation for n in sight.hands[sight.turn]]) + extra
+        most += draws.highest * min(_own_actions(sight) - 1, _DRAWS_FORESEEN)
+        courses = pilot.courses(sight, most)
+        if purse is None or purse.courses is not courses or purse.extra != extra:
+            purse = self._purse = Purse(courses, extra, self._weights)
+        return Forecast(purse, draws, judge.morale)
+
+
+def _own_actions(sight: Sight) -> int:
+    return -(-sight.actions // len(sight.hands))
 
 
 def _step(sight: Sight, pilot: Pilot) -> Move | None:
@@ -80,8 +98,7 @@ def _card_choice(sight: Sight, judge: Judge) -> Move:
     if sight.phase is Phase.LEARN:
         learnable = sight.rules.learnable(sight.row, sum(sight.hands, ()), sight.skills)
         gain, best = max(
-            (_worth_if_learnt(judge, sight.row, n) - kept_point * cards[n].navigation, n)
-            for n in learnable
+            (judge.learnt(sight.row, n) - kept_point * cards[n].navigation, n) for n in learnable
         )
         is_spare = any(best in hand and len(hand) > HAND for hand in sight.hands)
         return (
@@ -94,126 +111,101 @@ def _card_choice(sight: Sight, judge: Judge) -> Move:
     return Move("keep", (max(sight.offer, key=worth),))
 
 
-def _worth_if_learnt(judge: Judge, row: tuple[int, ...], number: int) -> float:
-    """What the row is worth if this card's skill is learnt before the bad events."""
-    skill = judge.sight.rules.cards[number].skill
-    if (threat := skill.removeprefix("ignore-")) in THREATS:
-        return judge.row(row, judge.without(THREATS.index(threat))) + judge.skill(skill)
-    return judge.row(row, judge.burden) + judge.skill(skill)
-
-
 class _Layout(NamedTuple):
     """The cards after some swaps, with one perhaps held back to learn or for the next round."""
 
+    estimate: float
+    """Its worth if every free point were sailed."""
     worth: float
-    swaps: tuple[Move, ...]
-    row: tuple[int, ...]
-    hand: tuple[int, ...]
-    free: tuple[int, ...]
-    """The cards that may be spent."""
-    room: int = HAND
-    """How many of them can be kept past sunset."""
+    swaps: _Swaps
+    row: _Cards
+    hand: _Cards
+    held: int
+    """The card that may not be spent, or 0."""
+    room: int
+    """How many of the others can be kept past sunset."""
+
+
+_Table = tuple[_Swaps, _Cards, _Cards, int]
+"""Some swaps, and the row, the hand and the hand's points that they leave."""
+_Candidate = tuple[float, float, _Swaps, _Cards, _Cards, int, int]
+"""A layout's fields. Most are thrown away, and a bare tuple is much quicker to make."""
 
 
 class _Planner:
-    def __init__(self, sight: Sight, pilot: Pilot, judge: Judge) -> None:
-        self.sight, self.judge, self.cards = sight, judge, sight.rules.cards
-        self.hand = sight.hands[sight.turn]
-        self.actions = -(-sight.actions // len(sight.hands))
-        self.draws = judge.odds.better_draws if "draw-two" in sight.skills else judge.odds.draws
-        self.extra = sight.skills.count("navigation")
-        most = sum(self.cards[n].navigation for n in self.hand) + self.extra
-        most += self.draws[-1][0] * min(self.actions - 1, _DRAWS_FORESEEN)
-        self.courses = pilot.courses(sight, most)
-        self.known: dict[tuple[Values, int, int, int], tuple[float, Values | None]] = {}
+    def __init__(self, judge: Judge, forecast: Forecast) -> None:
+        self.sight, self.judge, self.forecast = judge.sight, judge, forecast
+        self.cards = self.sight.rules.cards
+        self.actions = _own_actions(self.sight)
 
     def action(self) -> Move:
-        def best_play(layout: _Layout) -> tuple[float, Values | None]:
-            values = tuple(sorted([self.cards[n].navigation for n in layout.free], reverse=True))
-            actions = min(self.actions - len(layout.swaps), _DRAWS_FORESEEN + 1)
-            return self._hand(values, layout.room, actions, self.sight.morale)
-
-        layout = max(self._layouts(), key=lambda layout: layout.worth + best_play(layout)[0])
-        spent = best_play(layout)[1]
+        layouts = self._layouts()
+        plays = [self._play(layout) for layout in layouts]
+        best = max(plays, key=itemgetter(0))
+        layout, spent = _Layout._make(layouts[plays.index(best)]), best[1]
         # Drawing first costs nothing, and may bring a better card to swap.
         if spent is None:
             return DRAW
         if layout.swaps:
-            return layout.swaps[0]
+            return Move("swap", layout.swaps[0])
         if spent:
-            return Move("navigate", self._cards_for(spent, layout.free))
+            return Move("navigate", self._cards_for(spent, layout))
         return WAIT if self.sight.actions > 1 and len(self.sight.hands) > 1 else END
 
-    def _layouts(self) -> list[_Layout]:
-        def estimate(layout: _Layout) -> float:
-            return layout.worth + sum([self.cards[n].navigation for n in layout.free])
+    def _play(self, layout: _Candidate) -> Play:
+        _, worth, swaps, _, hand, held, room = layout
+        cards, actions = self.cards, self.actions - len(swaps)
+        values = sorted([cards[n].navigation for n in hand if n != held], reverse=True)
+        if actions > _DRAWS_FORESEEN:
+            actions = _DRAWS_FORESEEN + 1
+        expected, spent = self.forecast.play(tuple(values), room, actions, self.sight.morale)
+        return worth + expected, spent
 
-        present = list(self._holding((), self.sight.row, self.hand))
-        once = sorted(self._swapped(present[0]), key=estimate, reverse=True)[:_SWAPS_WEIGHED]
-        still_riots = (
-            once and min(self.sight.rules.threats(once[0].row, self.judge.burden)) >= RIOT_ICONS
-        )
-        if still_riots and self.actions > 1:
-            return [*present, *once, max(self._swapped(once[0]), key=estimate)]
-        return present + once
+    def _layouts(self) -> list[_Candidate]:
+        sight, estimate = self.sight, itemgetter(0)
+        hand = sight.hands[sight.turn]
+        present = self._holding([((), sight.row, hand, self._points(hand))])
+        once = sorted(self._swapped((), sight.row, hand), key=estimate, reverse=True)
+        if once and self.actions > 1:
+            best = _Layout._make(once[0])
+            if is_riot(sight.rules.threats(best.row, self.judge.burden)):
+                twice = max(self._swapped(best.swaps, best.row, best.hand), key=estimate)
+                return [*present, *once[:_SWAPS_WEIGHED], twice]
+        return present + once[:_SWAPS_WEIGHED]
 
-    def _swapped(self, layout: _Layout) -> Iterator[_Layout]:
-        for given in layout.hand:
-            others = tuple([n for n in layout.hand if n != given])
-            for taken in layout.row:
-                row = tuple(sorted([given if n == taken else n for n in layout.row], reverse=True))
-                swaps = (*layout.swaps, Move("swap", (given, taken)))
-                yield from self._holding(swaps, row, (*others, taken))
+    def _points(self, hand: _Cards) -> int:
+        return sum([self.cards[n].navigation for n in hand])
 
-    def _holding(
-        self, swaps: tuple[Move, ...], row: tuple[int, ...], hand: tuple[int, ...]
-    ) -> Iterator[_Layout]:
-        judge = self.judge
-        plain = judge.row(row, judge.burden)
-        yield _Layout(plain, swaps, row, hand, hand)
-        for number, use in judge.for_tomorrow(row, hand).items():
-            free = tuple([n for n in hand if n != number])
-            kept = judge.weights.kept_point * self.cards[number].navigation
-            worth = plain + use + kept + judge.weights.kept_card
-            yield _Layout(worth, swaps, row, hand, free, HAND - 1)
-        for number in self.sight.rules.learnable(row, hand, self.sight.skills):
-            free = tuple([n for n in hand if n != number])
-            yield _Layout(_worth_if_learnt(judge, row, number), swaps, row, hand, free)
+    def _swapped(self, swaps: _Swaps, row: _Cards, hand: _Cards) -> list[_Candidate]:
+        cards, points = self.cards, self._points(hand)
+        tables: list[_Table] = []
+        for place, given in enumerate(hand):
+            others, left = hand[:place] + hand[place + 1 :], points - cards[given].navigation
+            for taken, after in _rows_with(given, row):
+                made = (*swaps, (given, taken))
+                tables.append((made, after, (*others, taken), left + cards[taken].navigation))
+        return self._holding(tables)
 
-    def _hand(
-        self, values: Values, room: int, actions: int, morale: int
-    ) -> tuple[float, Values | None]:
-        """The most to expect of these cards, and what to spend now; None to draw first."""
-        key = (values, room, actions, morale)
-        if key not in self.known:
-            weights, courses, last = self.judge.weights, self.courses, len(self.courses) - 1
-            point, card = weights.kept_point, weights.kept_card
-            stranded = weights.defeat if morale < 1 else 0
-            best = (
-                courses[0][0]
-                + point * sum(values[:room])
-                + card * min(room, len(values))
-                - stranded
-            )
-            choice: Values | None = ()
-            ways = _ways_to_spend(values, room) if actions else ()
-            for total, kept_points, kept_cards, spent in ways:
-                sailed, spaces = courses[min(total + self.extra, last)]
-                worth = sailed + point * kept_points + card * kept_cards - stranded
-                if worth > best and spaces:
-                    best, choice = worth, spent
-            if actions and morale:
-                worth = -self.judge.morale
-                for value, chance in self.draws:
-                    more = tuple(sorted((*values, value), reverse=True))
-                    worth += chance * self._hand(more, room, actions - 1, morale - 1)[0]
-                if worth > best:
-                    best, choice = worth, None
-            self.known[key] = best, choice
-        return self.known[key]
+    def _holding(self, tables: list[_Table]) -> list[_Candidate]:
+        """Each with no card held back, and then with each card that has a use."""
+        judge, cards, weights = self.judge, self.cards, self.judge.weights
+        rules, skills, preview = self.sight.rules, self.sight.skills, self.sight.preview
+        layouts: list[_Candidate] = []
+        for swaps, row, hand, points in tables:
+            plain = judge.row(row, judge.burden)
+            layouts.append((plain + points, plain, swaps, row, hand, 0, HAND))
+            for held, use in judge.for_tomorrow(row, hand).items() if preview else ():
+                value = cards[held].navigation
+                worth = plain + use + weights.kept_point * value + weights.kept_card
+                layouts.append((worth + (points - value), worth, swaps, row, hand, held, HAND - 1))
+            for held in rules.learnable(row, hand, skills):
+                worth, free = judge.learnt(row, held), points - cards[held].navigation
+                layouts.append((worth + free, worth, swaps, row, hand, held, HAND))
+        return layouts
 
-    def _cards_for(self, spent: Values, free: tuple[int, ...]) -> tuple[int, ...]:
+    def _cards_for(self, spent: Values, layout: _Layout) -> _Cards:
         """Of cards with equal points, those least worth holding go first."""
+        free = [number for number in layout.hand if number != layout.held]
         pool = sorted(free, key=lambda number: self.judge.in_hand(self.cards[number]))
         chosen: list[int] = []
         for value in spent:
@@ -223,16 +215,10 @@ class _Planner:
         return tuple(chosen)
 
 
-@lru_cache(maxsize=4096)
-def _ways_to_spend(values: Values, room: int) -> list[tuple[int, int, int, Values]]:
-    """For each total: the points and the number of the cards kept, and the values spent."""
-    ways: dict[tuple[int, int], Values] = {(0, 0): values}
-    for value in values:
-        for (points, count), spent in list(ways.items()):
-            if count < room:
-                place = spent.index(value)
-                ways.setdefault((points + value, count + 1), spent[:place] + spent[place + 1 :])
-    most_cards = {
-        points: (count, spent) for (points, count), spent in sorted(ways.items()) if spent
-    }
-    return [(sum(spent), points, count, spent) for points, (count, spent) in most_cards.items()]
+def _rows_with(given: int, row: _Cards) -> list[tuple[int, _Cards]]:
+    """Each card of the row, and the row once `given` has taken its place."""
+    high, middle, low = row
+    return [
+        (taken, (given, a, b) if given > a else (a, given, b) if given > b else (a, b, given))
+        for taken, a, b in ((high, middle, low), (middle, high, low), (low, high, middle))
+    ]

@@ -8,6 +8,27 @@ from ...rules.adamastor.rounds import EVENT_ICONS, RIOT_ICONS, TIRED_LOSS
 
 Spread = list[tuple[Threats, float]]
 """Icons, each with its chance."""
+Values = tuple[int, ...]
+"""Navigation values, highest first."""
+_REMEMBERED = 4096
+
+
+class Draws:
+    """What one Draw action may bring."""
+
+    def __init__(self, chances: list[tuple[int, float]]) -> None:
+        self.chances = chances
+        """Each navigation value, lowest first, with its chance."""
+        self.highest = chances[-1][0]
+        self.added_to = lru_cache(_REMEMBERED)(self._added_to)
+        self.points_kept = lru_cache(_REMEMBERED)(self._points_kept)
+
+    def _added_to(self, values: Values) -> list[tuple[Values, float]]:
+        return [(tuple(sorted((*values, new), reverse=True)), p) for new, p in self.chances]
+
+    def _points_kept(self, values: Values, room: int) -> float:
+        """The points to expect on the best `room` cards, once one more is drawn."""
+        return sum(chance * sum(more[:room]) for more, chance in self.added_to(values))
 
 
 class Odds:
@@ -15,15 +36,17 @@ class Odds:
         self._rules = rules
         cards = list(rules.cards.values())
         values = Counter(card.navigation for card in cards)
-        self.draws = [(value, count / len(cards)) for value, count in sorted(values.items())]
-        """The navigation value of a drawn card, with its chance."""
-        self.mean_draw = sum(value * chance for value, chance in self.draws)
-        at_most = [sum(c for v, c in self.draws if v <= value) for value, _ in self.draws]
-        self.better_draws = [
-            (value, upto**2 - (upto - chance) ** 2)
-            for (value, chance), upto in zip(self.draws, at_most, strict=True)
-        ]
-        """The same for the better of two cards."""
+        draws = [(value, count / len(cards)) for value, count in sorted(values.items())]
+        self.draws = Draws(draws)
+        self.mean_draw = sum(value * chance for value, chance in draws)
+        at_most = [sum(c for v, c in draws if v <= value) for value, _ in draws]
+        self.better_draws = Draws(
+            [
+                (value, upto**2 - (upto - chance) ** 2)
+                for (value, chance), upto in zip(draws, at_most, strict=True)
+            ]
+        )
+        """For the better of two cards."""
         icons = Counter(card.threats for card in cards)
         self._one: Spread = [(threats, count / len(cards)) for threats, count in icons.items()]
         self._three = _convolve(_convolve(self._one, self._one), self._one)
@@ -47,9 +70,14 @@ def odds_of(rules: Rulebook) -> Odds:
     return Odds(rules)
 
 
+def is_riot(icons: Threats) -> bool:
+    return icons[0] >= RIOT_ICONS and icons[1] >= RIOT_ICONS and icons[2] >= RIOT_ICONS
+
+
 def trouble(icons: Threats) -> tuple[float, float]:
     """Whether these icons start a riot, and about how much morale their other events cost."""
-    return min(icons) >= RIOT_ICONS, TIRED_LOSS * sum(count >= EVENT_ICONS for count in icons)
+    events = (icons[0] >= EVENT_ICONS) + (icons[1] >= EVENT_ICONS) + (icons[2] >= EVENT_ICONS)
+    return is_riot(icons), TIRED_LOSS * events
 
 
 def _expected_trouble(spread: Spread, icons: Threats) -> tuple[float, float]:

@@ -4,7 +4,7 @@ The search for a winnable deal relies on them, so changing one changes what a se
 """
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from ...rules.adamastor.cards import BONUS_KINDS
 from ...rules.adamastor.game import Phase, Sight
@@ -19,14 +19,20 @@ _ISLAND_REBATE = 15
 _SPARE_MORALE = 4
 
 
-def _price(sea: Sea, space: int, cost: int) -> int:
-    return TENTHS * cost - (_ISLAND_REBATE if sea.terrain[space] in ISLANDS else 0)
+def _price(terrain: str, cost: int) -> int:
+    return TENTHS * cost - (_ISLAND_REBATE if terrain in ISLANDS else 0)
+
+
+@lru_cache(maxsize=32)
+def _prices(terrain: str, costs: tuple[int, ...]) -> list[int]:
+    return [_price(terrain, cost) for cost in costs]
 
 
 @lru_cache(maxsize=8)
 def distances(sea: Sea) -> list[int]:
     """To a destination or else the right edge, in tenths of a point. Islands count as cheap."""
-    return costs_to_go(sea, dict.fromkeys(sea.goals, 0), partial(_price, sea))
+    prices = [_prices(*pair) for pair in zip(sea.terrain, sea.costs, strict=True)]
+    return costs_to_go(sea, dict.fromkeys(sea.goals, 0), prices)
 
 
 def routine_move(sight: Sight, to_go: Sequence[int]) -> Move | None:
@@ -68,8 +74,8 @@ def _step(sight: Sight, to_go: Sequence[int]) -> Move | None:
     """The first step of the cheapest way on, if it can be paid for."""
     here = sight.fleet
     onward = [
-        (to_go[there] + _price(sight.sea, there, cost), cost, there)
-        for there, cost in (sight.sea.exits[here] if sight.points else ())
+        (to_go[there] + _price(sight.sea.terrain[there], cost), cost, there)
+        for there, cost in (sight.sea.exits_from(here) if sight.points else ())
         if to_go[there] < to_go[here] and cost + sight.extra_cost <= sight.points
     ]
     return Move("sail", (min(onward)[2],)) if onward else None

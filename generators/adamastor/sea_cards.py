@@ -67,7 +67,7 @@ class _Chart:
 
     def stream(self, headings: tuple[int, int], length: int) -> list[Cell]:
         """Each space flows the way that it is entered from the last, so a fleet can ride it."""
-        clear = [c for c in self.free() if self._has_none_near(c, "C")]
+        clear = self._free_of("C")
         for _ in range(6 if clear else 0):
             heading = self.dice.pick(headings)
             flow = {(cell := self.dice.pick(clear)): heading}
@@ -85,7 +85,7 @@ class _Chart:
         return []
 
     def island(self) -> None:
-        lonely = [c for c in self.free() if c[0] < COLUMNS - 1 and self._has_none_near(c, "ILD")]
+        lonely = [cell for cell in self._free_of("ILD") if cell[0] < COLUMNS - 1]
         if lonely:
             numeral = self.dice.weighted((("I1", 3), ("I2", 4), ("I3", 3)))
             self.terrain[self.dice.pick(lonely)] = numeral
@@ -97,8 +97,13 @@ class _Chart:
         afloat = [cell for cell in _CELLS if self.terrain.get(cell) not in (LAND, DESTINATION)]
         self.clouds = self._patch(afloat, size, over)
 
-    def _has_none_near(self, cell: Cell, initials: str) -> bool:
-        return all(self.terrain.get(near, OPEN_SEA)[0] not in initials for near in _NEAR[cell])
+    def _free_of(self, initials: str) -> list[Cell]:
+        """The free cells with no terrain beside them that starts with one of these letters."""
+        taken = set(self.terrain)
+        for cell, terrain in self.terrain.items():
+            if terrain[0] in initials:
+                taken.update(_NEAR[cell])
+        return [cell for cell in _CELLS if cell not in taken]
 
     def _patch(self, room: list[Cell], size: int, seeds: Sequence[Cell] = ()) -> list[Cell]:
         """Two or more connected spaces, or none."""
@@ -111,9 +116,12 @@ class _Chart:
         return patch if len(patch) > 1 else []
 
     def card(self, card_id: str, card_type: str) -> MapCard:
-        tokens = self.terrain | {c: self.terrain.get(c, OPEN_SEA) + CLOUD for c in self.clouds}
-        rows = (tuple(tokens.get((c, r), OPEN_SEA) for c in range(COLUMNS)) for r in range(ROWS))
-        return MapCard(card_id, card_type, tuple(rows))
+        rows = [[OPEN_SEA] * COLUMNS for _ in range(ROWS)]
+        for (column, row), terrain in self.terrain.items():
+            rows[row][column] = terrain
+        for column, row in self.clouds:
+            rows[row][column] += CLOUD
+        return MapCard(card_id, card_type, tuple(map(tuple, rows)))
 
 
 def regular_card(dice: Dice, card_id: str) -> MapCard:

@@ -6,7 +6,7 @@ from itertools import count
 from ...rules import Refusal, counted, listed
 from ...rules.adamastor.maps import OPEN_SEA, MapCard
 from ...rules.adamastor.routes import Route, cheapest_route, second_route
-from ...rules.adamastor.sea import Sea
+from ...rules.adamastor.sea import Sea, sea_of
 from ...rules.adamastor.setup import DIFFICULTIES
 from ..dice import Dice
 from .sea_cards import destination_card, regular_card
@@ -27,7 +27,7 @@ def chart_voyage(seed: str, difficulty: str) -> tuple[MapCard, ...]:
     cards = [regular_card(dice, f"R{n + 1}") for n in range(regulars)]
     cards.append(destination_card(dice, "D1"))
     for attempt in count():
-        sea = Sea(cards)
+        sea = sea_of(tuple(cards))
         route = cheapest_route(sea)
         if route and route.cost in band and _is_worth_sailing(sea, route):
             break
@@ -82,7 +82,7 @@ def draw_voyage(seed: str, pack: Sequence[MapCard], difficulty: str) -> tuple[Ma
     dice = Dice(seed, "draw")
     for _ in range(_DRAWS):
         cards = [card for kind in wanted for card in dice.sample(piles[kind], wanted[kind])]
-        if cheapest_route(Sea(cards)):
+        if cheapest_route(sea_of(tuple(cards))):
             return tuple(cards)
     raise Refusal(
         "no voyage drawn from the pack can be sailed: the half spaces of its regular cards "

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from .cards import BLACK_CLOUD, SKIES, SUN, THREATS, Bonus, PlayerCard, PlayerDeck, Weather
 from .maps import MapCard
-from .sea import Sea
+from .sea import Sea, sea_of
 from .setup import Deal
 
 NO_BONUS = Bonus()
-_IGNORING = tuple(f"ignore-{threat}" for threat in THREATS)
+IGNORING = tuple(f"ignore-{threat}" for threat in THREATS)
+"""The skill that ignores an icon of each threat."""
 Threats = tuple[int, int, int]
 
 
@@ -38,6 +39,10 @@ class Rulebook:
     def __init__(self, deck: PlayerDeck) -> None:
         self.deck = deck
         self.cards: dict[int, PlayerCard] = {card.number: card for card in deck.cards}
+        self._threats = {card.number: card.threats for card in deck.cards}
+        self._motivation = {card.number: card.motivation for card in deck.cards}
+        self._skill_costs = {card.number: card.skill_cost for card in deck.cards if card.skill}
+        self._cheapest_skill = min(self._skill_costs.values(), default=0)
         self._weather = {sky: line for sky in SKIES if (line := deck.weather_for(*sky))}
 
     def weather(self, row: Sequence[int], is_clouded: bool, skills: Sequence[str]) -> Weather:
@@ -49,22 +54,30 @@ class Rulebook:
     def burden(self, traumas: Sequence[int], skills: Sequence[str]) -> Threats:
         """The icons on the traumas, less those that skills ignore. It may be below 0."""
         kinds = [self.cards[number].trauma for number in traumas]
-        unrest, disease, fatigue = (kinds.count(n) - skills.count(_IGNORING[n]) for n in range(3))
-        return unrest, disease, fatigue
+        return (
+            kinds.count(0) - skills.count(IGNORING[0]),
+            kinds.count(1) - skills.count(IGNORING[1]),
+            kinds.count(2) - skills.count(IGNORING[2]),
+        )
 
     def threats(self, row: Sequence[int], burden: Threats) -> Threats:
         unrest, disease, fatigue = burden
         for number in row:
-            icons = self.cards[number].threats
-            unrest, disease, fatigue = unrest + icons[0], disease + icons[1], fatigue + icons[2]
+            more_unrest, more_disease, more_fatigue = self._threats[number]
+            unrest += more_unrest
+            disease += more_disease
+            fatigue += more_fatigue
         return unrest, disease, fatigue
 
     def learnable(
         self, row: Sequence[int], held: Sequence[int], skills: Sequence[str]
     ) -> list[int]:
-        cards = self.cards
-        motivation = sum([cards[n].motivation for n in row]) + skills.count("cheaper-skills")
-        return [n for n in held if cards[n].skill and cards[n].skill_cost <= motivation]
+        motivation, costs = skills.count("cheaper-skills"), self._skill_costs
+        for number in row:
+            motivation += self._motivation[number]
+        if motivation < self._cheapest_skill:
+            return []
+        return [number for number in held if number in costs and costs[number] <= motivation]
 
 
 class Voyage:
@@ -72,12 +85,12 @@ class Voyage:
 
     def __init__(self, cards: Sequence[MapCard]) -> None:
         self.cards = cards
-        self.whole = Sea(cards)
+        self.whole = sea_of(tuple(cards))
         self._seas = {len(cards): self.whole}
 
     def showing(self, count: int) -> Sea:
         if count not in self._seas:
-            self._seas[count] = Sea(self.cards[:count])
+            self._seas[count] = sea_of(tuple(self.cards[:count]))
         return self._seas[count]
 
 

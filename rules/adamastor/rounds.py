@@ -26,10 +26,18 @@ def sunrise(game: Game) -> None:
 
 def bad_events(game: Game) -> None:
     """The four that follow Learn a Skill, each counted afresh, and then sunset."""
-    for event in (_unrest, _disease, _fatigue, _riot):
-        event(game)
-        if game.outcome:
-            return
+    threats = game.threats
+    if threats[0] >= EVENT_ICONS:
+        _unrest(game)
+        threats = game.threats  # No other event changes the icons.
+    if threats[1] >= EVENT_ICONS and not game.outcome:
+        _disease(game)
+    if threats[2] >= EVENT_ICONS and not game.outcome:
+        _fatigue(game)
+    if min(threats) >= RIOT_ICONS and not game.outcome:
+        game.finish(Outcome.RIOT)
+    if game.outcome:
+        return
     _lowest_leaves(game, "sunset")
     close_round(game)
 
@@ -42,30 +50,22 @@ def close_round(game: Game) -> None:
 
 
 def _unrest(game: Game) -> None:
-    if game.threats[0] >= EVENT_ICONS:
-        _lowest_leaves(game, "unrest")
-        if drawn := _needed(game, 1):
-            game.add_to_row(drawn)
-            game.tell("refill", card=drawn[0])
+    _lowest_leaves(game, "unrest")
+    if drawn := _needed(game, 1):
+        game.add_to_row(drawn)
+        game.tell("refill", card=drawn[0])
 
 
 def _disease(game: Game) -> None:
-    if game.threats[1] >= EVENT_ICONS:
-        # An ignored icon is best taken off a trauma, where it also saves morale.
-        sick = max(0, game.rules.burden(game.traumas, game.skills)[1])
-        game.tell("disease", morale=sick)
-        game.removed += _needed(game, sick)
+    # An ignored icon is best taken off a trauma, where it also saves morale.
+    sick = max(0, game.rules.burden(game.traumas, game.skills)[1])
+    game.tell("disease", morale=sick)
+    game.removed += _needed(game, sick)
 
 
 def _fatigue(game: Game) -> None:
-    if game.threats[2] >= EVENT_ICONS:
-        game.tell("fatigue", morale=TIRED_LOSS)
-        game.discard(_needed(game, TIRED_LOSS))
-
-
-def _riot(game: Game) -> None:
-    if min(game.threats) >= RIOT_ICONS:
-        game.finish(Outcome.RIOT)
+    game.tell("fatigue", morale=TIRED_LOSS)
+    game.discard(_needed(game, TIRED_LOSS))
 
 
 def _lowest_leaves(game: Game, occasion: str) -> None:

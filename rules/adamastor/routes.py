@@ -1,6 +1,6 @@
 """The cheapest way over a sea, and whether there is a second way worth taking."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Route(NamedTuple):
 
 
 def route_through(sea: Sea, spaces: Collection[int], storm: bool = False) -> Route:
-    steps = (dict(sea.exits[here])[there] + storm for here, there in pairwise(spaces))
+    steps = (dict(sea.exits_from(here))[there] + storm for here, there in pairwise(spaces))
     return Route(tuple(spaces), (0, *steps))
 
 
@@ -30,24 +30,33 @@ def cheapest_route(
     sea: Sea, storm: bool = False, tolls: Mapping[int, int] | None = None
 ) -> Route | None:
     """To a destination, or to the right edge if there is none. `tolls` only steer the search."""
-    goals, exits, toll = set(sea.goals), sea.exits, (tolls or {}).get
-    came_from: dict[int, int] = {}
-    best = [UNREACHABLE] * len(exits)
-    queue = sorted((toll(start, 0), start) for start in sea.starts)
+    goals, costs, neighbours = set(sea.goals), sea.costs, sea.neighbours
+    tolls = tolls or {}
+    extras = [int(storm)] * len(costs)
+    for space, toll in tolls.items():
+        extras[space] += toll
+    came_from: dict[int, tuple[int, int]] = {}
+    best = [UNREACHABLE] * len(costs)
+    queue = sorted((tolls.get(start, 0), start) for start in sea.starts)
     for spent, start in queue:
         best[start] = spent
     while queue:
         spent, here = heappop(queue)
         if here in goals:
-            spaces = [here]
-            while spaces[-1] in came_from:
-                spaces.append(came_from[spaces[-1]])
-            return route_through(sea, spaces[::-1], storm)
-        if spent == best[here]:
-            for there, cost in exits[here]:
-                total = spent + cost + storm + toll(there, 0)
-                if total < best[there]:
-                    best[there], came_from[there] = total, here
+            spaces, steps = [here], list[int]()
+            while here in came_from:
+                here, cost = came_from[here]
+                spaces.append(here)
+                steps.append(cost + storm)
+            return Route(tuple(spaces[::-1]), (0, *steps[::-1]))
+        if spent == best[here] and costs[here][0]:  # A join can put land on a start.
+            for there, heading in neighbours[here]:
+                if best[there] <= spent:
+                    continue
+                cost = costs[there][heading]
+                total = spent + cost + extras[there]
+                if cost and total < best[there]:
+                    best[there], came_from[there] = total, (here, cost)
                     heappush(queue, (total, there))
     return None
 
@@ -64,24 +73,27 @@ def second_route(sea: Sea, cheapest: Route) -> Route | None:
     return None
 
 
-def costs_to_go(sea: Sea, goals: Mapping[int, int], price: Callable[[int, int], int]) -> list[int]:
+def costs_to_go(sea: Sea, goals: Mapping[int, int], prices: Sequence[Sequence[int]]) -> list[int]:
     """From each space to the best goal, plus what is still owed there.
 
-    `price` takes a space and the cost of entering it, and says what that step counts as.
+    `prices` is like `sea.costs`, and says what each step counts as.
     """
-    entries: list[list[tuple[int, int]]] = [[] for _ in sea.exits]
-    for here, exits in enumerate(sea.exits):
-        for there, cost in exits:
-            entries[there].append((here, price(there, cost)))
-    best = [goals.get(space, UNREACHABLE) for space in range(len(entries))]
+    costs, neighbours = sea.costs, sea.neighbours
+    best = [UNREACHABLE] * len(costs)
+    for space, owed in goals.items():
+        best[space] = owed
     queue = sorted((owed, space) for space, owed in goals.items())
     while queue:
         owed, there = heappop(queue)
         if owed == best[there]:
-            for here, cost in entries[there]:
-                if owed + cost < best[here]:
-                    best[here] = owed + cost
-                    heappush(queue, (owed + cost, here))
+            price = prices[there]
+            for here, heading in neighbours[there]:
+                if best[here] > owed:
+                    # The step from here to there is on the opposite heading.
+                    total = owed + price[heading - 3]
+                    if total < best[here] and costs[here][0]:
+                        best[here] = total
+                        heappush(queue, (total, here))
     return best
 
 

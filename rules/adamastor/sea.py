@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from itertools import chain
 
 from .maps import (
     CLOUD,
@@ -21,11 +22,11 @@ from .maps import (
     joined,
 )
 
-_COSTS = {
+_NO_ENTRY = (0,) * 6
+ENTRY_COSTS = {
     terrain: tuple(entry_cost(terrain, heading) for heading in range(6))
     for terrain in TERRAIN_NAMES
-    if terrain != LAND
-}
+} | {LAND: _NO_ENTRY}
 _WITHOUT_START = {START: OPEN_SEA, START + CLOUD: OPEN_SEA + CLOUD}
 _SPACE_NAME = re.compile(r"([1-9][0-9]{0,5})-([A-Za-z][1-9][0-9]?)")
 
@@ -40,26 +41,29 @@ class Sea:
         """The last column of each card."""
         tokens: list[str] = []
         for card in cards:
-            # Only a draft has cards of different heights.
-            filled = (*card.rows, *[(LAND,) * card.width] * (self.rows - card.height))
-            own: list[str] = [token for column in zip(*filled, strict=True) for token in column]
+            own = _tokens(card.rows, self.rows, is_first=not tokens)
             if tokens:
-                own = [_WITHOUT_START.get(token, token) for token in own]
-                own[: self.rows] = map(joined, tokens[-self.rows :], own)
-            tokens[-self.rows :] = own
+                tokens[-self.rows :] = map(_joined, tokens[-self.rows :], own)
+                own = own[self.rows :]
+            tokens += own
             self.edges.append(len(tokens) // self.rows - 1)
         self.columns = self.edges[-1] + 1
         self.terrain = [token.rstrip(CLOUD) for token in tokens]
         self.clouded = [CLOUD in token for token in tokens]
+        self.costs = [ENTRY_COSTS.get(terrain, _NO_ENTRY) for terrain in self.terrain]
+        """For each space, what entering it on each heading costs in calm weather. Land has 0."""
+        self.neighbours = _neighbours(self.columns, self.rows)
+        """For each space, those beside it and their headings, land included."""
+
+    def exits_from(self, space: int) -> list[tuple[int, int]]:
+        """The spaces one step on, and what they cost in calm weather."""
+        costs = self.costs
+        beside = self.neighbours[space] if costs[space][0] else ()
+        return [(to, cost) for to, heading in beside if (cost := costs[to][heading])]
 
     @cached_property
     def exits(self) -> list[list[tuple[int, int]]]:
-        """For each space, the spaces one step on and what they cost in calm weather."""
-        costs = [_COSTS.get(terrain) for terrain in self.terrain]
-        return [
-            [(to, cost[heading]) for to, heading in near if (cost := costs[to])] if own else []
-            for own, near in zip(costs, _neighbours(self.columns, self.rows), strict=True)
-        ]
+        return [self.exits_from(space) for space in range(len(self.terrain))]
 
     @cached_property
     def starts(self) -> list[int]:
@@ -116,9 +120,26 @@ class Sea:
         return self.space((self.first_column(card) + column, row))
 
 
+@lru_cache(maxsize=16)
+def sea_of(cards: tuple[MapCard, ...]) -> Sea:
+    """A shared sea, so that it is joined once for charting it and for every game."""
+    return Sea(cards)
+
+
+_joined = lru_cache(maxsize=1024)(joined)
+
+
+@lru_cache(maxsize=32)
+def _tokens(rows: tuple[tuple[str, ...], ...], height: int, is_first: bool) -> tuple[str, ...]:
+    """A card's spaces, down each column in turn. A start counts only on the first card."""
+    # Only a draft has cards of different heights.
+    filled = (*rows, *[(LAND,) * len(rows[0])] * (height - len(rows)))
+    tokens = tuple(chain.from_iterable(zip(*filled, strict=True)))
+    return tokens if is_first else tuple(map(_WITHOUT_START.get, tokens, tokens))
+
+
 @lru_cache(maxsize=32)
 def _neighbours(columns: int, rows: int) -> list[list[tuple[int, int]]]:
-    """For each space, those beside it and their headings."""
     return [
         [
             (across * rows + down, heading)
