@@ -52,6 +52,7 @@ class Kind(Format[M]):
         complete: Callable[Concatenate[Document, Context, ...], Iterable[Finding]] | None = None,
         subject: Callable[[Document], str] | None = None,
         secrets: Callable[[M], str] | None = None,
+        unread_parts: tuple[str, ...] = (),
         has_cards: bool = False,
         has_markup: bool = False,
         has_labels: bool = False,
@@ -69,6 +70,8 @@ class Kind(Format[M]):
         """A part of the file's name, if a seed alone does not tell results apart."""
         self.secrets = secrets
         """What the game hides, as text. A kind that has any takes --spoilers."""
+        self.unread_parts = unread_parts
+        """How the names start of the parts that are printed, but not read before the game."""
         self.has_cards = has_cards
         self.has_markup = has_markup
         """Its texts may hold icons, so it takes the shared `icons` key."""

@@ -41,7 +41,9 @@ def inspection(
     reading = {one.name for one in (*Validator.PARAMETERS, *run.kinds.options(drawing=False))}
     rendering = Rendering(run, given)
     validator = Validator(run, {name: v for name, v in given.items() if name in reading})
-    found = validator.validate(paths_of(names))
+    # By name, so that a file in a folder stays in view when an edit hides its kind.
+    by_name = [shown] if shown in names and shown.lower().endswith(ENDINGS) else []
+    found = validator.validate([*paths_of(names), *by_name])
     reports = {report.path.replace("\\", "/"): report for report in found.reports}
     if shown not in reports:
         shown = min(reports, key=lambda path: reports[path].passes())

@@ -101,13 +101,14 @@ def download_of(run: Run, reporter: Reporter, order: Order, wanted: Wanted) -> D
 
 
 def preview_of(run: Run, order: Order, showing: Showing, kind: Kind[Any] | None = None) -> Json:
-    """Of a kind with secrets only the first part is drawn, until the rest is asked for."""
+    """The first pages, without those that would spoil the game unless they are asked for."""
     batch, drawing = order
     layout = Layout(drawing, run.inputs)
     printed = (page for page in layout.pages(batch.results, batch.size) if page.part)
     pages = list(islice(printed, showing.most + 1))
-    hides = bool(kind and kind.secrets) and not (drawing.spoilers or showing.secrets)
-    shown = [page for page in pages[: showing.most] if not hides or page.part == pages[0].part]
+    shown = pages[: showing.most]
+    if kind and not (drawing.spoilers or showing.secrets):
+        shown = [page for page in shown if not _spoils(kind, page.part, pages[0].part)]
     pictures = layout.pictures(shown, "svg")
     require_modest(sum(map(len, pictures)))
     return {
@@ -120,6 +121,11 @@ def preview_of(run: Run, order: Order, showing: Showing, kind: Kind[Any] | None 
         "more": len(pages) > showing.most,
         "warnings": as_json(layout.misprints),
     }
+
+
+def _spoils(kind: Kind[Any], part: str, first: str) -> bool:
+    """A kind with secrets puts first the one part that gives nothing away."""
+    return part != first and (bool(kind.secrets) or part.startswith(kind.unread_parts))
 
 
 def as_json(findings: Iterable[Finding]) -> list[Json]:

@@ -62,6 +62,7 @@ ADVENTURE = Kind(
     adventure_codec.CODEC,
     _draw_adventure,
     complete=check_artwork,
+    unread_parts=("moments",),
     has_cards=True,
     has_markup=True,
 )
@@ -71,6 +72,7 @@ CAMPAIGN = Kind(
     campaign_codec.CODEC,
     _draw_campaign,
     complete=check_artwork,
+    unread_parts=("moments",),
     has_cards=True,
     has_markup=True,
 )

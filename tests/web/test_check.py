@@ -70,6 +70,14 @@ def test_a_broken_file_gets_its_diagnostic(name, data, code, outcome):
     assert [one["code"] for one in file["diagnostics"]] == [code]
 
 
+def test_the_file_that_is_being_edited_stays_in_view(outcome):
+    files = {"mine/a.yaml": FAULTY, "mine/b.yaml": "half: typed"}
+    assert (
+        outcome("/check/report", files=files, shown="mine/b.yaml")["result"]["text"]
+        == "half: typed"
+    )
+
+
 def test_no_files_is_a_plain_refusal(post):
     response = post("/validate")
     assert (response.status_code, response.json["option"]) == (400, "files")

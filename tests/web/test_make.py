@@ -102,7 +102,12 @@ def test_a_refusal_names_its_field_in_plain_words(values, option, words, outcome
 
 
 @pytest.mark.parametrize(
-    ("address", "values"), [("/adamastor/setup", {}), ("/cartographers/sheet", {"card_order": "1"})]
+    ("address", "values"),
+    [
+        ("/adamastor/setup", {}),
+        ("/skull-tales/adventure", {}),
+        ("/cartographers/sheet", {"card_order": "1"}),
+    ],
 )
 def test_secrets_are_not_sent_until_they_are_asked_for(address, values, outcome):
     def preview(**more):

@@ -17,7 +17,9 @@ export function terrain(symbol) {
 }
 
 export function resized(rows, width, height, filler) {
-  return Array.from({ length: height }, (_, r) => Array.from({ length: width }, (_, c) => rows[r]?.[c] ?? filler));
+  return Array.from({ length: height }, (_, r) =>
+    Array.from({ length: width }, (_, c) => rows[r]?.[c] ?? filler),
+  );
 }
 
 export class Board {
@@ -45,7 +47,10 @@ export class Board {
         const cell = this.#cells[row][column];
         cell.terrain = name;
         cell.ariaLabel = say("space", { name: spaceName(row, column), terrain: name });
-        cell.style.backgroundImage = pictures.filter(Boolean).map((url) => `url("${url}")`).join();
+        cell.style.backgroundImage = pictures
+          .filter(Boolean)
+          .map((url) => `url("${url}")`)
+          .join();
       }),
     );
   }
@@ -65,7 +70,8 @@ export class Board {
   single(spaces) {
     const chosen = new Set(spaces?.map(String));
     this.element.classList.toggle("singling", Boolean(spaces));
-    for (const cell of this.#cells.flat()) cell.toggleAttribute("data-single", chosen.has(String(cell.at)));
+    for (const cell of this.#cells.flat())
+      cell.toggleAttribute("data-single", chosen.has(String(cell.at)));
   }
 
   focus(row, column) {
@@ -80,9 +86,13 @@ export class Board {
       setVariables(element, { row, column, lowered: column % 2 });
       return element;
     };
-    const cell = (row, column) => make("button", { type: "button", tabIndex: row + column ? -1 : 0, at: [row, column] });
-    this.#cells = spaces.map((line, row) => line.map((_, column) => placed(cell(row, column), row, column)));
-    const label = (text, className, row, column) => placed(make("span", { className, ariaHidden: "true" }, text), row, column);
+    const cell = (row, column) =>
+      make("button", { type: "button", tabIndex: row + column ? -1 : 0, at: [row, column] });
+    this.#cells = spaces.map((line, row) =>
+      line.map((_, column) => placed(cell(row, column), row, column)),
+    );
+    const label = (text, className, row, column) =>
+      placed(make("span", { className, ariaHidden: "true" }, text), row, column);
     this.element.replaceChildren(
       ...this.#cells.flat(),
       ...spaces.map((_, row) => label(spaceName(row, 0)[0], "letter", row, 0)),
@@ -104,13 +114,19 @@ export class Board {
     const follow = ({ clientX, clientY }) => {
       const steps = Math.ceil(Math.hypot(clientX - x, clientY - y) / STEP);
       for (let n = 1; n <= steps; n++) {
-        visit(document.elementFromPoint(x + ((clientX - x) * n) / steps, y + ((clientY - y) * n) / steps));
+        visit(
+          document.elementFromPoint(
+            x + ((clientX - x) * n) / steps,
+            y + ((clientY - y) * n) / steps,
+          ),
+        );
       }
       [x, y] = [clientX, clientY];
     };
     const ended = new AbortController();
     addEventListener("pointermove", follow, { signal: ended.signal });
-    for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => ended.abort(), { signal: ended.signal });
+    for (const end of ["pointerup", "pointercancel"])
+      addEventListener(end, () => ended.abort(), { signal: ended.signal });
     visit(start.target);
   }
 
@@ -147,12 +163,18 @@ export class Work {
     this.state = (isReload && usable(() => recall(key, "sessionStorage"))) || linked() || kept;
     remember(key, this.state, "sessionStorage");
     addEventListener("hashchange", () => linked() && this.change(linked));
-    if (kept && JSON.stringify(kept) !== JSON.stringify(this.state)) this.#done.push(JSON.stringify(kept));
+    if (kept && JSON.stringify(kept) !== JSON.stringify(this.state))
+      this.#done.push(JSON.stringify(kept));
     one("#undo").addEventListener("click", () => this.#step(this.#done, this.#undone));
     one("#redo").addEventListener("click", () => this.#step(this.#undone, this.#done));
     addEventListener("keydown", (event) => {
       const key = event.key?.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || event.target.type === "text") return;
+      if (
+        !(event.ctrlKey || event.metaKey) ||
+        !["z", "y"].includes(key) ||
+        event.target.type === "text"
+      )
+        return;
       event.preventDefault();
       one(key === "y" || event.shiftKey ? "#redo" : "#undo").click();
     });
@@ -165,7 +187,8 @@ export class Work {
     this.#isNewStep ||= isNewStep;
     this.state = edit(this.state) ?? this.state;
     if (JSON.stringify(this.state) === before) return;
-    if (this.#isNewStep && before !== "null") this.#done = [...this.#done.slice(-MOST_STEPS_BACK), before];
+    if (this.#isNewStep && before !== "null")
+      this.#done = [...this.#done.slice(-MOST_STEPS_BACK), before];
     this.#isNewStep = false;
     this.#undone = [];
     this.#changed();
@@ -185,7 +208,11 @@ export class Work {
     // Browsers limit how often an address may change.
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
-      history.replaceState(null, "", `${location.pathname}#${encodeURIComponent(JSON.stringify(this.state))}`);
+      history.replaceState(
+        null,
+        "",
+        `${location.pathname}#${encodeURIComponent(JSON.stringify(this.state))}`,
+      );
     }, 300);
     this.#showButtons();
     this.onChange();

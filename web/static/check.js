@@ -34,7 +34,10 @@ function body(more) {
 function request() {
   one("#desk").hidden = !files.size;
   one("#intake").classList.toggle("slim", files.size > 0);
-  remember("check", { shown, texts: [...files].filter(([, content]) => typeof content === "string") });
+  remember("check", {
+    shown,
+    texts: [...files].filter(([, content]) => typeof content === "string"),
+  });
   if (files.size) return body(preview.extent);
   showTrouble(null);
 }
@@ -124,11 +127,13 @@ async function addStarter(kind) {
 }
 
 async function filesUnder(entry) {
-  if (entry.isFile) return [[entry.fullPath.slice(1), await new Promise((...ends) => entry.file(...ends))]];
+  if (entry.isFile)
+    return [[entry.fullPath.slice(1), await new Promise((...ends) => entry.file(...ends))]];
   const reader = entry.createReader();
   const found = [];
-  for (let batch; (batch = await new Promise((...ends) => reader.readEntries(...ends))).length; ) {
-    for (const inner of batch.filter(({ name }) => name[0] !== ".")) found.push(...(await filesUnder(inner)));
+  for (let batch; (batch = await new Promise((...ends) => reader.readEntries(...ends))).length;) {
+    for (const inner of batch.filter(({ name }) => name[0] !== "."))
+      found.push(...(await filesUnder(inner)));
   }
   return found;
 }
@@ -139,7 +144,10 @@ for (const input of [one("#files"), one("#folder")]) {
     input.value = "";
   });
 }
-addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+addEventListener(
+  "dragover",
+  (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(),
+);
 addEventListener("drop", async (event) => {
   const items = [...event.dataTransfer.items].filter((item) => item.kind === "file");
   if (event.defaultPrevented || !items.length) return;
@@ -158,7 +166,11 @@ addEventListener("paste", (event) => {
 });
 one("#paste").addEventListener("click", () => addText(say("pasted"), "txt", ""));
 one("#begin").addEventListener("click", () => addStarter(one("#starter").value));
-one("#save").addEventListener("click", () => saveFile(new Blob([files.get(shown)]), shown.split("/").pop()));
+one("#save").addEventListener("click", () => {
+  // Without the byte order mark, Excel takes UTF-8 for the local code page.
+  const mark = typeof files.get(shown) === "string" && /\.[ct]sv$/i.test(shown) ? "\ufeff" : "";
+  saveFile(new Blob([mark, files.get(shown)]), shown.split("/").pop());
+});
 one("#close").addEventListener("click", () => {
   if (!files.delete(shown)) files.clear();
   turnTo("");

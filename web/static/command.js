@@ -61,7 +61,9 @@ async function copy({ currentTarget: button }) {
   const code = one("#command code");
   getSelection().selectAllChildren(code);
   // Over the home network there is no clipboard object, since the page is not https.
-  await (navigator.clipboard?.writeText(code.textContent) ?? Promise.reject()).catch(() => document.execCommand("copy"));
+  await (navigator.clipboard?.writeText(code.textContent) ?? Promise.reject()).catch(() =>
+    document.execCommand("copy"),
+  );
   button.dataset.label ??= button.textContent;
   button.textContent = say("copied");
   setTimeout(() => (button.textContent = button.dataset.label), 1500);

@@ -9,7 +9,8 @@ const MOST_ON_A_LINE = 3;
 
 function grouped(faults, keyOf) {
   const groups = new Map();
-  for (const found of faults) groups.set(keyOf(found), [...(groups.get(keyOf(found)) ?? []), found]);
+  for (const found of faults)
+    groups.set(keyOf(found), [...(groups.get(keyOf(found)) ?? []), found]);
   return groups;
 }
 
@@ -34,7 +35,9 @@ export class Editor {
     this.#faults = faults;
     const byLine = grouped(faults, (found) => found.line);
     const lines = this.#area.value.split("\n");
-    const marked = lines.slice(0, MOST_LINES).map((text, index) => line(text, byLine.get(index + 1)));
+    const marked = lines
+      .slice(0, MOST_LINES)
+      .map((text, index) => line(text, byLine.get(index + 1)));
     this.#lines.replaceChildren(...marked, lines.slice(MOST_LINES).join("\n"));
   }
 
@@ -51,14 +54,23 @@ export class Editor {
 function line(text, faults) {
   if (!faults) return make("div", {}, make("span", {}, text));
   const columns = new Set(faults.filter((found) => !found.cell).map((found) => found.column));
-  const letters = [...text.slice(0, LONGEST_MARKED)].map((letter, n) => (columns.has(n + 1) ? make("mark", {}, letter) : letter));
+  const letters = [...text.slice(0, LONGEST_MARKED)].map((letter, n) =>
+    columns.has(n + 1) ? make("mark", {}, letter) : letter,
+  );
   const remarks = faults.slice(0, MOST_ON_A_LINE).map(({ severity, message, hint }) => {
     return make("i", { className: severity }, make("em", {}, sentence(message)), hint);
   });
-  return make("div", { className: worst(faults) }, make("span", {}, ...letters, text.slice(LONGEST_MARKED)), ...remarks);
+  return make(
+    "div",
+    { className: worst(faults) },
+    make("span", {}, ...letters, text.slice(LONGEST_MARKED)),
+    ...remarks,
+  );
 }
 
-const columnName = (index) => (index >= 26 ? columnName(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
+const columnName = (index) =>
+  (index >= 26 ? columnName(Math.floor(index / 26) - 1) : "") +
+  String.fromCharCode(65 + (index % 26));
 const cellKey = (sheet, cell) => `${sheet ?? ""}!${cell}`;
 
 export function showTables(tables, faults) {
@@ -67,22 +79,39 @@ export function showTables(tables, faults) {
 }
 
 function table({ name, rows }, byCell) {
-  const columns = Array.from({ length: Math.max(...rows.map((row) => row.length)) }, (_, n) => columnName(n));
-  const head = make("tr", {}, make("td"), ...columns.map((column) => make("th", { scope: "col" }, column)));
+  const columns = Array.from({ length: Math.max(...rows.map((row) => row.length)) }, (_, n) =>
+    columnName(n),
+  );
+  const head = make(
+    "tr",
+    {},
+    make("td"),
+    ...columns.map((column) => make("th", { scope: "col" }, column)),
+  );
   const body = rows.map((row, index) => {
     const cells = columns.map((column, n) => {
       const key = cellKey(name, column + (index + 1));
       const faults = byCell.get(key) ?? [];
-      const remarks = faults.map((found) => make("i", { title: found.hint ?? "" }, sentence(found.message)));
+      const remarks = faults.map((found) =>
+        make("i", { title: found.hint ?? "" }, sentence(found.message)),
+      );
       const cell = make("td", { className: worst(faults) ?? "" }, row[n], ...remarks);
       if (faults.length) Object.assign(cell, { tabIndex: -1, key });
       return cell;
     });
     return make("tr", {}, make("th", { scope: "row" }, index + 1), ...cells);
   });
-  return make("table", {}, name && make("caption", {}, name), make("thead", {}, head), make("tbody", {}, ...body));
+  return make(
+    "table",
+    {},
+    name && make("caption", {}, name),
+    make("thead", {}, head),
+    make("tbody", {}, ...body),
+  );
 }
 
 export function goToCell(found) {
-  all("#tables td[tabindex]").find((cell) => cell.key === cellKey(found.sheet, found.cell))?.focus();
+  all("#tables td[tabindex]")
+    .find((cell) => cell.key === cellKey(found.sheet, found.cell))
+    ?.focus();
 }

@@ -7,7 +7,8 @@ const TALLIES = { error: "errors", warning: "warnings", note: "notes" };
 const SEVERITIES = Object.keys(TALLIES);
 
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-export const worst = (faults) => SEVERITIES.find((level) => faults.some((f) => f.severity === level));
+export const worst = (faults) =>
+  SEVERITIES.find((level) => faults.some((f) => f.severity === level));
 
 export function placeOf(found) {
   if (found.cell) return say("cell", { name: [found.sheet, found.cell].filter(Boolean).join(" ") });

@@ -58,7 +58,10 @@ export class Form {
   load(query) {
     for (const field of this.#fields) {
       const { name, default: usual } = field.dataset;
-      setValue(field, query.get(name) ?? (field.matches(".is-seed") ? this.#first.get(field) : usual));
+      setValue(
+        field,
+        query.get(name) ?? (field.matches(".is-seed") ? this.#first.get(field) : usual),
+      );
     }
     this.#tidy();
   }
@@ -70,7 +73,7 @@ export class Form {
       const isMeant = !field.hidden && field.dataset.name === fault?.option;
       one(".refusal", field).textContent = isMeant ? fault.error : "";
       for (const input of all("input, select", field)) input.ariaInvalid = isMeant ? "true" : null;
-      for (let at = field; isMeant && (at = at.parentElement.closest("details")); ) at.open = true;
+      for (let at = field; isMeant && (at = at.parentElement.closest("details"));) at.open = true;
       isShown ||= isMeant;
     }
     return isShown;
@@ -81,14 +84,16 @@ export class Form {
     for (const field of this.#fields.filter((field) => field.dataset.kinds)) {
       field.hidden = !field.dataset.kinds.split(" ").includes(kind);
     }
-    for (const fold of all("details", this.#element)) fold.hidden = !one(".field:not([hidden])", fold);
+    for (const fold of all("details", this.#element))
+      fold.hidden = !one(".field:not([hidden])", fold);
   }
 
   #changed(input) {
     const field = input.closest(".field");
     if (input.type === "file") setValue(field, "");
     else if (one("[type=file]", field)) one("[type=file]", field).value = "";
-    if (input.name === "paper") document.cookie = `paper=${input.value};path=/;max-age=31536000;samesite=lax`;
+    if (input.name === "paper")
+      document.cookie = `paper=${input.value};path=/;max-age=31536000;samesite=lax`;
     this.#tidy();
     clearTimeout(this.#timer);
     document.body.ariaBusy = "true";
@@ -123,7 +128,8 @@ export class Form {
   }
 
   #tidy() {
-    if (one("#field-daily") && one("#field-seed")) one("#field-seed").disabled = one("#field-daily").checked;
+    if (one("#field-daily") && one("#field-seed"))
+      one("#field-seed").disabled = one("#field-daily").checked;
     for (const field of this.#fields) {
       const names = filesOf(field).map((file) => file.name);
       const isEmpty = !names.length && !valueOf(field).trim();

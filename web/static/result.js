@@ -13,7 +13,11 @@ export function showPages(pages) {
   }
   pages.forEach(({ svg, size: [width, height] }, index) => {
     const image = holder.children[index] ?? holder.appendChild(make("img"));
-    Object.assign(image, { alt: say("page", { n: index + 1 }), width: width * 4, height: height * 4 });
+    Object.assign(image, {
+      alt: say("page", { n: index + 1 }),
+      width: width * 4,
+      height: height * 4,
+    });
     image.classList.toggle("wide", width > height);
     setPicture(image, svg);
   });
@@ -24,7 +28,10 @@ export class Preview {
   extent = {};
 
   constructor(refresh) {
-    for (const [id, name] of [["#covered", "_reveal"], ["#more", "_all"]]) {
+    for (const [id, name] of [
+      ["#covered", "_reveal"],
+      ["#more", "_all"],
+    ]) {
       one(`${id} button`).addEventListener("click", () => {
         this.extent[name] = "1";
         refresh();
@@ -47,7 +54,8 @@ export class Downloads {
   /** `local` has a function for each format whose file the page can promise by itself. */
   constructor(path, body, local = {}) {
     Object.assign(this, { path, body, local });
-    for (const link of this.#links) link.addEventListener("click", (event) => this.#fetch(event, link));
+    for (const link of this.#links)
+      link.addEventListener("click", (event) => this.#fetch(event, link));
   }
 
   /** With a `query`, the links are true addresses that can be copied. */
@@ -57,7 +65,9 @@ export class Downloads {
       const { format } = link.dataset;
       const isPicture = ["pdf", "png", "svg"].includes(format);
       link.hidden = isPicture ? !printable : !(documents?.includes(format) ?? true);
-      const isMany = (several && isPicture && format !== "pdf") || (query?.has("count") && /csv|xlsx/.test(format));
+      const isMany =
+        (several && isPicture && format !== "pdf") ||
+        (query?.has("count") && /csv|xlsx/.test(format));
       link.dataset.address = `${root}${this.path}.${format}${isMany ? ".zip" : ""}`;
       link.href = query ? `${link.dataset.address}?${query}` : "#";
     }
@@ -72,9 +82,12 @@ export class Downloads {
     const own = await this.local[link.dataset.format]?.();
     if (own) return saveFile(own, own.name);
     link.ariaBusy = "true";
-    const response = await fetch(link.dataset.address, { method: "POST", body: this.body() }).catch(() => null);
+    const response = await fetch(link.dataset.address, { method: "POST", body: this.body() }).catch(
+      () => null,
+    );
     link.ariaBusy = null;
-    if (!response?.ok) return showTrouble(response ? await faultIn(response) : { error: say("unreachable") });
+    if (!response?.ok)
+      return showTrouble(response ? await faultIn(response) : { error: say("unreachable") });
     saveFile(await response.blob(), nameIn(response.headers.get("Content-Disposition")));
   }
 }
@@ -87,7 +100,11 @@ function openInTab(action, body) {
     carrier.items.add(value);
     return make("input", { type: "file", name, files: carrier.files });
   });
-  const form = make("form", { action, method: "post", enctype: "multipart/form-data", target: "_blank", hidden: true }, ...inputs);
+  const form = make(
+    "form",
+    { action, method: "post", enctype: "multipart/form-data", target: "_blank", hidden: true },
+    ...inputs,
+  );
   document.body.append(form);
   form.submit();
   form.remove();

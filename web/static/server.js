@@ -12,7 +12,7 @@ export async function ask(path, body, signal, onProgress = () => {}) {
     if (!response.ok) return await faultIn(response);
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let rest = "";
-    for (let part; !(part = await reader.read()).done; ) {
+    for (let part; !(part = await reader.read()).done;) {
       const lines = part.value.split("\n");
       lines[0] = rest + lines[0];
       rest = lines.pop();
@@ -27,7 +27,9 @@ export async function ask(path, body, signal, onProgress = () => {}) {
 
 export async function faultIn(response) {
   const text = await response.text();
-  return response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : { error: text };
+  return response.headers.get("Content-Type")?.includes("json")
+    ? JSON.parse(text)
+    : { error: text };
 }
 
 export function showTrouble(fault, retry) {
@@ -36,7 +38,8 @@ export function showTrouble(fault, retry) {
   if (!fault) return;
   const faults = (fault.diagnostics ?? []).map((found) => faultItem(found));
   box.replaceChildren(make("p", {}, fault.error), make("ul", { className: "faults" }, ...faults));
-  if (fault.passing && retry) box.append(make("button", { type: "button", onclick: retry }, say("again")));
+  if (fault.passing && retry)
+    box.append(make("button", { type: "button", onclick: retry }, say("again")));
 }
 
 /**

@@ -8,12 +8,14 @@ import { ask, Follower, showTrouble } from "./server.js";
 
 function formData(values) {
   const body = new FormData();
-  for (const pair of values instanceof URLSearchParams ? values : Object.entries(values)) body.append(...pair);
+  for (const pair of values instanceof URLSearchParams ? values : Object.entries(values))
+    body.append(...pair);
   return body;
 }
 
 const jsonFile = (content, name) => new File([JSON.stringify(content)], `${name}.json`);
-const fileStem = (content) => content.name?.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || content.kind;
+const fileStem = (content) =>
+  content.name?.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || content.kind;
 
 /** Says what opening a file left out or stood in for. */
 function remarkOn({ documents, diagnostics }) {
@@ -23,7 +25,10 @@ function remarkOn({ documents, diagnostics }) {
 
 /** A number that is being typed counts only once it is in range. */
 export function onNumber(input, take) {
-  input.addEventListener("change", () => input.value && input.reportValidity() && take(input.valueAsNumber));
+  input.addEventListener(
+    "change",
+    () => input.value && input.reportValidity() && take(input.valueAsNumber),
+  );
 }
 
 export function setField(input, value) {
@@ -43,8 +48,11 @@ export function studio(editor) {
   const work = new Work(editor.kind, editor.isUsable, changed);
   const file = () => jsonFile(documentOf(work.state), fileStem(work.state));
   const follower = new Follower(`${path}/view`, () => formData({ document: file(), paper }), show);
-  const savedYaml = () => follower.settled.then(() => new File([yaml], `${fileStem(work.state)}.yaml`));
-  const downloads = new Downloads("/render", () => formData({ files: file(), paper }), { yaml: savedYaml });
+  const savedYaml = () =>
+    follower.settled.then(() => new File([yaml], `${fileStem(work.state)}.yaml`));
+  const downloads = new Downloads("/render", () => formData({ files: file(), paper }), {
+    yaml: savedYaml,
+  });
 
   function changed() {
     editor.draw();
@@ -56,7 +64,10 @@ export function studio(editor) {
     editor.checked(result);
     if (one("#pages")) showPages(result.pages);
     downloads.offer(result);
-    tell(one("#undrawn"), result.undrawn?.error ?? (worst(result.diagnostics) === "error" ? say("unchecked") : ""));
+    tell(
+      one("#undrawn"),
+      result.undrawn?.error ?? (worst(result.diagnostics) === "error" ? say("unchecked") : ""),
+    );
     showTrouble(remark);
     remark = null;
   }
@@ -84,6 +95,8 @@ export function studio(editor) {
   const options = new URLSearchParams(location.search);
   options.delete("key");
   history.replaceState(null, "", location.pathname + location.hash);
-  queueMicrotask(() => (options.size ? start(options) : work.state ? changed() : start(editor.first)));
+  queueMicrotask(() =>
+    options.size ? start(options) : work.state ? changed() : start(editor.first),
+  );
   return { work, start };
 }

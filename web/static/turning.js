@@ -36,9 +36,13 @@ export function turning(first, show) {
   }
 
   // A second tap before the card shows must not turn another.
-  for (const [button, step] of [[one("#turn"), 1], [one("#back"), -1]]) {
+  for (const [button, step] of [
+    [one("#turn"), 1],
+    [one("#back"), -1],
+  ]) {
     button.addEventListener("click", () => {
-      if (game.result && button.ariaDisabled !== "true") move({ turned: game.result.turned + step }, button);
+      if (game.result && button.ariaDisabled !== "true")
+        move({ turned: game.result.turned + step }, button);
     });
   }
   addEventListener("popstate", () => {

@@ -10,7 +10,15 @@ const CLOUD = "*";
 const SVG = "http://www.w3.org/2000/svg";
 const board = new Board("hexagons", paint);
 const seeded = { regular: 2, destinations: 1 };
-const { work } = studio({ kind, isUsable, blank, seeded, first: { ...seeded, seed: "first-light" }, draw, checked });
+const { work } = studio({
+  kind,
+  isUsable,
+  blank,
+  seeded,
+  first: { ...seeded, seed: "first-light" },
+  draw,
+  checked,
+});
 let place = 0;
 let last = { diagnostics: [] };
 let addsClouds = true;
@@ -25,7 +33,12 @@ function isUsable(pack) {
 /** With the columns lined up, as a person would type them. */
 function spelt(tokens) {
   const width = (column) => Math.max(...tokens.map((row) => row[column].length));
-  return tokens.map((row) => row.map((token, column) => token.padEnd(width(column))).join("  ").trimEnd());
+  return tokens.map((row) =>
+    row
+      .map((token, column) => token.padEnd(width(column)))
+      .join("  ")
+      .trimEnd(),
+  );
 }
 
 function newCard(id, height) {
@@ -42,7 +55,9 @@ function paint(row, column, isFirst) {
   const hasCloud = tokens[row][column].endsWith(CLOUD);
   if (isFirst) addsClouds = !hasCloud;
   const [ground, isClouded] =
-    brush() === CLOUD ? [tokens[row][column].replace(CLOUD, ""), addsClouds] : [brush(), hasCloud && !".L".includes(brush())];
+    brush() === CLOUD
+      ? [tokens[row][column].replace(CLOUD, ""), addsClouds]
+      : [brush(), hasCloud && !".L".includes(brush())];
   tokens[row][column] = ground + (isClouded ? CLOUD : "");
   work.change(() => {
     current().rows = spelt(tokens);
@@ -77,7 +92,16 @@ function draw() {
 function showTabs() {
   const tabs = work.state.cards.map((card, index) => {
     const className = worst(last.diagnostics.filter((found) => cardOf(found) === index)) ?? "sound";
-    return make("button", { type: "button", className, ariaPressed: String(index === place), onclick: () => turnTo(index) }, card.id);
+    return make(
+      "button",
+      {
+        type: "button",
+        className,
+        ariaPressed: String(index === place),
+        onclick: () => turnTo(index),
+      },
+      card.id,
+    );
   });
   refill(one("#cards"), tabs);
 }
@@ -94,12 +118,22 @@ const spaceOf = (found) => /\/rows\/(\d+)\/(\d+)/.exec(found.pointer)?.slice(1).
 function checked(result) {
   last = result;
   const { diagnostics, routes } = result;
-  board.mark(diagnostics.filter((found) => cardOf(found) === place), spaceOf);
-  const where = (found) => [work.state.cards[cardOf(found)]?.id, spaceOf(found) && spaceName(...spaceOf(found))];
-  listFaults(diagnostics, (found) => where(found).filter(Boolean).join(" "), (found) => {
-    turnTo(cardOf(found));
-    board.focus(...(spaceOf(found) ?? [0, 0]));
-  });
+  board.mark(
+    diagnostics.filter((found) => cardOf(found) === place),
+    spaceOf,
+  );
+  const where = (found) => [
+    work.state.cards[cardOf(found)]?.id,
+    spaceOf(found) && spaceName(...spaceOf(found)),
+  ];
+  listFaults(
+    diagnostics,
+    (found) => where(found).filter(Boolean).join(" "),
+    (found) => {
+      turnTo(cardOf(found));
+      board.focus(...(spaceOf(found) ?? [0, 0]));
+    },
+  );
   showTabs();
   const route = routes?.cards[place];
   const whole = routes?.pack && work.state.cards.length > 1 ? say("packRoute", routes.pack) : "";
@@ -113,18 +147,25 @@ function drawRoute(cells) {
   const [svg, line] = ["svg", "polyline"].map((tag) => document.createElementNS(SVG, tag));
   svg.setAttribute("viewBox", `0 0 ${tokens[0].length * 0.75 + 0.25} ${tokens.length + 0.5}`);
   svg.setAttribute("preserveAspectRatio", "none");
-  line.setAttribute("points", cells.map(([column, row]) => [column * 0.75 + 0.5, row + 0.5 + (column % 2) / 2]).join(" "));
+  line.setAttribute(
+    "points",
+    cells.map(([column, row]) => [column * 0.75 + 0.5, row + 0.5 + (column % 2) / 2]).join(" "),
+  );
   svg.ariaHidden = "true";
   svg.append(line);
   one("svg", board.element)?.remove();
   board.element.append(svg);
 }
 
-onNumber(one("#columns"), (width) => work.change(() => resize(current(), width, current().rows.length)));
+onNumber(one("#columns"), (width) =>
+  work.change(() => resize(current(), width, current().rows.length)),
+);
 // Cards that join have one height.
 onNumber(one("#rows"), (height) => {
   const joins = (card) => (card.type === "historical") === (current().type === "historical");
-  work.change((pack) => pack.cards.filter(joins).forEach((card) => resize(card, tokensOf(card)[0].length, height)));
+  work.change((pack) =>
+    pack.cards.filter(joins).forEach((card) => resize(card, tokensOf(card)[0].length, height)),
+  );
 });
 for (const key of ["name", "type"]) {
   one(`#${key}`).addEventListener("change", ({ target }) => {

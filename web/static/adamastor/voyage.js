@@ -14,9 +14,18 @@ function show(game) {
   const pawn = result.spaces.find((space) => space.name === game.at);
   for (const button of chart.querySelectorAll("button")) markSpace(button, pawn);
   const isAllUp = result.turned === result.cards;
-  const state = !pawn ? "placePawn" : pawn.goal ? "arrived" : pawn.edge && !isAllUp ? "atEdge" : "sailing";
-  one("#log").textContent = `${say(state, { name: game.at })} ${pawn?.cloud ? say("underCloud") : ""}`;
-  one("#turn").textContent = isAllUp ? say("allTurned") : say("turnUp", { n: result.turned + 1, all: result.cards });
+  const state = !pawn
+    ? "placePawn"
+    : pawn.goal
+      ? "arrived"
+      : pawn.edge && !isAllUp
+        ? "atEdge"
+        : "sailing";
+  one("#log").textContent =
+    `${say(state, { name: game.at })} ${pawn?.cloud ? say("underCloud") : ""}`;
+  one("#turn").textContent = isAllUp
+    ? say("allTurned")
+    : say("turnUp", { n: result.turned + 1, all: result.cards });
   one("#turn").ariaDisabled = String(isAllUp);
   one("#back").ariaDisabled = String(result.turned < 2);
   one(".pawn")?.scrollIntoView({ block: "nearest", inline: "center" });
@@ -27,7 +36,11 @@ function drawSea(game) {
   setPicture(picture, svg);
   setVariables(one("#sea"), { width: size[0], height: size[1] });
   const buttons = spaces.map((space) => {
-    const button = make("button", { type: "button", space, onclick: () => game.move({ at: space.name }) });
+    const button = make("button", {
+      type: "button",
+      space,
+      onclick: () => game.move({ at: space.name }),
+    });
     setVariables(button, { x: space.spot[0], y: space.spot[1] });
     return button;
   });
@@ -50,7 +63,9 @@ function markSpace(button, pawn) {
   button.className = isPawn ? "pawn" : cost ? "near" : start && !pawn ? "start" : "";
   button.tabIndex = button.className ? 0 : -1;
   button.ariaLabel = isPawn ? say("fleet", { name }) : cost ? say("costs", { name, cost }) : name;
-  button.replaceChildren(isPawn ? one("#pawn").content.cloneNode(true) : cost ? make("b", {}, cost) : "");
+  button.replaceChildren(
+    isPawn ? one("#pawn").content.cloneNode(true) : cost ? make("b", {}, cost) : "",
+  );
 }
 
 turning(1, show);

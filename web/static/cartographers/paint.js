@@ -11,7 +11,11 @@ const board = new Board("squares", paint);
 const { work } = studio({ kind, isUsable, blank, first: { seed: "first-light" }, draw, checked });
 
 function isUsable(map) {
-  return map.kind === kind && map.grid[0].length && map.grid.every((row) => row.split && row.length === map.grid[0].length);
+  return (
+    map.kind === kind &&
+    map.grid[0].length &&
+    map.grid.every((row) => row.split && row.length === map.grid[0].length)
+  );
 }
 
 function gridOf(rows, width, height) {
@@ -59,7 +63,9 @@ function checked({ diagnostics }) {
 
 onNumber(one("#columns"), (width) => resize(width, work.state.grid.length));
 onNumber(one("#rows"), (height) => resize(work.state.grid[0].length, height));
-one("#name").addEventListener("change", ({ target }) => work.change((map) => ({ ...map, name: target.value.trim() || undefined })));
+one("#name").addEventListener("change", ({ target }) =>
+  work.change((map) => ({ ...map, name: target.value.trim() || undefined })),
+);
 one("#by-the-dice").addEventListener("change", ({ target }) => {
   work.change((map) => ({ ...map, rules: target.checked ? "tabula-rasa" : "custom" }));
 });

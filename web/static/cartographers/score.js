@@ -11,22 +11,45 @@ const DRAWN = "TVFSX";
 const MONSTERS = Symbol("monsters");
 const board = new Board("squares", paint);
 const first = { map: "a" };
-const { work, start } = studio({ kind, isUsable, blank, first, seeded: { edicts: 1 }, adopt, documentOf, draw, checked });
+const { work, start } = studio({
+  kind,
+  isUsable,
+  blank,
+  first,
+  seeded: { edicts: 1 },
+  adopt,
+  documentOf,
+  draw,
+  checked,
+});
 let shown = null;
 let marked = null;
 let last = null;
 let rubsDrawings = true;
 
 const entry = () => work.state.seasons.find(({ season }) => season === shown);
-const put = (rows, row, column, symbol) => (rows[row] = [...rows[row]].with(column, symbol).join(""));
+const put = (rows, row, column, symbol) =>
+  (rows[row] = [...rows[row]].with(column, symbol).join(""));
 
 function isUsable({ kind: its, grid, seasons }) {
-  const fits = (rows) => rows.length === grid.length && rows.every((row) => row.split && row.length === grid[0].length);
-  return its === kind && fits(grid) && seasons.length && seasons.every(({ season, drawn }) => SEASONS.includes(season) && fits(drawn));
+  const fits = (rows) =>
+    rows.length === grid.length && rows.every((row) => row.split && row.length === grid[0].length);
+  return (
+    its === kind &&
+    fits(grid) &&
+    seasons.length &&
+    seasons.every(({ season, drawn }) => SEASONS.includes(season) && fits(drawn))
+  );
 }
 
 function blank({ grid, edicts }) {
-  return { kind, version: 1, grid, edicts, seasons: [{ season: SEASONS[0], coins: 0, drawn: [...grid] }] };
+  return {
+    kind,
+    version: 1,
+    grid,
+    edicts,
+    seasons: [{ season: SEASONS[0], coins: 0, drawn: [...grid] }],
+  };
 }
 
 /** A map becomes a game with nothing drawn. A game's seasons are all given their names and coins. */
@@ -37,14 +60,19 @@ function adopt(found) {
   const seasons = found.seasons.slice(0, SEASONS.length).map((end) => {
     number = end.season ? SEASONS.indexOf(end.season) : number + 1;
     coins = end.coins ?? coins;
-    const drawn = found.grid.map((row, r) => [...row].map((symbol, c) => end.drawn[r]?.[c] ?? symbol).join(""));
+    const drawn = found.grid.map((row, r) =>
+      [...row].map((symbol, c) => end.drawn[r]?.[c] ?? symbol).join(""),
+    );
     return { season: SEASONS[number % SEASONS.length], coins, drawn };
   });
   return { ...found, seasons };
 }
 
 function documentOf(game) {
-  return { ...game, edicts: game.edicts?.length && game.edicts.every(Boolean) ? game.edicts : undefined };
+  return {
+    ...game,
+    edicts: game.edicts?.length && game.edicts.every(Boolean) ? game.edicts : undefined,
+  };
 }
 
 /** A drawing stays through the later seasons. Painting over one corrects it from when it was made. */
@@ -88,7 +116,11 @@ function setCoins(coins) {
   const clamped = (number) => Math.max(0, Math.min(one("#coins").max, number));
   work.change(({ seasons }) => {
     const [from, gained] = [seasons.indexOf(entry()), clamped(coins) - entry().coins];
-    seasons.forEach((end, index) => (end.coins = index < from ? Math.min(end.coins, clamped(coins)) : clamped(end.coins + gained)));
+    seasons.forEach(
+      (end, index) =>
+        (end.coins =
+          index < from ? Math.min(end.coins, clamped(coins)) : clamped(end.coins + gained)),
+    );
   });
 }
 
@@ -113,22 +145,37 @@ function draw() {
   one("#leave-out").disabled = seasons.length < 2;
 }
 
-const spaceOf = (found) => /\/(?:grid|drawn)\/(\d+)\/(\d+)/.exec(found.pointer)?.slice(1).map(Number);
+const spaceOf = (found) =>
+  /\/(?:grid|drawn)\/(\d+)\/(\d+)/.exec(found.pointer)?.slice(1).map(Number);
 
 function checked(result) {
   const { diagnostics, score } = (last = result);
   const season = score?.seasons[shown];
   board.mark(diagnostics, spaceOf);
-  listFaults(diagnostics, (found) => (spaceOf(found) ? spaceName(...spaceOf(found)) : ""), (found) => board.focus(...spaceOf(found)));
+  listFaults(
+    diagnostics,
+    (found) => (spaceOf(found) ? spaceName(...spaceOf(found)) : ""),
+    (found) => board.focus(...spaceOf(found)),
+  );
   one("#verdict").hidden = !diagnostics.length;
-  for (const input of all("#seasons input")) one("b", input.parentElement).textContent = score?.seasons[input.value]?.total ?? "–";
+  for (const input of all("#seasons input"))
+    one("b", input.parentElement).textContent = score?.seasons[input.value]?.total ?? "–";
   one("#total").textContent = score?.total ?? "–";
   const title = all("#titles option").find(({ value }) => value === score?.title)?.textContent;
   tell(one("#rating"), title && say("rating", { ...score, title }));
   if (!season) return;
-  const edicts = season.edicts.map(({ letter, name }) => figure(`${letter} ${name}`, season.cards[name]?.points ?? "?", name));
-  const unchosen = make("button", { type: "button", className: "wanted", onclick: () => one("#edicts select").focus() }, say("chooseEdicts"));
-  const others = [figure(say("coins"), season.coins), figure(say("monsters"), -season.monsters.points || 0, MONSTERS)];
+  const edicts = season.edicts.map(({ letter, name }) =>
+    figure(`${letter} ${name}`, season.cards[name]?.points ?? "?", name),
+  );
+  const unchosen = make(
+    "button",
+    { type: "button", className: "wanted", onclick: () => one("#edicts select").focus() },
+    say("chooseEdicts"),
+  );
+  const others = [
+    figure(say("coins"), season.coins),
+    figure(say("monsters"), -season.monsters.points || 0, MONSTERS),
+  ];
   refill(one("#points"), [...(edicts.length ? edicts : [unchosen]), ...others]);
   for (const button of all("[data-card]")) {
     one("b", button).textContent = season.cards[button.dataset.card].points;
@@ -140,8 +187,13 @@ function checked(result) {
 /** With a `subject`, pressing it singles out the spaces that scored. */
 function figure(label, points, subject = null) {
   const parts = [make("b", {}, String(points).replace("-", "−")), make("span", {}, label)];
-  if (!subject) return make("button", { type: "button", onclick: () => one("#coins").focus() }, ...parts);
-  return make("button", { type: "button", ariaPressed: String(marked === subject), onclick: () => mark(subject) }, ...parts);
+  if (!subject)
+    return make("button", { type: "button", onclick: () => one("#coins").focus() }, ...parts);
+  return make(
+    "button",
+    { type: "button", ariaPressed: String(marked === subject), onclick: () => mark(subject) },
+    ...parts,
+  );
 }
 
 function mark(subject) {
@@ -151,9 +203,16 @@ function mark(subject) {
 }
 
 one("#seasons").addEventListener("change", ({ target }) => turnTo(target.value));
-one("#edicts").addEventListener("change", () => work.change((game) => ({ ...game, edicts: all("#edicts select").map(({ value }) => value) })));
-one("#leave-out").addEventListener("click", () => work.change((game) => ({ ...game, seasons: game.seasons.filter((end) => end !== entry()) })));
+one("#edicts").addEventListener("change", () =>
+  work.change((game) => ({ ...game, edicts: all("#edicts select").map(({ value }) => value) })),
+);
+one("#leave-out").addEventListener("click", () =>
+  work.change((game) => ({ ...game, seasons: game.seasons.filter((end) => end !== entry()) })),
+);
 onNumber(one("#coins"), setCoins);
-for (const button of all("[data-step]")) button.addEventListener("click", () => setCoins(entry().coins + Number(button.dataset.step)));
-for (const button of all("[data-card]")) button.addEventListener("click", () => mark(button.dataset.card));
-for (const button of all("[data-side]")) button.addEventListener("click", () => start({ map: button.dataset.side }));
+for (const button of all("[data-step]"))
+  button.addEventListener("click", () => setCoins(entry().coins + Number(button.dataset.step)));
+for (const button of all("[data-card]"))
+  button.addEventListener("click", () => mark(button.dataset.card));
+for (const button of all("[data-side]"))
+  button.addEventListener("click", () => start({ map: button.dataset.side }));
