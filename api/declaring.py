@@ -1,15 +1,24 @@
 """The decorators that declare a command, and give its public Python function."""
 
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec
 from warnings import warn
 
-from ..engine.commands import Answer, Command, Generator, Made, Query, ReportingQuery
+from ..engine.commands import (
+    Answer,
+    Command,
+    Generator,
+    Made,
+    Pages,
+    Printout,
+    Query,
+    ReportingQuery,
+)
 from ..engine.kinds import Kind
-from ..engine.options import Values, call_with, refuse_unknown
+from ..engine.options import PathLike, Values, call_with, parameters_of, refuse_unknown
 from ..engine.run import Listener, Run
 from ..rules import Finding
 from ..schemas import Document
@@ -70,6 +79,33 @@ def reports(examples: Sequence[str]) -> Callable[[Callable[..., Answer]], Callab
             return answer.data
 
         return _public(query, call, *inspect.signature(_report_keywords).parameters.values())
+
+    return declare
+
+
+def prints(
+    stem: str, examples: Sequence[str]
+) -> Callable[[Callable[..., Pages]], Callable[..., list[Path]]]:
+    """For pages without a document. Callers give an `output` and options, and receive the paths."""
+
+    def declare(function: Callable[..., Pages]) -> Callable[..., list[Path]]:
+        command = Printout(function, examples, function.__name__, stem=stem)
+
+        def public(
+            output: PathLike | None = None, *, formats: str | Iterable[str] = "pdf", **options: Any
+        ) -> list[Path]:
+            from ..engine.drawing_options import drawing_options
+            from ..engine.publishing import destination_of
+            from ..engine.running import all_parameters, order_of, publish
+
+            refuse_unknown(options, [*all_parameters(command), *parameters_of(drawing_options)])
+            place = call_with(destination_of, options | {"output": output, "formats": formats})
+            run = python_run()
+            return publish(run, order_of(run, command, options), place)
+
+        public.__name__, public.__doc__ = command.name, function.__doc__
+        vars(public).update(command=command)
+        return public
 
     return declare
 

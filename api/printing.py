@@ -6,17 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from ..engine.batches import file_batch
-from ..engine.commands import Pages, Printout
-from ..engine.drawing_options import PICTURE_FORMATS, BackOffset, drawing_options
+from ..engine.commands import Pages, command_of
+from ..engine.drawing_options import PICTURE_FORMATS, BackOffset
 from ..engine.lengths import offset_of
 from ..engine.loading import InvalidContent
-from ..engine.options import PathLike, Source, Values, call_with, parameters_of, refuse_unknown
+from ..engine.options import PathLike, Source, Values, call_with
 from ..engine.publishing import destination_of
 from ..engine.reading_options import checked_sources
 from ..engine.run import Run
-from ..engine.running import Order, Rendering, order_of, publish
+from ..engine.running import Order, Rendering, publish
 from ..rules.option_checks import one_of
-from .declaring import python_run
+from .declaring import prints, python_run
 
 
 def draw(source: Source, format: str = "pdf", **options: Any) -> list[bytes]:
@@ -56,7 +56,8 @@ def _order(run: Run, source: Source, options: Values) -> Order:
     return Order(file_batch(checked), rendering.drawing)
 
 
-def calibration(run: Run, *, back_offset: BackOffset = "0,0") -> Pages:
+@prints("calibration", examples=["--paper letter", "--back-offset 1.5,-0.5"])
+def calibrate(run: Run, *, back_offset: BackOffset = "0,0") -> Pages:
     """Print a two-sided page that shows your printer's scale and back offset.
 
     It is written as a PDF unless -f says otherwise.
@@ -66,13 +67,4 @@ def calibration(run: Run, *, back_offset: BackOffset = "0,0") -> Pages:
     return partial(calibration_pieces, offset=offset_of(back_offset))
 
 
-CALIBRATE = Printout(calibration, ["--paper letter", "--back-offset 1.5,-0.5"], "calibrate")
-
-
-def calibrate(
-    output: PathLike | None = None, *, formats: str | Iterable[str] = "pdf", **options: Any
-) -> list[Path]:
-    """Writes the two-sided printer check."""
-    refuse_unknown(options, parameters_of(drawing_options))
-    run, place = python_run(), call_with(destination_of, {"output": output, "formats": formats})
-    return publish(run, order_of(run, CALIBRATE, options), place)
+CALIBRATE = command_of(calibrate)

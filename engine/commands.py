@@ -148,8 +148,11 @@ class ReportingQuery(Query):
     """Its answer has pages, which --report draws."""
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
 class Printout(Command):
     """Draws pages that have no document. Its function returns `Pages`."""
+
+    stem: str
 
 
 class Game:

@@ -113,11 +113,11 @@ def usual_formats(command: Command) -> tuple[str, ...]:
 
 def order_of(run: Run, command: Command, given: Values) -> Order:
     """For a generator or a printout. The first document is made now, and the rest on demand."""
-    if not isinstance(command, Generator):
+    if isinstance(command, Printout):
         drawing = drawing_of(given)
         pages = command.function(run, **command.values(given))
-        stem = command.function.__name__
-        return Order(Batch(stem, [Result(stem, pages, {})]), drawing)
+        return Order(Batch(command.stem, [Result(command.stem, pages, {})]), drawing)
+    assert isinstance(command, Generator)
     drawing = drawing_of(given, command.kind.drawing_options)
     if command.printing:
         drawing = call_with(command.printing, given, run, drawing)

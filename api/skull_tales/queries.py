@@ -11,8 +11,7 @@ from ...rules.skull_tales.book import ADVENTURE_IDS, open_annexes, owned_annexes
 from ...schemas.formats.text_table import text_table
 from ...schemas.skull_tales.answers import exchange_data, exchange_text
 from ...schemas.skull_tales.book import annex_numbers, summary_of
-from ..declaring import answers
-from ..printouts import prints
+from ..declaring import answers, prints
 from .kinds import ENEMIES
 
 
