@@ -22,6 +22,7 @@ from ...render import (
 )
 from ...render.geometry import toward
 from ...render.paths import parse_outline
+from ..kit.reuse import stamped
 from ..style import FINE, HAIR, MEDIUM, Style
 from . import icons
 from .coasts import COASTS, Coast
@@ -58,16 +59,15 @@ def _scatter(number: int) -> float:
 
 
 def seascape(window: Box, terrain: Sequence[str], style: Style) -> Node:
-    coast = COASTS[next((name for name in terrain if name in COASTS), "island")]
+    coast = next((name for name in terrain if name in COASTS), "island")
     scale = window.width / _PLATE.width
-    return Group(
-        _sky(style),
-        _sea(style),
-        _coast(coast, style),
-        _ship(style),
-        *_swell(style),
-        transform=Matrix(scale, 0, 0, scale, window.x, window.y),
-    )
+    return Group(_plate(coast, style), transform=Matrix(scale, 0, 0, scale, window.x, window.y))
+
+
+@stamped
+def _plate(coast: str, style: Style) -> Node:
+    scenery = (_sky(style), _sea(style), _coast(COASTS[coast], style))
+    return Group(*scenery, _ship(style), *_swell(style))
 
 
 def _sky(style: Style) -> Node:
