@@ -1,6 +1,6 @@
 """Pages as a PDF. Stamps become forms, which the file stores once."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from io import BytesIO
 from typing import Any
@@ -54,7 +54,7 @@ class _Writer:
         self.fonts: set[Any] = set()
         self._bookmark = ""
         self._emit = self.canvas.addLiteral
-        self._forms: dict[Stamp, str] = {}
+        self._forms: dict[Hashable, str] = {}
 
     def add(self, page: Page) -> None:
         width, height = page.size.width / POINT, page.size.height / POINT
@@ -141,14 +141,14 @@ class _Writer:
         self._emit("EMC")
 
     def _stamp(self, stamp: Stamp) -> None:
-        if stamp not in self._forms:
-            name = self._forms[stamp] = f"s{len(self._forms)}"
+        if stamp.key not in self._forms:
+            name = self._forms[stamp.key] = f"s{len(self._forms)}"
             # A form begun on a page that has no drawing yet would lose that page's state.
             self._emit("")
             self.canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
             self._group(stamp.content)
             self.canvas.endForm()
-        self.canvas.doForm(self._forms[stamp])
+        self.canvas.doForm(self._forms[stamp.key])
 
     def _picture(self, picture: Picture) -> None:
         box = picture.box

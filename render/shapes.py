@@ -1,6 +1,7 @@
 """What a page is made of besides paths: text, pictures, groups and stamps."""
 
 import math
+from collections.abc import Hashable
 from typing import NamedTuple, TypeAlias
 
 from .fonts import Face
@@ -63,12 +64,16 @@ class Group:
 
 
 class Stamp:
-    """A drawing that a file stores once, however often this same object is placed."""
+    """A drawing that a file stores once, however often this same object is placed.
 
-    __slots__ = ("__weakref__", "content")
+    Stamps of one `key` count as the same, so a file does not depend on what a cache still held.
+    """
 
-    def __init__(self, *children: "Node | None") -> None:
+    __slots__ = ("__weakref__", "content", "key")
+
+    def __init__(self, *children: "Node | None", key: Hashable = None) -> None:
         self.content = Group(*children)
+        self.key = object() if key is None else key
 
     def at(self, across: float, down: float) -> Group:
         return Group(self, transform=Matrix.move(across, down))

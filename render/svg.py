@@ -5,7 +5,7 @@ elements that hold only numbers are written as ready markup, which is many times
 """
 
 from base64 import b64encode
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 from itertools import accumulate, chain, compress, groupby
 from typing import Any
@@ -78,7 +78,7 @@ class _Writer:
         self._drawing.add(self._drawing.rect(size=(width, height), fill=WHITE))
         self._g: Any = self._drawing.g
         self._definitions: list[_Part] = []
-        self._ids: dict[Stamp | Path, str] = {}
+        self._ids: dict[Hashable, str] = {}
         self._glyphs: dict[Face, _Glyphs] = {}
         self._ready: list[str] = []
         self._outlines: dict[int, str] = {}
@@ -105,7 +105,7 @@ class _Writer:
             return self._text(node)
         if isinstance(node, Picture):
             return self._picture(node)
-        return f'<use xlink:href="#{self._ids.get(node) or self._stamp(node)}" />'
+        return f'<use xlink:href="#{self._ids.get(node.key) or self._stamp(node)}" />'
 
     def _outline(self, path: Path) -> str:
         key = id(path.segments)
@@ -131,7 +131,7 @@ class _Writer:
             return "\n".join([f"<g{attributes}>", *parts, "</g>"])
         return self._filled(self._g(**own), parts)
 
-    def _define(self, key: Stamp | Path, element: Any) -> str:
+    def _define(self, key: Hashable, element: Any) -> str:
         element["id"] = self._ids[key] = f"d{len(self._definitions)}"
         self._definitions.append(element)
         return self._ids[key]
@@ -140,7 +140,7 @@ class _Writer:
         outer, self._outlines = self._outlines, _stamp_outlines.setdefault(stamp, {})
         parts = self._children(stamp.content)
         self._outlines = outer
-        return self._define(stamp, self._filled(self._g(), parts))
+        return self._define(stamp.key, self._filled(self._g(), parts))
 
     def _clip(self, region: Path) -> str:
         shape = f'<path d="{self._outline(region)}" />'

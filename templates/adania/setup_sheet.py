@@ -10,7 +10,6 @@ from ...render import (
     Node,
     Piece,
     Size,
-    Stamp,
     bold,
     circle,
     hatch,
@@ -26,7 +25,7 @@ from ..job import Job
 from ..kit.column import Column
 from ..kit.flow import Band, Strip, together
 from ..kit.pages import SQUEEZABLE, PageKit
-from ..kit.reuse import kept
+from ..kit.reuse import stamped
 from ..language import msg
 from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from . import icons
@@ -135,8 +134,8 @@ def _steps(setup: Setup, style: Style) -> list[str]:
     ]
 
 
-@kept
-def _diagram(box: Box, style: Style, size: float) -> Stamp:
+@stamped
+def _diagram(box: Box, style: Style, size: float) -> Group:
     stages = box.split_columns(FILL, size * 0.8, FILL, size * 0.8, FILL, gap=size * 0.2)
     labels = (
         style.tr("Two sets: {n} cards", n=2 * SET_SIZE),
@@ -151,7 +150,7 @@ def _diagram(box: Box, style: Style, size: float) -> Stamp:
             style.fit(label, words, bold(size * 0.9), "center"),
         ]
     arrows = (Box.around(gap.at(0.5, 0.4), gap.width) for gap in stages[1::2])
-    return Stamp(*parts, *(sketch(arrow, _ARROW, MEDIUM) for arrow in arrows))
+    return Group(*parts, *(sketch(arrow, _ARROW, MEDIUM) for arrow in arrows))
 
 
 def _stage(box: Box, number: int, style: Style) -> Group:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...render import FILL, Box, Group, Node, Path, Pen, Piece, Stamp, rect, sans, serif_bold
+from ...render import FILL, Box, Group, Node, Path, Pen, Piece, rect, sans, serif_bold
 from ...rules.cartographers.drawn_map import DrawnMap
 from ...rules.cartographers.edicts import Scored, monster_penalty, mountain_coins
 from ...rules.cartographers.played import PlayedGame
@@ -14,7 +14,7 @@ from ..kit.column import Column, fit_in
 from ..kit.flow import Band, Strip, joined, together
 from ..kit.legend import legend_grid
 from ..kit.pages import SQUEEZABLE, PageKit
-from ..kit.reuse import kept
+from ..kit.reuse import stamped
 from ..kit.table import Cell, table
 from ..style import FAINT, FINE, HAIR, QUIET, Style, mixed
 from . import icons, words
@@ -193,9 +193,9 @@ def _small_map(
     )
 
 
-@kept
-def _faint_stamp(icon: icons.Icon, side: float, style: Style, margin: float) -> Stamp:
-    return Stamp(_faint(icon_stamp(icon, side, style, margin).content))
+@stamped
+def _faint_stamp(icon: icons.Icon, side: float, style: Style, margin: float) -> Group:
+    return Group(_faint(icon_stamp(icon, side, style, margin).content))
 
 
 def _faint(node: Node) -> Node:

@@ -10,7 +10,6 @@ from ...render import (
     Node,
     Piece,
     Sheet,
-    Stamp,
     as_name,
     bold,
     sans,
@@ -23,7 +22,7 @@ from ..job import Job
 from ..kit.frame import footer, title_block
 from ..kit.legend import legend_line
 from ..kit.ornaments import compass_rose, write_in_line
-from ..kit.reuse import kept
+from ..kit.reuse import stamped
 from ..style import HAIR, MEDIUM, QUIET, Style
 from .scoring import coin_track, edict_box, edict_text, season_box, total_box
 from .sheet_plan import Plan, remark_size, roomiest_plan
@@ -70,11 +69,11 @@ def map_sheet(area: Box, world: Map, job: Job, seat: Seat, par: int | None = Non
     )
 
 
-@kept
-def _blank_sheet(plan: Plan, style: Style) -> Stamp:
+@stamped
+def _blank_sheet(plan: Plan, style: Style) -> Group:
     scale, edicts = plan.scale, zip(plan.edicts, EDICT_LETTERS, strict=True)
     seasons = zip(plan.seasons, SEASONS, strict=True)
-    return Stamp(
+    return Group(
         compass_rose(plan.rose.center, plan.rose.width / 2, style) if plan.rose else None,
         _name_plate(plan, style),
         ruled_grid(plan.chart, plan.needs.extent, style, plan.needs.die_numbers),

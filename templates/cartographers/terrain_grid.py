@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from functools import partial
 
-from ...render import POINT, Box, Group, Node, Path, Pen, Point, Stamp, bold, hatch, lines
+from ...render import POINT, Box, Group, Node, Path, Pen, Point, bold, hatch, lines
 from ...rules.cartographers.world import Extent, Map, Space, Terrain, row_letter
 from ..kit.legend import Key
 from ..kit.ornaments import neatline
-from ..kit.reuse import kept
+from ..kit.reuse import stamped
 from ..style import HAIR, MEDIUM, Style
 from . import icons, words
 
@@ -93,10 +93,10 @@ def features(chart: Box, world: Map, style: Style) -> Group:
     )
 
 
-@kept
-def icon_stamp(icon: icons.Icon, side: float, style: Style, margin: float = 0) -> Stamp:
+@stamped
+def icon_stamp(icon: icons.Icon, side: float, style: Style, margin: float = 0) -> Group:
     """`margin` is the share of the side that stays clear all round."""
-    return Stamp(icon(Box(0, 0, side, side).inset(side * margin), style))
+    return Group(icon(Box(0, 0, side, side).inset(side * margin), style))
 
 
 def terrain_keys(style: Style) -> list[Key]:

@@ -38,7 +38,7 @@ def stamped(draw: Callable[_Arguments, Node | None]) -> Callable[_Arguments, Sta
 
     @wraps(draw)
     def stamp(*values: _Arguments.args, **named: _Arguments.kwargs) -> Stamp:
-        return Stamp(draw(*values, **named))
+        return Stamp(draw(*values, **named), key=(draw, values, *named.items()))
 
     return kept(stamp)
 

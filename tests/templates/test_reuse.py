@@ -1,6 +1,8 @@
 from layout import house_style, placed
 
-from tablesetter.render import Box, rect
+from tablesetter.render import Box, Group, Page, Size, rect
+from tablesetter.render.pdf import pdf_bytes
+from tablesetter.render.svg import svg_bytes
 from tablesetter.templates.kit.reuse import movable, stamped
 
 
@@ -23,3 +25,12 @@ def test_a_movable_drawing_lands_in_its_box():
     here, there = map(draw, boxes)
     assert here.children == there.children
     assert [box for node in (here, there) for _, box, *_ in placed(node)] == boxes
+
+
+def test_a_file_is_the_same_whether_or_not_a_stamp_was_still_kept():
+    draw = stamped(lambda side: rect(Box(0, 0, side, side), fill="#000000"))
+    first = draw(1)
+    list(map(draw, range(2, 1000)))
+    pages = [Page(Size(9, 9), Group(first, other)) for other in (first, draw(1))]
+    assert svg_bytes(pages[0]) == svg_bytes(pages[1])
+    assert pdf_bytes(pages[:1]) == pdf_bytes(pages[1:])
