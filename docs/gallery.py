@@ -13,19 +13,25 @@ PICTURES = {
     "tabula-rasa": "cartographers sheet --seed first-light --wasteland --balanced",
     "cartographers-sheet": "cartographers sheet --seed high-road --wasteland --edicts "
     "--theme color",
+    "cartographers-game": "render examples/cartographers/finished-game.yaml --theme color",
     "four-a-page": "cartographers sheet --seed high-road --players 4 --per-page 4 --paper letter",
     "ambush-cards": "render examples/cartographers/ambushes.yaml --theme color",
     "adamastor-cards": "adamastor setup --seed monsoon --only cards --theme color",
     "adamastor-chart": "adamastor setup --seed monsoon --chart --spoilers --only chart "
     "--theme color",
+    "adamastor-deck": "adamastor setup --seed monsoon --with-deck --only player-cards "
+    "--backs none --theme color",
     "adamastor-sheet": "adamastor setup --seed monsoon --only sheet",
     "adamastor-report": "adamastor simulate examples/adamastor/first-voyage.yaml --seed trial "
     "--theme color",
     "armadas-grid": "armadas grid --seed salt-wind --ships runner,carrier,leviathan,breacher "
-    "--reefs 4 --theme color",
+    "--names Ines,Tom,Priya,Mateo --reefs 4 --theme color",
     "armadas-deck": "render examples/armadas/heron.yaml",
     "adania-cards": "render examples/adania/thornwood.yaml --theme color",
     "adania-mat": "adania mat",
+    "adania-balance": "adania balance examples/adania/thornwood.yaml examples/adania/goblins.csv "
+    "--theme color",
+    "skull-tales-title": "skull-tales campaign --seed gallows --only title",
     "skull-tales-aid": "skull-tales setup vanes-curse-4 --seed low-tide",
     "skull-tales-moments": "skull-tales adventure --seed low-tide --terrain swamp --only moments "
     "--theme color",
@@ -39,7 +45,7 @@ def redraw(name: str, command: str) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         writing = (
             ["--report", f"{scratch}/a.png"]
-            if "simulate" in command
+            if command.split()[1] in ("simulate", "balance")
             else ["-o", scratch, "-f", "png"]
         )
         words = [*shlex.split(command), *writing, "--dpi", str(DPI)]

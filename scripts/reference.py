@@ -36,6 +36,16 @@ def rows(command: click.Command) -> Iterator[tuple[str, str]]:
             yield getattr(option, "section", "Options"), f"| `{usage}` | {meaning} |"
 
 
+def python_names() -> Iterator[tuple[str, str]]:
+    """Each game's commands, with their functions in `tablesetter.api`."""
+    api: Any = import_module("tablesetter.api")
+    for game in api.GAMES:
+        module = getattr(api, game.load.__name__)
+        for name in module.__all__:
+            if command := getattr(getattr(module, name), "command", None):
+                yield command.path, f"{game.load.__name__}.{name}"
+
+
 def table(lines: Sequence[str]) -> str:
     return "\n".join(["", "| Option | Meaning |", "| --- | --- |", *lines, ""]) if lines else ""
 
@@ -45,7 +55,7 @@ def reference() -> str:
     found = dict(commands(main))
     shared = dict.fromkeys(row for row in rows(found["render"]) if row[0] in SHARED_GROUPS)
     shared |= dict.fromkeys(r for one in found.values() for r in rows(one) if r[0] == "Seed")
-    parts = [INTRODUCTION]
+    parts, functions = [INTRODUCTION], dict(python_names())
     for path, command in found.items():
         context = click.Context(command)
         usage = " ".join([path, *command.collect_usage_pieces(context)[1:]])

@@ -2,6 +2,7 @@
 
 import doctest
 import re
+import runpy
 import shlex
 import shutil
 
@@ -16,9 +17,9 @@ from tablesetter.cli.main import main
 
 DOCS = ROOT / "docs"
 PAGES = {p.relative_to(DOCS).as_posix(): p for p in sorted(DOCS.rglob("*.md"))}
-PAGES["README.md"] = ROOT / "README.md"
+PAGES |= {name: ROOT / name for name in ("README.md", "CHANGELOG.md")}
 COMMAND = re.compile(
-    r"^(?:tablesetter|python3 run\.py) (?!test|lint|bench|gallery|messages|web)(.*)", re.M
+    r"^(?:tablesetter|python3 run\.py) (?!test|lint|bench|gallery|messages|reference|web)(.*)", re.M
 )
 
 
@@ -66,15 +67,12 @@ def test_help_ends_with_examples_that_run(path, run_line):
             run_line(example.strip().removeprefix("tablesetter "))
 
 
-def test_every_option_is_in_the_manual():
-    manual = "".join(page.read_text("utf-8") for page in PAGES.values())
-    options = [
-        p.opts
-        for c in COMMANDS.values()
-        for p in c.get_params(click.Context(c))
-        if p.name != "help" and isinstance(p, click.Option)
-    ]
-    assert [names for names in options if not any(name in manual for name in names)] == []
+def test_the_reference_is_up_to_date():
+    """If this fails, run `python3 run.py reference`."""
+    written = runpy.run_path(str(ROOT / "scripts" / "reference.py"))["reference"]()
+    assert PAGES["reference.md"].read_text("utf-8") == written
+    options = [p.opts for c in COMMANDS.values() for p in c.params if isinstance(p, click.Option)]
+    assert [names for names in options if names[-1] not in written] == [["--version"]]
 
 
 def test_the_list_of_codes_is_true():
