@@ -11,6 +11,7 @@ from ...rules.adamastor.maps import COLUMNS, ROWS, Cell, MapCard
 USUAL_CARD = Size(63, 88)
 USUAL_RADIUS = USUAL_CARD.width / (COLUMNS - 1) / 1.5
 _TALL = math.sqrt(3)
+_CORNERS = [toward((0, 0), 60 * n - 30, 1) for n in range(6)]
 
 
 class Hexes(NamedTuple):
@@ -36,7 +37,8 @@ class Hexes(NamedTuple):
 
     def corners(self, cell: Cell, share: float = 1) -> list[Point]:
         """Clockwise, so that the side from corner n to the next faces heading n."""
-        return [toward(self.center(cell), 60 * n - 30, self.radius * share) for n in range(6)]
+        (x, y), reach = self.center(cell), self.radius * share
+        return [(x + across * reach, y + down * reach) for across, down in _CORNERS]
 
     def outline(self, cell: Cell, pen: Pen | None = None, fill: str | None = None) -> Path:
         return polygon(self.corners(cell), pen, fill)

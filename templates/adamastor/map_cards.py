@@ -29,6 +29,7 @@ from ...rules.adamastor.maps import MapCard
 from ...rules.adamastor.sea import Sea
 from ..job import Job
 from ..kit.ornaments import card_ground, compass_rose
+from ..kit.reuse import stamped
 from ..language import msg
 from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from . import sea_icons as icons
@@ -139,6 +140,7 @@ def _cartouche(column: int, text: Prose, font: Font, hexes: Hexes, style: Style)
     return plated(style.fit(text, box, font, "center", "top"), style) if text else Group(gap)
 
 
+@stamped
 def card_back_ground(
     box: Box, bleed: float, hue: str, rose: tuple[float, float], style: Style
 ) -> Group:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 from ...render import (
     WHITE,
@@ -12,7 +11,6 @@ from ...render import (
     Path,
     Pen,
     Point,
-    Stamp,
     Text,
     hatch,
     italic,
@@ -33,6 +31,7 @@ from ...rules.adamastor.maps import (
 )
 from ...rules.adamastor.sea import Sea
 from ..kit.ornaments import compass_rose
+from ..kit.reuse import stamped
 from ..style import FINE, MEDIUM, Style
 from . import sea_icons as icons
 from .coasts import coastline, islet, water_lines
@@ -82,13 +81,15 @@ class SeaChart:
                 fill=self.style.wash("sand"),
             ),
             Group(*self._country(), clip=shore) if self.land else None,
-            self._margins(),
+            _margins(self.hexes, self.sea.columns, self.sea.rows, self.style),
             self._grid(),
             *(compass_rose(center, 3.7 * self.unit, self.style) for center in self._roses()),
             *(() if self.is_blank else map(self._space, self.terrain)),
             clip=rect(self.field),
         )
-        return Group(picture, self._border(), *self._labels())
+        return Group(
+            picture, _border(self.hexes, self.sea.columns, self.field, self.style), *self._labels()
+        )
 
     def framed(self) -> Group:
         return Group(self.drawn(), rect(self.field.inset(0, -BORDER * self.unit), MEDIUM))
@@ -105,13 +106,6 @@ class SeaChart:
             if card.width > 3:
                 column = self.sea.first_column(index) + card.width // 4 * 2
                 yield self.hexes.center((column, 0))[0], self.field.bottom - 4.4 * self.unit
-
-    def _margins(self) -> Group:
-        """What lies outside the hexagons is ruled, so that nobody takes it for a space."""
-        cells = [(c, -1 if c % 2 else self.sea.rows) for c in range(-1, self.sea.columns + 1)]
-        region = Path(tuple(step for cell in cells for step in self.hexes.outline(cell).segments))
-        ruling = hatch(region, Pen(0.09, self.style.shade("paper")), max(0.75, 0.8 * self.unit), 0)
-        return Group(region._replace(fill=self.style.wash("paper")), ruling)
 
     def _grid(self) -> Group:
         inner: list[tuple[Point, Point]] = []
@@ -184,26 +178,6 @@ class SeaChart:
         width = (6.2 if is_half else 9.5 if terrain == OPEN_SEA else 7) * unit
         return Group(mark, icons.black_cloud(Box.around(high, width), self.style.wash("sea")))
 
-    def _border(self) -> Group:
-        """Bars of a quarter column, so that they carry on from card to card."""
-        ink, thickness, step = self.style.shade("paper"), 0.9 * self.unit, self.hexes.radius * 0.75
-        parts: list[Node] = []
-        for edge, outward in ((self.field.y, -1), (self.field.bottom, 1)):
-            top = edge - thickness if outward < 0 else edge
-            band = Box(self.field.x, top, self.field.width, thickness)
-            starts = (
-                self.hexes.left + (2 * n - 0.5) * step for n in range(-1, self.sea.columns + 1)
-            )
-            bars = (rect(Box(x, band.y, step, thickness), fill=ink) for x in starts)
-            rules = (band.y, band.bottom, edge + outward * BORDER * self.unit)
-            parts += [
-                Group(rect(band, fill=WHITE), *bars, clip=rect(band)),
-                lines((((band.x, y), (band.right, y)) for y in rules), Pen(0.15, ink))._replace(
-                    sharp=True
-                ),
-            ]
-        return Group(*parts)
-
     def _labels(self) -> Iterator[Node]:
         """On land a name stands inland, clear of the coast. At sea it stands below the icon."""
         for cell, text in self.labels.items():
@@ -221,6 +195,36 @@ class SeaChart:
             yield plated(words, self.style)
 
 
+@stamped
+def _margins(hexes: Hexes, columns: int, rows: int, style: Style) -> Group:
+    """What lies outside the hexagons is ruled, so that nobody takes it for a space."""
+    cells = [(c, -1 if c % 2 else rows) for c in range(-1, columns + 1)]
+    region = Path(tuple(step for cell in cells for step in hexes.outline(cell).segments))
+    ruling = hatch(region, Pen(0.09, style.shade("paper")), max(0.75, 0.8 * hexes.unit), 0)
+    return Group(region._replace(fill=style.wash("paper")), ruling)
+
+
+@stamped
+def _border(hexes: Hexes, columns: int, field: Box, style: Style) -> Group:
+    """Bars of a quarter column, so that they carry on from card to card."""
+    ink, thickness, step = style.shade("paper"), 0.9 * hexes.unit, hexes.radius * 0.75
+    parts: list[Node] = []
+    for edge, outward in ((field.y, -1), (field.bottom, 1)):
+        top = edge - thickness if outward < 0 else edge
+        band = Box(field.x, top, field.width, thickness)
+        starts = (hexes.left + (2 * n - 0.5) * step for n in range(-1, columns + 1))
+        bars = (rect(Box(x, band.y, step, thickness), fill=ink) for x in starts)
+        rules = (band.y, band.bottom, edge + outward * BORDER * hexes.unit)
+        parts += [
+            Group(rect(band, fill=WHITE), *bars, clip=rect(band)),
+            lines((((band.x, y), (band.right, y)) for y in rules), Pen(0.15, ink))._replace(
+                sharp=True
+            ),
+        ]
+    return Group(*parts)
+
+
+@stamped
 def _land_ruling(region: Path, style: Style) -> Group:
     """Slanting lines, where fog has dots and the border has level lines."""
     return hatch(region, Pen(0.09, style.shade("sand")), 1.35, -50)
@@ -273,7 +277,12 @@ def legend_hex(token: str, center: Point, radius: float, style: Style) -> Group:
 
 
 def _shores(center: Point, unit: float, key: object, style: Style) -> Group:
-    shore = islet(center, 5.3 * unit, key)
+    return _island(unit, key, style).at(*center)
+
+
+@stamped
+def _island(unit: float, key: object, style: Style) -> Group:
+    shore = islet((0, 0), 5.3 * unit, key)
     pen = Pen(0.34 * max(0.6, unit), style.shade("sand"))
     return Group(
         water_lines(shore, unit, style, 2), shore._replace(pen=pen, fill=style.wash("sand"))
@@ -301,8 +310,8 @@ def _ripples(center: Point, unit: float, key: object, is_clouded: bool, style: S
     return Group(*(icons.waves(Box.around(spot, 4.4 * unit), style) for spot in spots))
 
 
-@lru_cache(maxsize=16)
-def _mist(radius: float, style: Style) -> Stamp:
+@stamped
+def _mist(radius: float, style: Style) -> Group:
     """A hexagon of stipple, so that neighbouring spaces of fog read as one bank."""
     hexes = Hexes(0, -radius * math.sqrt(3) / 2, radius)
     region, step = hexes.outline((0, 0), fill=style.wash("grey")), max(0.65, radius / 13)
@@ -313,4 +322,4 @@ def _mist(radius: float, style: Style) -> Stamp:
         for y in reach
     )
     dots = lines(((dot, (dot[0] + 0.01, dot[1])) for dot in specks), Pen(0.2, "#666666"))
-    return Stamp(region, Group(dots, clip=region))
+    return Group(region, Group(dots, clip=region))

@@ -1,6 +1,7 @@
 """What is drawn on the sea. Each icon fills a square box."""
 
 from ...render import BLACK, WHITE, Box, Group, Matrix, Pen, circle, hatch, sketch
+from ..kit.reuse import movable
 from ..style import Style
 
 CLOUD_SHAPE = "M22 72 C4 72 2 48 20 46 C18 28 38 22 47 33 C54 14 84 22 80 45 C99 45 98 72 78 72 Z"
@@ -11,6 +12,7 @@ def pen_for(box: Box, share: float, color: str = BLACK) -> Pen:
     return Pen(max(0.1, box.width * share), color)
 
 
+@movable
 def current(box: Box, heading: int, style: Style) -> Group:
     """A bold arrow between lines of flow. It points up before it is turned."""
     ink = style.shade("blue")
@@ -25,6 +27,7 @@ def current(box: Box, heading: int, style: Style) -> Group:
     )
 
 
+@movable
 def fog(box: Box, style: Style) -> Group:
     """Layers of mist."""
     wisps = (
@@ -37,6 +40,7 @@ def fog(box: Box, style: Style) -> Group:
     )
 
 
+@movable
 def black_cloud(box: Box, halo: str = WHITE) -> Group:
     return Group(
         sketch(box, CLOUD_SHAPE, pen_for(box, 0.12, halo)),
@@ -51,11 +55,13 @@ def black_cloud(box: Box, halo: str = WHITE) -> Group:
     )
 
 
+@movable
 def waves(box: Box, style: Style) -> Group:
     crests = "M0 50 Q16 56 25 36 Q37 64 50 36 Q62 64 75 36 Q84 56 100 50"
     return Group(sketch(box, crests, Pen(0.13, style.shade("sea"))))
 
 
+@movable
 def palm(box: Box, style: Style) -> Group:
     ink = style.shade("green")
     fronds = (
@@ -69,6 +75,7 @@ def palm(box: Box, style: Style) -> Group:
     )
 
 
+@movable
 def hills(box: Box, style: Style) -> Group:
     ink = style.shade("sand")
     shading = "M40 34 L38 48 M46 42 L43 58 M52 50 L49 66 M58 59 L56 70 M78 52 L76 62 M84 59 L82 69"
@@ -85,6 +92,7 @@ def hills(box: Box, style: Style) -> Group:
     )
 
 
+@movable
 def anchor(box: Box, style: Style) -> Group:
     """A landing space."""
     ink, mark = style.shade("red"), box.inset(box.width * 0.17)
@@ -98,6 +106,7 @@ def anchor(box: Box, style: Style) -> Group:
     )
 
 
+@movable
 def fort(box: Box, style: Style) -> Group:
     walls = (
         "M8 96 V62 H16 V68 H24 V62 H34 V36 H42 V42 H47 V36 H53 V42 H58 V36 H66 V62 H76 V68 H84 "
@@ -113,6 +122,7 @@ def fort(box: Box, style: Style) -> Group:
     )
 
 
+@movable
 def ship(box: Box, style: Style) -> Group:
     """A carrack that sails to the right."""
     pen, fine = Pen(min(0.35, max(0.15, box.width * 0.014))), Pen(0.11)
