@@ -6,6 +6,8 @@ python3 run.py test [PYTEST OPTIONS]  the tests
 python3 run.py lint                   ruff and pyright
 python3 run.py bench                  the benchmarks
 python3 run.py gallery                redraw the manual's pictures
+python3 run.py messages               update the translations' catalogues
+python3 run.py reference              write the manual's list of options
 """
 
 import hashlib
@@ -26,6 +28,8 @@ TASKS = {
     ],
     "bench": [["benchmarks/compare.py"]],
     "gallery": [["docs/gallery.py"]],
+    "messages": [["scripts/messages.py"]],
+    "reference": [["scripts/reference.py"]],
 }
 
 

@@ -15,6 +15,7 @@ from pathlib import Path
 from statistics import median
 
 from timing import Job, alternate, time_once
+from web_previews import web_previews
 
 HERE = Path(__file__).resolve().parent
 PEERS = ("protograf==0.5.2", "check-jsonschema==0.40.0")
@@ -162,7 +163,12 @@ if __name__ == "__main__":
     # pip compiles what it installs, as it did for the peers; a checkout may have no bytecode yet.
     for source in HERE.parent.glob("*/py.typed"):
         compileall.compile_dir(source.parent, quiet=1)
-    tables = {"peers": against_peers, "release": against_release, "growth": growth}
+    tables = {
+        "peers": against_peers,
+        "release": against_release,
+        "web": web_previews,
+        "growth": growth,
+    }
     with tempfile.TemporaryDirectory() as scratch:
         for table in sys.argv[1:] or tables:
             tables[table](Path(scratch))

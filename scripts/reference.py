@@ -60,6 +60,7 @@ def reference() -> str:
         context = click.Context(command)
         usage = " ".join([path, *command.collect_usage_pieces(context)[1:]])
         about = " ".join((command.help or "").split())
+        about += f" In Python: `{functions[path]}`." if path in functions else ""
         own = [
             row[1] for row in rows(command) if row not in shared and "text\\|json`" not in row[1]
         ]

@@ -1,5 +1,6 @@
 """Every page in every language: the catalogues are whole, and their words fit."""
 
+import ast
 import re
 import runpy
 from functools import cache
@@ -61,12 +62,31 @@ def test_no_message_is_missing_or_stale(name):
     assert ("Spring",) in extracted() and set(catalogue(name)) == extracted()
 
 
+@pytest.mark.slow
+def test_no_message_escapes_extraction():
+    """Babel does not look into an f-string, and cannot extract one."""
+    known = {forms[0] for forms in extracted()}
+    for path in (
+        path for folder in ("api", "templates", "web") for path in (ROOT / folder).rglob("*.py")
+    ):
+        for call in ast.walk(ast.parse(path.read_bytes())):
+            match call:
+                case ast.Call(
+                    ast.Name("tr" | "trn" | "msg") | ast.Attribute(attr="tr" | "trn"), [text, *_]
+                ):
+                    assert not isinstance(text, ast.JoinedStr), (path.name, call.lineno)
+                    assert not isinstance(text, ast.Constant) or text.value in known, text.value
+
+
 @pytest.mark.parametrize("code", CODES)
 def test_every_message_is_translated_and_keeps_its_values(code):
     for english, message in catalogue(f"{code}.po").items():
         forms = forms_of(message.string)
         assert all(forms) and not message.fuzzy, english
         assert fields_of(forms) == fields_of(english), english
+        if any(path.endswith(".html") for path, _ in message.locations):
+            # Jinja takes a translation for markup, and fills it in with %.
+            assert not re.search(r'["<]|%(?![(%])', forms[-1].replace("%%", "")), english
         for marks in (r"%\(\w+\)\w", r"\{\{\w+\}\}", r"\*\*", r"--[a-z-]+"):
             assert sorted(re.findall(marks, forms[-1])) == sorted(re.findall(marks, english[-1])), (
                 english

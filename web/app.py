@@ -6,7 +6,17 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Flask, Response, abort, current_app, render_template, request
+from flask import (
+    Blueprint,
+    Flask,
+    Response,
+    abort,
+    current_app,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 from werkzeug.routing import BaseConverter
@@ -20,7 +30,7 @@ from .commands import place_of
 from .guards import Access, guard
 from .jobs import Json
 from .labels import command_title, kind_title
-from .locales import locale_of, tr, trn
+from .locales import languages, locale_of, tr, trn
 from .pool import Pool, Trouble
 
 _FONTS = {
@@ -36,6 +46,7 @@ _HTTP_FAULTS = {
     500: msg("Something went wrong in Tablesetter itself."),
 }
 _MOST_WORKERS = 4
+_A_YEAR = 365 * 24 * 3600
 _shared = Blueprint("shared", __name__)
 
 
@@ -80,6 +91,7 @@ def _prepare_templates(app: Flask) -> None:
     jinja.globals.update(
         access=app.extensions["access"],
         locale=lambda: locale_of(request),
+        languages=languages,
         place_of=place_of,
         title_of=command_title,
         kind_title=kind_title,
@@ -109,6 +121,15 @@ def font(name: str) -> Response:
     return replies.lasting(
         Path(import_module(package).font_files_ttf[face]).read_bytes(), "font/ttf"
     )
+
+
+@_shared.get("/language/<word:code>")
+def language(code: str) -> ResponseReturnValue:
+    if code not in languages():
+        abort(404)
+    response = redirect(url_for("make.home"))
+    response.set_cookie("lang", code, _A_YEAR, samesite="Lax")
+    return response
 
 
 @_shared.get("/paint")

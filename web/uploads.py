@@ -15,7 +15,6 @@ from .commands import suggestions_of, takes_files
 
 _OUR_OWN = ("key", "page", "_all", "_reveal")
 """In an address, these belong to the web app and to no command."""
-_LANGUAGES = ("en", "de", "fr", "es", "pt")
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp")
 YES = ("1", "true", "on", "yes")
 _NO = ("0", "false", "off", "no")
@@ -52,7 +51,7 @@ def keep(uploads: Iterable[FileStorage], files: dict[str, bytes], option: str) -
 def choices_of(parameter: Parameter) -> list[str]:
     """All that a browser may choose. In the terminal, `lang` may name a file too."""
     if parameter.name == "lang":
-        return suggestions_of(parameter) or list(_LANGUAGES)
+        return suggestions_of(parameter)
     if parameter.name == "kind":
         return [kind.name for kind in Kinds(GAMES)]
     return [str(choice) for choice in parameter.choices]

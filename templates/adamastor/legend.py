@@ -6,7 +6,7 @@ from functools import partial
 from ...render import FILL, WHITE, Box, Group, Node, Pen, Point, as_name, bold, circle, line, sans
 from ...rules.adamastor.cards import BLACK_CLOUD, SUN, PlayerDeck, Weather
 from ..kit.column import Column
-from ..kit.flow import Draw, Strip, height_of, joined, spaced, stack
+from ..kit.flow import Draw, Strip, height_of, joined, spaced, stack, together
 from ..style import FAINT, HAIR, Style
 from .card_icons import ICONS, event_icons
 from .deck_words import weather_effect, weather_name
@@ -59,7 +59,7 @@ def costs(column: Column, across: int, radius: float) -> list[Strip]:
         )
         for token, cost, name in COSTS
     ]
-    return narrow.abreast(keys, gap=0.8 * column.scale)
+    return together(narrow.abreast(keys, gap=0.8 * column.scale))
 
 
 def weather_lines(column: Column, deck: PlayerDeck, least: float = 0) -> list[Strip]:

@@ -137,6 +137,7 @@ def _steps(setup: Setup, has_markers: bool, style: Style) -> Iterator[str]:
         len(deal.deck),
     )
     if has_markers:
-        yield f"{rest} {tr('Keep the markers and the reference cards near.')}"
+        counting = tr("Keep the markers and the reference cards near.")
     else:
-        yield f"{rest} {tr('Keep 5 cubes near, to count actions.')}"
+        counting = tr("Keep 5 cubes near, to count actions.")
+    yield f"{rest} {counting}"

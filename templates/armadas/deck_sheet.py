@@ -87,7 +87,7 @@ def _tally(box: Box, size: float, deck: Decklist, style: Style) -> Node:
     gambits, total = box.split_columns(FILL, box.width * 0.38)
     words = style.trn("{n:,} card", "{n:,} cards", deck.size)
     if deck.welcome_decks:
-        words = f"{style.tr('Welcome decks')} · {words}"
+        words = style.tr("Welcome decks") + f" · {words}"
     return Group(
         gambit_key(gambits, labels, style, size),
         style.fit(words, total, serif_bold(size * 1.25), "right"),

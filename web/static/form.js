@@ -25,14 +25,15 @@ export class Form {
     this.#tidy();
   }
 
-  /** What differs from the defaults. The paper is always there, since its first value varies. */
+  /** What differs from the defaults. Paper and language are there too, since they start as the browser's. */
   query() {
     const query = new URLSearchParams();
     for (const field of this.#fields) {
       const { name, default: usual } = field.dataset;
       const value = valueOf(field);
       const isUsed = !field.hidden && !filesOf(field).length && !one(":disabled", field);
-      if (isUsed && value.trim() && (value !== usual || name === "paper")) query.set(name, value);
+      const varies = name === "paper" || (name === "lang" && document.documentElement.lang !== usual);
+      if (isUsed && value.trim() && (value !== usual || varies)) query.set(name, value);
     }
     return query;
   }

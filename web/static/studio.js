@@ -42,15 +42,15 @@ export function setField(input, value) {
 export function studio(editor) {
   const { adopt = (found) => found, documentOf = (state) => state } = editor;
   const path = location.pathname.slice(root.length);
-  const { paper } = document.body.dataset;
+  const paging = { paper: document.body.dataset.paper, lang: document.documentElement.lang };
   let yaml = "";
   let remark = null;
   const work = new Work(editor.kind, editor.isUsable, changed);
   const file = () => jsonFile(documentOf(work.state), fileStem(work.state));
-  const follower = new Follower(`${path}/view`, () => formData({ document: file(), paper }), show);
+  const follower = new Follower(`${path}/view`, () => formData({ document: file(), ...paging }), show);
   const savedYaml = () =>
     follower.settled.then(() => new File([yaml], `${fileStem(work.state)}.yaml`));
-  const downloads = new Downloads("/render", () => formData({ files: file(), paper }), {
+  const downloads = new Downloads("/render", () => formData({ files: file(), ...paging }), {
     yaml: savedYaml,
   });
 
