@@ -51,8 +51,6 @@ def web_previews(folder: Path) -> None:
             for page in PAGES.values():
                 previews(f"{home}/{page}", 1000 // len(PAGES), 8)
             after = megabytes(server.pid)
-            print(
-                f"\nThe server and its workers: {before:.0f} MB, and {after:.0f} MB 1,000 previews later.\n"
-            )
+            print(f"\nWith its workers: {before:.0f} MB, then {after:.0f} MB after 1,000 more.\n")
         finally:
             server.terminate()
