@@ -5,7 +5,6 @@ when to stop drawing and sail, averaging over what each draw may bring.
 """
 
 from operator import itemgetter
-from typing import NamedTuple
 
 from ...rules.adamastor.game import Phase, Sight
 from ...rules.adamastor.moves import DECLINE, DRAW, END, WAIT, Move
@@ -15,7 +14,7 @@ from .odds import Values, is_riot
 from .outlook import Outlooks
 from .pilot import Pilot
 from .routine import bonus_move
-from .spending import Forecast, Play, Purse
+from .spending import Forecast, Play, Purse, Terms
 from .weights import Weights
 
 _Cards = tuple[int, ...]
@@ -62,9 +61,10 @@ class Bot:
         most = sum([sight.rules.cards[n].navigation for n in sight.hands[sight.turn]]) + extra
         most += draws.highest * min(_own_actions(sight) - 1, _DRAWS_FORESEEN)
         courses = pilot.courses(sight, most)
-        if purse is None or purse.courses is not courses or purse.extra != extra:
-            purse = self._purse = Purse(courses, extra, self._weights)
-        return Forecast(purse, draws, judge.morale)
+        terms = draws, extra, self._weights.kept_point, self._weights.kept_card
+        if purse is None or purse.courses is not courses or purse.terms != terms:
+            purse = self._purse = Purse(courses, Terms(*terms))
+        return Forecast(purse, judge.morale, self._weights)
 
 
 def _own_actions(sight: Sight) -> int:
@@ -111,25 +111,13 @@ def _card_choice(sight: Sight, judge: Judge) -> Move:
     return Move("keep", (max(sight.offer, key=worth),))
 
 
-class _Layout(NamedTuple):
-    """The cards after some swaps, with one perhaps held back to learn or for the next round."""
+_Layout = tuple[float, float, _Swaps, _Cards, _Cards, int, int]
+"""The cards after some swaps, with one perhaps held back to learn or for the next round.
 
-    estimate: float
-    """Its worth if every free point were sailed."""
-    worth: float
-    swaps: _Swaps
-    row: _Cards
-    hand: _Cards
-    held: int
-    """The card that may not be spent, or 0."""
-    room: int
-    """How many of the others can be kept past sunset."""
-
-
-_Table = tuple[_Swaps, _Cards, _Cards, int]
-"""Some swaps, and the row, the hand and the hand's points that they leave."""
-_Candidate = tuple[float, float, _Swaps, _Cards, _Cards, int, int]
-"""A layout's fields. Most are thrown away, and a bare tuple is much quicker to make."""
+In order: its worth if every free point were sailed, its worth without them, the swaps, the row, the
+hand, the card held back or 0, and how many of the others can be kept past sunset. Most layouts are
+thrown away at once, and a bare tuple is much the quickest thing to make.
+"""
 
 
 class _Planner:
@@ -142,17 +130,18 @@ class _Planner:
         layouts = self._layouts()
         plays = [self._play(layout) for layout in layouts]
         best = max(plays, key=itemgetter(0))
-        layout, spent = _Layout._make(layouts[plays.index(best)]), best[1]
+        _, _, swaps, _, hand, held, _ = layouts[plays.index(best)]
+        spent = best[1]
         # Drawing first costs nothing, and may bring a better card to swap.
         if spent is None:
             return DRAW
-        if layout.swaps:
-            return Move("swap", layout.swaps[0])
+        if swaps:
+            return Move("swap", swaps[0])
         if spent:
-            return Move("navigate", self._cards_for(spent, layout))
+            return Move("navigate", self._cards_for(spent, [n for n in hand if n != held]))
         return WAIT if self.sight.actions > 1 and len(self.sight.hands) > 1 else END
 
-    def _play(self, layout: _Candidate) -> Play:
+    def _play(self, layout: _Layout) -> Play:
         _, worth, swaps, _, hand, held, room = layout
         cards, actions = self.cards, self.actions - len(swaps)
         values = sorted([cards[n].navigation for n in hand if n != held], reverse=True)
@@ -161,51 +150,55 @@ class _Planner:
         expected, spent = self.forecast.play(tuple(values), room, actions, self.sight.morale)
         return worth + expected, spent
 
-    def _layouts(self) -> list[_Candidate]:
+    def _layouts(self) -> list[_Layout]:
         sight, estimate = self.sight, itemgetter(0)
         hand = sight.hands[sight.turn]
-        present = self._holding([((), sight.row, hand, self._points(hand))])
+        present: list[_Layout] = []
+        self._hold(present, (), sight.row, hand, self._points(hand))
         once = sorted(self._swapped((), sight.row, hand), key=estimate, reverse=True)
         if once and self.actions > 1:
-            best = _Layout._make(once[0])
-            if is_riot(sight.rules.threats(best.row, self.judge.burden)):
-                twice = max(self._swapped(best.swaps, best.row, best.hand), key=estimate)
+            _, _, swaps, row, hand, _, _ = once[0]
+            if is_riot(sight.rules.threats(row, self.judge.burden)):
+                twice = max(self._swapped(swaps, row, hand), key=estimate)
                 return [*present, *once[:_SWAPS_WEIGHED], twice]
         return present + once[:_SWAPS_WEIGHED]
 
     def _points(self, hand: _Cards) -> int:
         return sum([self.cards[n].navigation for n in hand])
 
-    def _swapped(self, swaps: _Swaps, row: _Cards, hand: _Cards) -> list[_Candidate]:
+    def _swapped(self, swaps: _Swaps, row: _Cards, hand: _Cards) -> list[_Layout]:
         cards, points = self.cards, self._points(hand)
-        tables: list[_Table] = []
+        high, middle, low = row
+        pairs = ((high, middle, low), (middle, high, low), (low, high, middle))
+        layouts: list[_Layout] = []
         for place, given in enumerate(hand):
             others, left = hand[:place] + hand[place + 1 :], points - cards[given].navigation
-            for taken, after in _rows_with(given, row):
-                made = (*swaps, (given, taken))
-                tables.append((made, after, (*others, taken), left + cards[taken].navigation))
-        return self._holding(tables)
-
-    def _holding(self, tables: list[_Table]) -> list[_Candidate]:
-        """Each with no card held back, and then with each card that has a use."""
-        judge, cards, weights = self.judge, self.cards, self.judge.weights
-        rules, skills, preview = self.sight.rules, self.sight.skills, self.sight.preview
-        layouts: list[_Candidate] = []
-        for swaps, row, hand, points in tables:
-            plain = judge.row(row, judge.burden)
-            layouts.append((plain + points, plain, swaps, row, hand, 0, HAND))
-            for held, use in judge.for_tomorrow(row, hand).items() if preview else ():
-                value = cards[held].navigation
-                worth = plain + use + weights.kept_point * value + weights.kept_card
-                layouts.append((worth + (points - value), worth, swaps, row, hand, held, HAND - 1))
-            for held in rules.learnable(row, hand, skills):
-                worth, free = judge.learnt(row, held), points - cards[held].navigation
-                layouts.append((worth + free, worth, swaps, row, hand, held, HAND))
+            for taken, a, b in pairs:
+                after = (
+                    (given, a, b) if given > a else (a, given, b) if given > b else (a, b, given)
+                )
+                made, total = (*swaps, (given, taken)), left + cards[taken].navigation
+                self._hold(layouts, made, after, (*others, taken), total)
         return layouts
 
-    def _cards_for(self, spent: Values, layout: _Layout) -> _Cards:
+    def _hold(
+        self, layouts: list[_Layout], swaps: _Swaps, row: _Cards, hand: _Cards, points: int
+    ) -> None:
+        """Adds the layout with no card held back, and one for each card that has a use."""
+        judge, sight = self.judge, self.sight
+        plain = judge.row(row, judge.burden)
+        layouts.append((plain + points, plain, swaps, row, hand, 0, HAND))
+        if sight.preview:
+            for held, use in judge.for_tomorrow(row, hand).items():
+                value = self.cards[held].navigation
+                worth = plain + use + judge.weights.kept_point * value + judge.weights.kept_card
+                layouts.append((worth + (points - value), worth, swaps, row, hand, held, HAND - 1))
+        for held in sight.rules.learnable(row, hand, sight.skills):
+            worth, free = judge.learnt(row, held), points - self.cards[held].navigation
+            layouts.append((worth + free, worth, swaps, row, hand, held, HAND))
+
+    def _cards_for(self, spent: Values, free: list[int]) -> _Cards:
         """Of cards with equal points, those least worth holding go first."""
-        free = [number for number in layout.hand if number != layout.held]
         pool = sorted(free, key=lambda number: self.judge.in_hand(self.cards[number]))
         chosen: list[int] = []
         for value in spent:
@@ -213,12 +206,3 @@ class _Planner:
                 next(n for n in pool if self.cards[n].navigation == value and n not in chosen)
             )
         return tuple(chosen)
-
-
-def _rows_with(given: int, row: _Cards) -> list[tuple[int, _Cards]]:
-    """Each card of the row, and the row once `given` has taken its place."""
-    high, middle, low = row
-    return [
-        (taken, (given, a, b) if given > a else (a, given, b) if given > b else (a, b, given))
-        for taken, a, b in ((high, middle, low), (middle, high, low), (low, high, middle))
-    ]

@@ -6,7 +6,7 @@ from itertools import combinations
 from ...rules.adamastor.cards import PlayerCard
 from ...rules.adamastor.game import IGNORING, Sight, Threats
 from ...rules.adamastor.setup import ROW
-from .odds import is_riot, odds_of
+from .odds import is_riot
 from .outlook import Outlooks, after_leaving
 from .weights import Weights
 
@@ -16,11 +16,11 @@ class Judge:
 
     def __init__(self, sight: Sight, to_go: float, weights: Weights, outlooks: Outlooks) -> None:
         self.sight, self.weights, self._outlooks = sight, weights, outlooks
-        self.odds, self._cards = odds_of(sight.rules), sight.rules.cards
+        self.odds, self._cards = outlooks.odds, sight.rules.cards
         self.rounds_left = min(12, max(0.3, to_go / weights.pace - 0.7))
         needed = to_go / max(0.5, self.odds.mean_draw) + 1.5 * self.rounds_left
         self.morale = weights.morale * min(2, max(0.15, (needed / (sight.morale + 1)) ** 2))
-        self.burden = sight.rules.burden(sight.traumas, sight.skills)
+        self.burden = outlooks.burden
 
     def row(self, row: tuple[int, ...], burden: Threats) -> float:
         """Of ending the round with this row: its events, its sunset and what it leaves."""

@@ -10,7 +10,6 @@ Spread = list[tuple[Threats, float]]
 """Icons, each with its chance."""
 Values = tuple[int, ...]
 """Navigation values, highest first."""
-_REMEMBERED = 4096
 
 
 class Draws:
@@ -20,15 +19,10 @@ class Draws:
         self.chances = chances
         """Each navigation value, lowest first, with its chance."""
         self.highest = chances[-1][0]
-        self.added_to = lru_cache(_REMEMBERED)(self._added_to)
-        self.points_kept = lru_cache(_REMEMBERED)(self._points_kept)
+        self.added_to = lru_cache(maxsize=4096)(self._added_to)
 
     def _added_to(self, values: Values) -> list[tuple[Values, float]]:
         return [(tuple(sorted((*values, new), reverse=True)), p) for new, p in self.chances]
-
-    def _points_kept(self, values: Values, room: int) -> float:
-        """The points to expect on the best `room` cards, once one more is drawn."""
-        return sum(chance * sum(more[:room]) for more, chance in self.added_to(values))
 
 
 class Odds:

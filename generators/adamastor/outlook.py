@@ -18,17 +18,18 @@ class Outlooks(dict[tuple[tuple[int, ...], Threats], Outlook]):
     """
 
     def __init__(self, sight: Sight, weights: Weights) -> None:
-        self._rules, self._odds, self._weights = sight.rules, odds_of(sight.rules), weights
+        self._rules, self.odds, self._weights = sight.rules, odds_of(sight.rules), weights
         self._preview, self._skills = sight.preview, sight.skills
+        self._made_for = sight.rules, sight.preview, sight.skills, sight.traumas
+        self.burden = sight.rules.burden(sight.traumas, sight.skills)
         self._ignoring = sight.skills.count("ignore-black-cloud")
         self._costs: dict[Threats, tuple[float, float]] = {}
 
     def serves(self, sight: Sight) -> bool:
-        made_for = self._rules, self._preview, self._skills
-        return made_for == (sight.rules, sight.preview, sight.skills)
+        return self._made_for == (sight.rules, sight.preview, sight.skills, sight.traumas)
 
     def __missing__(self, key: tuple[tuple[int, ...], Threats]) -> Outlook:
-        (row, burden), rules, odds, weights = key, self._rules, self._odds, self._weights
+        (row, burden), rules, odds, weights = key, self._rules, self.odds, self._weights
         icons, pair = rules.threats(row, burden), row[:-1]
         if icons[0] >= EVENT_ICONS:
             burden = after_leaving(rules, row[-1], burden)
@@ -63,7 +64,7 @@ class Outlooks(dict[tuple[tuple[int, ...], Threats], Outlook]):
     def _traumas(self, burden: Threats) -> tuple[float, float]:
         """What they cost in each later round, in points and in morale."""
         if burden not in self._costs:
-            weights, (riot, events) = self._weights, self._odds.with_any_row(burden)
+            weights, (riot, events) = self._weights, self.odds.with_any_row(burden)
             points = weights.riot_later * riot + weights.trauma * sum(burden)
             self._costs[burden] = points, weights.events_later * events
         return self._costs[burden]

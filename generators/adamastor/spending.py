@@ -1,7 +1,9 @@
 """What the bot can make of a hand's navigation values: when to draw, and what to spend."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from math import inf
+from typing import NamedTuple
 
 from .odds import Draws, Values
 from .pilot import Course
@@ -11,77 +13,96 @@ Play = tuple[float, Values | None]
 """The most to expect, and what to spend now; None to draw first."""
 
 
+class Terms(NamedTuple):
+    """All that a hand's choices depend on, besides the sea."""
+
+    draws: Draws
+    extra: int
+    """The points that skills add to a Navigate action."""
+    kept_point: float
+    kept_card: float
+
+
+class _Choices(NamedTuple):
+    """The worth of what is in hand at sunset, after each use of a last action."""
+
+    idle: float
+    drawing: float
+    ways: list[tuple[int, float, Values]]
+    """For each total: the points to sail, the worth of the cards kept, and the values spent."""
+
+
 class Purse:
     """What hands would buy on these courses. It serves until the fleet moves."""
 
-    def __init__(self, courses: list[Course], extra: int, weights: Weights) -> None:
-        self.courses, self.extra, self.weights = courses, extra, weights
+    def __init__(self, courses: list[Course], terms: Terms) -> None:
+        self.courses, self.terms = courses, terms
         self._sailed = [worth if spaces else -inf for worth, spaces in courses]
-        self._staying, self._rates = courses[0][0], (weights.kept_point, weights.kept_card)
-        self._known: dict[tuple[Values, int], Play] = {}
+        self._staying, self._choices = courses[0][0], _choices_on(terms)
+        self._known: dict[tuple[Values, int], tuple[float, Values, float]] = {}
 
-    def keeping(self, points: float, cards: int) -> float:
-        """The worth of staying here with so much in hand."""
-        point, card = self._rates
-        return self._staying + point * points + card * cards
+    def idle(self, values: Values, room: int) -> float:
+        """The worth of staying here, when `room` of these cards can be kept past sunset."""
+        return self._staying + self._choices(values, room).idle
 
-    def best(self, values: Values, room: int) -> Play:
-        """Of spending any of these cards or none, when `room` can be kept past sunset."""
-        play = self._known.get((values, room))
-        if play is None:
+    def last_action(self, values: Values, room: int) -> tuple[float, Values, float]:
+        """The best worth of spending some cards or none, those cards, and the worth of a draw."""
+        known = self._known.get((values, room))
+        if known is None:
             sailed, last = self._sailed, len(self._sailed) - 1
-            best, ways = _ways_to_spend(values, room, self.extra, self._rates)
-            best, choice = best + self._staying, ()
+            idle, drawing, ways = self._choices(values, room)
+            best, choice = self._staying + idle, ()
             for total, kept, spent in ways:
                 worth = sailed[total if total < last else last] + kept
                 if worth > best:
                     best, choice = worth, spent
-            play = self._known[values, room] = best, choice
-        return play
+            known = self._known[values, room] = best, choice, self._staying + drawing
+        return known
 
 
 class Forecast:
     """Weighs spending now against drawing first, averaged over what each draw may bring."""
 
-    def __init__(self, purse: Purse, draws: Draws, draw_cost: float) -> None:
-        self._purse, self._draws, self._draw_cost = purse, draws, draw_cost
-        self._known: dict[tuple[Values, int, int, int], Play] = {}
+    def __init__(self, purse: Purse, draw_cost: float, weights: Weights) -> None:
+        self._purse, self._draw_cost, self._defeat = purse, draw_cost, weights.defeat
+        self._known: dict[tuple[Values, int, int, int], float] = {}
 
     def play(self, values: Values, room: int, actions: int, morale: int) -> Play:
-        key = (values, room, actions, morale)
-        play = self._known.get(key)
-        if play is not None:
-            return play
-        purse = self._purse
-        if actions:
-            play = purse.best(values, room)
-        else:
-            play = purse.keeping(sum(values[:room]), len(values[:room])), ()
+        if not actions:
+            return self._purse.idle(values, room) - (0 if morale else self._defeat), ()
+        worth, spent, drawing = self._purse.last_action(values, room)
         if not morale:
-            play = play[0] - purse.weights.defeat, play[1]
-        elif actions:
-            drawing = -self._draw_cost
-            if actions > 1:
-                for more, chance in self._draws.added_to(values):
-                    drawing += chance * self.play(more, room, actions - 1, morale - 1)[0]
-            else:
-                # A card drawn with the last action can only be kept.
-                cards = room if len(values) >= room else len(values) + 1
-                drawing += purse.keeping(self._draws.points_kept(values, room), cards)
-                if morale == 1:
-                    drawing -= purse.weights.defeat
-            if drawing > play[0]:
-                play = drawing, None
-        self._known[key] = play
-        return play
+            return worth - self._defeat, spent
+        if actions > 1:
+            drawing = self._after_drawing(values, room, actions - 1, morale - 1)
+        elif morale == 1:
+            drawing -= self._defeat
+        drawing -= self._draw_cost
+        return (drawing, None) if drawing > worth else (worth, spent)
+
+    def _after_drawing(self, values: Values, room: int, actions: int, morale: int) -> float:
+        key = (values, room, actions, morale)
+        worth = self._known.get(key)
+        if worth is None:
+            worth = 0
+            for more, chance in self._purse.terms.draws.added_to(values):
+                worth += chance * self.play(more, room, actions, morale)[0]
+            self._known[key] = worth
+        return worth
 
 
-@lru_cache(maxsize=4096)
-def _ways_to_spend(
-    values: Values, room: int, extra: int, rates: tuple[float, float]
-) -> tuple[float, list[tuple[int, float, Values]]]:
-    """The worth of spending nothing; and each total, with the worth kept and the values spent."""
-    point, card = rates
+@lru_cache(maxsize=16)
+def _choices_on(terms: Terms) -> Callable[[Values, int], _Choices]:
+    return lru_cache(maxsize=2048)(partial(_choices, terms))
+
+
+def _choices(terms: Terms, values: Values, room: int) -> _Choices:
+    def keeping(points: int, count: int) -> float:
+        return terms.kept_point * points + terms.kept_card * count
+
+    def idle(hand: Values) -> float:
+        return keeping(sum(hand[:room]), len(hand[:room]))
+
     ways: dict[tuple[int, int], Values] = {(0, 0): values}
     for value in values:
         for (points, count), spent in list(ways.items()):
@@ -91,7 +112,11 @@ def _ways_to_spend(
     most_cards = {
         points: (count, spent) for (points, count), spent in sorted(ways.items()) if spent
     }
-    return point * sum(values[:room]) + card * len(values[:room]), [
-        (sum(spent) + extra, point * points + card * count, spent)
-        for points, (count, spent) in most_cards.items()
-    ]
+    return _Choices(
+        idle(values),
+        sum(chance * idle(more) for more, chance in terms.draws.added_to(values)),
+        [
+            (sum(spent) + terms.extra, keeping(points, count), spent)
+            for points, (count, spent) in most_cards.items()
+        ],
+    )

@@ -41,8 +41,12 @@ class Rulebook:
         self.cards: dict[int, PlayerCard] = {card.number: card for card in deck.cards}
         self._threats = {card.number: card.threats for card in deck.cards}
         self._motivation = {card.number: card.motivation for card in deck.cards}
-        self._skill_costs = {card.number: card.skill_cost for card in deck.cards if card.skill}
-        self._cheapest_skill = min(self._skill_costs.values(), default=0)
+        costs = {card.number: card.skill_cost for card in deck.cards if card.skill}
+        self._paid_for = [
+            frozenset(number for number, cost in costs.items() if cost <= motivation)
+            for motivation in range(max(costs.values(), default=0) + 1)
+        ]
+        """The skill cards that each count of motivation icons pays for, up to all of them."""
         self._weather = {sky: line for sky in SKIES if (line := deck.weather_for(*sky))}
 
     def weather(self, row: Sequence[int], is_clouded: bool, skills: Sequence[str]) -> Weather:
@@ -72,12 +76,13 @@ class Rulebook:
     def learnable(
         self, row: Sequence[int], held: Sequence[int], skills: Sequence[str]
     ) -> list[int]:
-        motivation, costs = skills.count("cheaper-skills"), self._skill_costs
+        motivation, paid_for = skills.count("cheaper-skills"), self._paid_for
         for number in row:
             motivation += self._motivation[number]
-        if motivation < self._cheapest_skill:
+        skill_cards = paid_for[motivation if motivation < len(paid_for) else -1]
+        if skill_cards.isdisjoint(held):
             return []
-        return [number for number in held if number in costs and costs[number] <= motivation]
+        return list(filter(skill_cards.__contains__, held))
 
 
 class Voyage:
@@ -197,7 +202,8 @@ class Game:
         return taken
 
     def give(self, player: int, cards: tuple[int, ...]) -> None:
-        self.hands = tuple([h + cards if n == player else h for n, h in enumerate(self.hands)])
+        hands = self.hands
+        self.hands = (*hands[:player], hands[player] + cards, *hands[player + 1 :])
 
     def release(self, cards: Sequence[int]) -> None:
         """Takes cards out of whichever hand holds them."""

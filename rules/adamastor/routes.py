@@ -22,7 +22,7 @@ class Route(NamedTuple):
 
 
 def route_through(sea: Sea, spaces: Collection[int], storm: bool = False) -> Route:
-    steps = (dict(sea.exits_from(here))[there] + storm for here, there in pairwise(spaces))
+    steps = [sea.step_cost(here, there) + storm for here, there in pairwise(spaces)]
     return Route(tuple(spaces), (0, *steps))
 
 
@@ -35,7 +35,7 @@ def cheapest_route(
     extras = [int(storm)] * len(costs)
     for space, toll in tolls.items():
         extras[space] += toll
-    came_from: dict[int, tuple[int, int]] = {}
+    came_from: dict[int, int] = {}
     best = [UNREACHABLE] * len(costs)
     queue = sorted((tolls.get(start, 0), start) for start in sea.starts)
     for spent, start in queue:
@@ -43,12 +43,10 @@ def cheapest_route(
     while queue:
         spent, here = heappop(queue)
         if here in goals:
-            spaces, steps = [here], list[int]()
-            while here in came_from:
-                here, cost = came_from[here]
-                spaces.append(here)
-                steps.append(cost + storm)
-            return Route(tuple(spaces[::-1]), (0, *steps[::-1]))
+            spaces = [here]
+            while spaces[-1] in came_from:
+                spaces.append(came_from[spaces[-1]])
+            return route_through(sea, spaces[::-1], storm)
         if spent == best[here] and costs[here][0]:  # A join can put land on a start.
             for there, heading in neighbours[here]:
                 if best[there] <= spent:
@@ -56,7 +54,7 @@ def cheapest_route(
                 cost = costs[there][heading]
                 total = spent + cost + extras[there]
                 if cost and total < best[there]:
-                    best[there], came_from[there] = total, (here, cost)
+                    best[there], came_from[there] = total, here
                     heappush(queue, (total, there))
     return None
 

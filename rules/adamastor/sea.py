@@ -61,6 +61,13 @@ class Sea:
         beside = self.neighbours[space] if costs[space][0] else ()
         return [(to, cost) for to, heading in beside if (cost := costs[to][heading])]
 
+    def step_cost(self, here: int, there: int) -> int:
+        """In calm weather, or 0 if `there` is not a sea space beside `here`."""
+        for beside, heading in self.neighbours[here]:
+            if beside == there and self.terrain[here] != LAND:
+                return self.costs[there][heading]
+        return 0
+
     @cached_property
     def exits(self) -> list[list[tuple[int, int]]]:
         return [self.exits_from(space) for space in range(len(self.terrain))]

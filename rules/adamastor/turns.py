@@ -100,8 +100,8 @@ def _navigate(game: Game, move: Move) -> None:
 
 def _sail(game: Game, move: Move) -> None:
     (space,) = move.what
-    cost = dict(game.sea.exits_from(game.fleet)).get(space)
-    if cost is None:
+    cost = game.sea.step_cost(game.fleet, space)
+    if not cost:
         raise IllegalMove(
             f"that is not a sea space beside the fleet at {game.sea.name(game.fleet)}"
         )

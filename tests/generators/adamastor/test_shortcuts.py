@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tablesetter.generators.adamastor.bot import Bot
 from tablesetter.generators.adamastor.odds import Draws
 from tablesetter.generators.adamastor.playtest import Plan, play_seed
-from tablesetter.generators.adamastor.spending import Forecast, Purse
+from tablesetter.generators.adamastor.spending import Forecast, Purse, Terms
 from tablesetter.generators.adamastor.weights import Weights
 from tablesetter.rules.adamastor.maps import TERRAIN_NAMES, MapCard
 from tablesetter.rules.adamastor.routes import UNREACHABLE, cheapest_route, costs_to_go
@@ -17,6 +17,7 @@ from tablesetter.rules.adamastor.sea import Sea
 from tablesetter.schemas.adamastor.shipped import our_deck
 
 WEIGHTS, CHANCES, DRAW_COST = Weights(), [(1, 0.25), (2, 0.5), (4, 0.25)], 0.6
+TERMS = Terms(Draws(CHANCES), 0, WEIGHTS.kept_point, WEIGHTS.kept_card)
 COURSES = [(-0.7, ()), (-0.7, ()), *((points // 2 * 1.9, (points,)) for points in range(2, 12))]
 
 
@@ -41,7 +42,7 @@ def plain_worth(hand, room, actions, morale):
     st.lists(st.integers(0, 9), max_size=4), st.integers(2, 3), st.integers(0, 3), st.integers(0, 4)
 )
 def test_a_forecast_finds_the_best_of_every_way_to_draw_and_spend(hand, room, actions, morale):
-    forecast = Forecast(Purse(COURSES, 0, WEIGHTS), Draws(CHANCES), DRAW_COST)
+    forecast = Forecast(Purse(COURSES, TERMS), DRAW_COST, WEIGHTS)
     worth, _ = forecast.play(tuple(sorted(hand, reverse=True)), room, actions, morale)
     assert worth == pytest.approx(plain_worth(hand, room, actions, morale))
 
