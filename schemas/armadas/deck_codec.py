@@ -8,7 +8,7 @@ from ...rules.armadas.card_list import KnownCard, check_card_list
 from ...rules.armadas.deck import Captain, Decklist, Entry, check_deck
 from ..codec import Codec, Document
 from .tables import CARD_LIST_TABLE, DECK_TABLE
-from .typed_card import typed_card
+from .typed_card import doubtful_mark, typed_card
 from .typed_list import TYPED_LIST
 from .words import SHIP_ENDING, role_of, split_name, tidy_cards, traits_of
 
@@ -36,6 +36,7 @@ def _entry(role: str, given: Any) -> Any:
     typed = typed_card(role, given)
     if typed.role != role or (role != "card" and "count" in typed.entry):
         return {"name": given}
+    typed.entry["name"] += doubtful_mark(given, typed.columns["name"] + len(typed.entry["name"]))
     # The schema's own respelling has already run.
     spellings = {"count": int, "gambit": fold, "type": fold}
     return typed.entry | {k: f(typed.entry[k]) for k, f in spellings.items() if k in typed.entry}

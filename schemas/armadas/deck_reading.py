@@ -1,11 +1,12 @@
 """Gathers a deck from lines or rows, and remembers where each part stood."""
 
 import re
+from collections import Counter
 
 from ...rules import Finding, Location, error, fold, note, quoted, warning
 from ...rules.armadas.deck import BARE_GAMBIT, name_key
 from ..codec import Document, Reading
-from .typed_card import SET_CODE, typed_card
+from .typed_card import SET_CODE, doubtful_mark, typed_card, without_printing
 
 Place = tuple[int, int]
 ROLE_LABEL = r"(captain|warship|ship)s? ?#?[0-9]?"
@@ -16,10 +17,15 @@ def _is_a_code(trait: str) -> bool:
     return len(trait) <= 4 and bool(re.fullmatch(SET_CODE, trait))
 
 
+def _identity(card: Document) -> tuple[str, str]:
+    return name_key(card.get("name", "")), card.get("gambit", "")[:1].lower()
+
+
 class DeckReading:
     def __init__(self, settings: Reading, in_cells: bool = False) -> None:
         """With `in_cells`, a place's column is a cell's and not a letter's."""
         self._in_cells = in_cells
+        self._doubtful_marks: list[tuple[Document, str]] = []
         self.reading = settings
         self.reading.data.update(captains=[], cards=[])
 
@@ -50,8 +56,20 @@ class DeckReading:
 
     def add_typed(self, role: str, text: str, place: Place) -> None:
         role, entry, columns = typed_card(role, text)
+        if role != "captain":
+            self._doubt(entry, text, columns["name"])
         places = {key: (place[0], place[1] + n) for key, n in columns.items()}
         self.add(role, entry, place, {} if self._in_cells else places)
+
+    def take_off_printing(self, entry: Document) -> None:
+        """For a name that has a cell to itself."""
+        text = entry["name"]
+        entry["name"] = without_printing(text)
+        self._doubt(entry, text, 0)
+
+    def _doubt(self, entry: Document, text: str, name_start: int) -> None:
+        if mark := doubtful_mark(text, name_start + len(entry["name"])):
+            self._doubtful_marks.append((entry, mark))
 
     def add_labelled(self, label: str, text: str, place: Place) -> None:
         """Reads what follows `Captain:`, `Captains:` or `Warship:`."""
@@ -80,7 +98,18 @@ class DeckReading:
         if "kind" not in data:
             self._drop_set_codes()
             self._split_bare_gambits()
+        self._restore_names()
         return self.reading
+
+    def _restore_names(self) -> None:
+        """A site marks every card. On a few, a mark is part of the name if it hides no copy."""
+        cards: list[Document] = self.reading.data["cards"]
+        if len(self._doubtful_marks) * 2 >= len(cards):
+            return
+        copies = Counter(map(_identity, cards))
+        for card, mark in self._doubtful_marks:
+            if copies[_identity(card)] <= 1 and not BARE_GAMBIT.search(card["name"]):
+                card["name"] += mark
 
     def _drop_set_codes(self) -> None:
         """`[SLT]` is written like a trait, but a deck's cards do not all have traits like that."""

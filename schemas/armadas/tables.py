@@ -9,7 +9,6 @@ from ..card_table import CardTable
 from ..codec import Document, Reading, Rows, TableForm
 from ..settings import stated_kind
 from .deck_reading import ROLE_LABEL, DeckReading, Place
-from .typed_card import without_printing
 from .words import GAMBIT_ENDING, TRAIT_KEYS, ending_of, role_of, traits_of
 
 _DECK, _CARD_LIST = "armadas-deck", "armadas-card-list"
@@ -112,8 +111,6 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
         if list(card) == ["name"] and counted * 2 > len(cards):
             deck.warn_no_count(card["name"], table.places["cards", index, "name"])
         places = _places_of(table, index)
-        if "name" in card and "kind" not in table.data:
-            card["name"] = without_printing(card["name"])
         stated_type = card.pop("warship_type", "")
         role, ship = role_of(card.pop("type", "warship" if stated_type else ""))
         if role == "warship":
@@ -124,6 +121,8 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
             card.pop("gambit", None)
         else:
             _merge_traits(card, places)
+        if "name" in card and "kind" not in table.data:
+            deck.take_off_printing(card)
         deck.add(role, card, table.places["cards", index], places)
     reading = deck.finished()
     is_stated = counted or crew_above or "kind" in reading.data

@@ -28,6 +28,10 @@ _PRINTING = re.compile(
     rf"|[(\[]{_NUMBERED_CODE}[)\]]|(?<=[)\]]) (?:{_NUMBER}|{SET_CODE}(?:[- ]{_NUMBER})?)"
     rf"|\s[A-Z]{{3,4}}-?[0-9]{{3}}|(?P<bare>\({SET_CODE}\)))\s{{0,99}}$"
 )
+# The marks that may as well be the end of a name: `Blast (AOE)`, `Sloop HMS101`, `Lucky ★`.
+_DOUBTFUL_MARK = re.compile(
+    rf"\s{{0,9}}(?:\({SET_CODE}\)(?! ?#?[0-9])|(?<=\s)[A-Z]{{3,4}}-?[0-9]{{3}}|[★☆✨]{{1,5}})"
+)
 _LEADING_CODE = re.compile(rf"\[(?:{SET_CODE}|{_NUMBERED_CODE})\]\s+")
 _TRAIT_LABELS = {"class": "classes", "origin": "origins", "knowledge": "knowledges"}
 
@@ -59,6 +63,12 @@ def typed_card(role: str, text: str) -> TypedCard:
         columns |= dict.fromkeys(found, remark.start(remark.lastindex or 1))
         end = remark.start()
     return TypedCard(role, {"name": text[start:end].strip(), **entry}, {"name": start, **columns})
+
+
+def doubtful_mark(text: str, name_end: int) -> str:
+    """What was taken off a name as a printing, but may belong to it."""
+    mark = _DOUBTFUL_MARK.match(text, name_end)
+    return mark[0] if mark and without_printing(f"a{mark[0]}") == "a" else ""
 
 
 def without_printing(name: str) -> str:

@@ -76,6 +76,12 @@ def _is_plainly_a_card(line: str) -> bool:
     return bool(LEADING_COUNT.match(line)) or _has_gambit(line)
 
 
+def _is_an_aside(line: str) -> bool:
+    """`Date: 3 May` is one, and `Date: Night (green)` is a card."""
+    label, colon, _ = line.partition(":")
+    return bool(colon and _ASIDES.fullmatch(label.strip())) and not _GAMBIT.search(line)
+
+
 def _is_a_footer(line: str) -> bool:
     return bool(_FOOTER.search(line)) and not _is_plainly_a_card(line)
 
@@ -146,7 +152,7 @@ class _ListParser:
             self._set(key, rest.strip(), value_at)
         elif line.startswith("Name ") and self._line(place[0] - 1).lower() == "about":
             self._set("name", line.removeprefix("Name "), place)
-        elif (colon and _ASIDES.fullmatch(label.strip())) or _is_a_footer(line):
+        elif _is_an_aside(line) or _is_a_footer(line):
             self._deck.report(note("line-not-read", f"{quoted(line)} is not read"), place)
         elif self._role == "card" and self._marks_its_cards and not _is_plainly_a_card(line):
             self._read_odd_line(line, place)

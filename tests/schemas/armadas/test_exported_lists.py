@@ -1,5 +1,6 @@
 """Deck lists as sites export them."""
 
+import json
 import re
 from pathlib import Path
 
@@ -145,3 +146,26 @@ def test_a_name_that_looks_like_something_else_survives_writing(name, ending):
     deck["captains"][0]["name"] = name
     deck["cards"][0] = {"name": name, "count": 1}
     assert api.load(*api.render(deck, f"again.{ending}")) == deck
+
+
+@pytest.mark.parametrize("name", ["Blast (AOE)", "Sloop HMS101", "Lucky ★"])
+def test_a_mark_on_one_card_is_part_of_its_name(name):
+    typed = saved("a.txt", CREW + LINES.replace("Spare Canvas (yellow)", f"{name} (yellow)"))
+    deck = api.load(typed)
+    rows = "".join(f"1,{card['name']},{card['gambit']}\n" for card in deck["cards"])
+    table = saved("a.csv", f"{CREW.replace(': ', ',')}Qty,Name,Gambit\n{rows}")
+    listed = deck | {"cards": [*deck["cards"][:-1], f"1x {name} (yellow)"]}
+    for path in (typed, table, saved("a.json", json.dumps(listed))):
+        assert api.load(path)["cards"][-1]["name"] == name
+        assert api.validate(path, strict=True)["valid"]
+
+
+@pytest.mark.parametrize("line", ["Chain Shot (SLT) (green)", "Chain Shot green (SLT)"])
+def test_a_mark_on_one_card_hides_no_copy(line):
+    text = CREW + LINES.replace("Spare Canvas (yellow)", line)
+    assert told(saved("a.txt", text)) == [("error", "duplicate-card", 64)]
+
+
+def test_a_card_may_start_like_a_header_line():
+    path = saved("a.txt", CREW + LINES.replace("1 Spare Canvas", "Record: Log"))
+    assert told(path) == [] and outline(path)[-1][-1][:2] == ("Record: Log", "yellow")
