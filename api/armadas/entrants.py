@@ -1,8 +1,8 @@
 """Who sits down to play: from --names, --ships and --decks."""
 
 import os
-import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +14,8 @@ from ...rules import BadOption, Refusal, counted, quoted, repeats
 from ...rules.armadas.deck import name_key
 from ...rules.armadas.grid import FEWEST_PLAYERS, MOST_PLAYERS
 from ...rules.armadas.sea import WARSHIPS, Warship
-from ...rules.option_checks import joined, one_of, words_of
+from ...rules.option_checks import one_of, words_of
+from ..players import named_players
 from .kinds import DECK
 
 _REMARKS_SHOWN = 3
@@ -39,7 +40,7 @@ def entrants_of(
     if card_list is not None and not decks:
         raise BadOption("--card-list is for checking decks, so it needs --decks", "card_list")
     fleet = [WARSHIPS[one_of("ships", word, WARSHIPS)] for word in words_of(ships or "")]
-    called = _names(names or "")
+    called = named_players(run, names) if names else []
     if decks:
         players = _one_each("decks", counted(len(decks), "deck"), len(decks), players)
     if names is not None:
@@ -47,6 +48,8 @@ def entrants_of(
     if ships is not None:
         players = _one_each("ships", counted(len(fleet), "warship"), len(fleet), players)
     entrants = _from_decks(run, decks, card_list) or [Entrant()] * (players or MOST_PLAYERS)
+    if not called:
+        _tell_of_namesakes(run, [entrant.name for entrant in entrants if entrant.name])
     for index, name in enumerate(called):
         entrants[index] = entrants[index]._replace(name=name)
     for index, ship in enumerate(fleet):
@@ -58,12 +61,11 @@ def entrants_of(
     return entrants
 
 
-def _names(given: Words) -> list[str]:
-    names = [" ".join(words) for part in re.split("[,;]", joined(given)) if (words := part.split())]
+def _tell_of_namesakes(run: Run, names: list[str]) -> None:
+    """Two players may bring the same deck, and each must find their own seat."""
     for index in repeats(map(name_key, names)):
-        message = f"--names has {quoted(names[index])} twice; add an initial to tell them apart"
-        raise BadOption(message, "names")
-    return names
+        remark = f"Two seats are called {quoted(names[index])}; tell them apart with --names."
+        run.inputs.cached(("told", remark), partial(run.listener.told, remark))
 
 
 def _one_each(option: str, given: str, count: int, players: int | None) -> int:
@@ -72,10 +74,14 @@ def _one_each(option: str, given: str, count: int, players: int | None) -> int:
     message = (
         f"--{option} names {given}, but needs one for each of the {players or '2 to 4'} players"
     )
-    examples = {"ships": ", such as runner,carrier", "names": ', such as "Ines,Tom Ash"'}
+    examples = {
+        "ships": ", such as runner,carrier",
+        "names": ', such as "Ines,Tom Ash"',
+        "decks": "; put a space between the files",
+    }
     if count > MOST_PLAYERS:
         raise BadOption(f"{message}; for more, make a grid for each table", option)
-    raise BadOption(message + examples.get(option, ""), option)
+    raise BadOption(message + examples[option], option)
 
 
 def _from_decks(run: Run, decks: Sequence[Source], card_list: PathLike | None) -> list[Entrant]:

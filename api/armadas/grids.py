@@ -45,7 +45,9 @@ def grid(
         Words | None,
         Option(f"Each player's warship, with commas: {_TYPES}", "TYPES", suggestions=WARSHIPS.keys),
     ] = None,
-    names: Annotated[Words | None, Option("Each player's name, with commas.", "NAMES")] = None,
+    names: Annotated[
+        Words | None, Option("The players, or a file with one on each line.", "FILE|A,B,C")
+    ] = None,
     decks: Annotated[
         Iterable[Source],
         Option("Each player's deck. It is checked, and gives their name and ship.", several=True),

@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 from itertools import combinations
 
@@ -51,12 +52,20 @@ def test_no_two_meet_twice_where_that_can_be_had(players, size, seed):
         ("names.txt", "# Thursday\n" + "\n\n".join(FIVE)),
         ("line.txt", ", ".join(FIVE)),
         ("list.txt", "".join(f"{n}. {name}\r\n" for n, name in enumerate(FIVE, 1))),
+        ("list.json", json.dumps(FIVE, indent=1)),
+        ("club.yaml", f"title: Cup\nplayers: [{', '.join(FIVE)}]"),
         ("one.csv", "\n".join(FIVE)),
         ("form.csv", "Paid,Name\n" + "".join(f"yes,{name}\n" for name in FIVE)),
     ],
 )
 def test_names_come_from_a_file(name, text):
     assert event("x", names=saved(name, text))["players"] == FIVE
+
+
+@pytest.mark.parametrize("header", ["First name,Last name", "Name,Surname"])
+def test_a_name_in_two_columns_is_joined(header):
+    path = saved("club.csv", f"{header}\nAda,Byron\nAda,King\nBen\n")
+    assert event("x", names=path)["players"] == ["Ada Byron", "Ada King", "Ben"]
 
 
 def test_names_come_from_a_workbook():
@@ -70,6 +79,7 @@ def test_names_come_from_a_workbook():
         ("Ada,Ben,ada", '"ada" twice'),
         ("playrs.txt", "cannot be opened"),
         (",", "0 players"),
+        ("Ada Ben Cleo", "1 player.* with commas"),
         ("wide.csv", 'head their column "Name"'),
         (numbered(201), "2 to 200"),
     ],

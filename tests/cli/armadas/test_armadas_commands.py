@@ -131,3 +131,14 @@ def test_a_wrong_request_is_explained(cli, arguments, code, words):
     given = [NARROWS.with_name(w) if w.endswith(".yaml") else w for w in arguments.split()]
     assert words in cli("armadas", *given, code=code).stderr
     assert not Path("out").exists()
+
+
+def test_names_may_come_from_a_file():
+    Path("players.txt").write_text("Ines\nTom Ash\n", "utf-8")
+    assert api.armadas.grid("x", names="players.txt") == api.armadas.grid("x", names="Ines,Tom Ash")
+
+
+def test_two_seats_of_one_name_get_a_remark(cli):
+    grid = ["armadas", "grid", "-f", "json", "--decks", DECKS[1], DECKS[0], DECKS[1]]
+    assert 'Two seats are called "Tom"' in cli(*grid).stderr
+    assert "Two seats" not in cli(*grid, "--names", "A,B,C").stderr

@@ -1,0 +1,43 @@
+"""Players' names from `--names`: typed with commas, or in a file."""
+
+import os
+
+from ..engine.options import Words
+from ..engine.run import Run
+from ..rules import BadOption, Refusal, fold, listed, quoted, repeats
+from ..rules.option_checks import joined
+from ..schemas.limits import Unreadable
+
+
+def named_players(run: Run, names: Words) -> list[str]:
+    from ..schemas.name_lists import typed_names
+
+    given = joined(names)
+    players = typed_names([given])
+    # One name makes no game, so a lone word with an ending can only be a file.
+    has_ending = len(players) == 1 and os.path.splitext(given)[1][1:].isalnum()
+    if has_ending or run.inputs.exists(given, os.path.isfile):
+        players = _names_in(run, given)
+    if twice := [quoted(players[index]) for index in sorted(repeats(map(fold, players)))]:
+        message = f"--names has {listed(twice)} twice. Add an initial to tell them apart."
+        raise BadOption(message, "names")
+    return players
+
+
+def _names_in(run: Run, path: str) -> list[str]:
+    from ..schemas.name_lists import listed_names
+
+    def read() -> list[str]:
+        return listed_names(run.inputs.read(path), os.path.splitext(path)[1].lower())
+
+    try:
+        names = run.inputs.cached(("names", path), read)
+    except (OSError, ValueError):
+        advice = "Name a file of players, or list two or more with commas."
+        raise BadOption(f"--names: {quoted(path)} cannot be opened. {advice}", "names") from None
+    except Unreadable as fault:
+        raise Refusal(f"{path}: {fault.finding.message}", "names") from None
+    if not names:
+        advice = 'Write one on each line, or head their column "Name".'
+        raise Refusal(f"no names were found in {path}. {advice}", "names")
+    return names
