@@ -25,6 +25,9 @@ if TYPE_CHECKING:
 
 _GAMES_A_CHUNK = 25
 _MAPS_FILE = Option("A setup, or a pack of map cards.", "FILE", argument=True)
+_FromFooter = Annotated[
+    bool, Option("Changes nothing, so that a footer's options can be reused.", rare=True)
+]
 
 
 def _voyage(run: Run, source: Source) -> Setup | tuple[MapCard, ...]:
@@ -130,6 +133,9 @@ def replay(
     less_luck: LessLuck = False,
     deck: Deck = None,
     winnable: Annotated[bool, Option("Implied by --seed.", rare=True)] = False,
+    with_deck: _FromFooter = False,
+    chart: _FromFooter = False,
+    spoilers: _FromFooter = False,
 ) -> Answer:
     """Play a setup's winning moves, and tell the voyage round by round.
 

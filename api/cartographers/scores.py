@@ -4,6 +4,7 @@ import re
 from typing import Annotated, Literal
 
 from ...engine.commands import Answer
+from ...engine.inputs import STDIN
 from ...engine.loading import InvalidContent
 from ...engine.options import Option, Source, Words
 from ...engine.run import Run
@@ -56,9 +57,14 @@ def score(
 def _opened(run: Run, file: Source) -> tuple[PlayedGame, list[str]]:
     """With the file's warnings, since each of them may mean a wrong score."""
     report, loaded, _ = run.check(file, PLAYED.name)
-    if report.kind and report.kind != PLAYED.name:
+    kind = report.kind
+    if not report.passes() and not isinstance(file, dict) and file != STDIN:
+        # A table or a text names no kind, so it may be a good one of another kind.
+        unprompted = run.check(file).report
+        kind = unprompted.kind if unprompted.passes() else kind
+    if kind and kind != PLAYED.name:
         advice = f"`tablesetter new {PLAYED.name}` writes one to fill in."
-        raise Refusal(f"{report.path} is of the kind {report.kind}, and no played game. {advice}")
+        raise Refusal(f"{report.path} is of the kind {kind}, not a played game. {advice}")
     if not report.passes():
         raise InvalidContent(report)
     if len(loaded) != 1:

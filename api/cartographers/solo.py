@@ -86,6 +86,8 @@ def par(
     edicts: Implied = False,
     card_order: Implied = False,
     solo: Implied = False,
+    par: Implied = False,
+    spoilers: Implied = False,
 ) -> Made:
     """Let the bot play a sheet's solo game, and show every move.
 

@@ -151,3 +151,12 @@ def test_coins_must_be_those_of_the_moves():
 def test_a_sheet_is_no_game():
     with pytest.raises(api.Refusal, match="new cartographers-game"):
         score(api.cartographers.sheet("x"))
+
+
+@pytest.mark.parametrize(
+    ("path", "kind"),
+    [("adania/goblins.csv", "adania-set"), ("armadas/cormorant.txt", "armadas-deck")],
+)
+def test_another_games_file_is_named_for_what_it_is(path, kind):
+    with pytest.raises(api.Refusal, match=f"of the kind {kind}, not a played game"):
+        score(EXAMPLES / path)

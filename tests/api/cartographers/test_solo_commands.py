@@ -131,3 +131,8 @@ def test_the_figures_are_the_same_on_any_number_of_cores():
     assert one == two
     assert one["interval"][0] < one["mean"] < one["interval"][1]
     assert (one["side_a"]["difference"], one["favoured"], one["starved"]) == (0, [], [])
+
+
+def test_par_takes_the_options_in_a_sheets_footer(cli):
+    cli("cartographers", "par", "--seed", "x", "--solo", "--par", "--spoilers", "-o", "g.json")
+    assert api.load("g.json")["moves"] == par(seed="x")["moves"]

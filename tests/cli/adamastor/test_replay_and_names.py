@@ -61,3 +61,9 @@ def test_a_third_navigation_skill_gets_a_note():
     assert codes(deck) == []
     deck["cards"][9]["skill"] = "navigation"
     assert codes(deck) == ["many-navigation-skills"]
+
+
+def test_replay_takes_the_options_in_a_setups_footer(cli):
+    plain = ["adamastor", "replay", "--seed", "monsoon", "--difficulty", "easy"]
+    footer = ["--winnable", "--with-deck", "--chart", "--spoilers"]
+    assert cli(*plain, *footer).stdout == cli(*plain).stdout
