@@ -41,8 +41,11 @@ def _par(world: Map) -> int:
     """It is drawn and not stored, because a seed's document may not change and the bot may."""
     from ...generators.cartographers.bot import par_of
 
-    if not (world.solo and world.edicts and world.card_order):
+    if not world.solo:
         raise BadOption("--par is for a solo game: make the sheet with --solo", "par")
+    if not (world.edicts and world.card_order):
+        advice = "Add them, or let `tablesetter cartographers par FILE` deal them."
+        raise BadOption(f'--par needs the map\'s "edicts" and "card_order". {advice}', "par")
     return par_of(world)
 
 

@@ -32,7 +32,7 @@ _HEADING = (
 )
 _LABEL_COLUMNS = 4
 _LEAST_DRAWN = 8
-"""With fewer, the letters could be slips in a starting map."""
+"""With fewer, the letters could be slips in a starting map, unless a season heads them."""
 ReadBlock = Callable[[Rows], Reading]
 
 
@@ -140,9 +140,10 @@ def _is_a_game(rows: Rows) -> bool:
         return stated == _KIND
     drawn = _drawings(rows)
     terrains = {DRAWN.symbol(rows[row][column]) for row, column in drawn}
-    if len(drawn) < _LEAST_DRAWN or min(len(terrains), len({row for row, _ in drawn})) < 2:
-        return False
     starts = [n for n, row in enumerate(rows) if _heading(row)]
+    is_varied = min(len(terrains), len({row for row, _ in drawn})) >= 2
+    if not is_varied or (len(drawn) < _LEAST_DRAWN and not starts):
+        return False
     return looks_like_a_map(_as_a_starting_map(rows[max(starts, default=-1) + 1 :]))
 
 
@@ -220,7 +221,11 @@ def _is_typed_game(text: str) -> bool:
     lines = [line for line in head.split("\n") if not _is_no_row(line)]
     if any(re.search(r"[,;\t]|\| *\|", line) for line in lines if _is_typed_row(line)):
         return False
-    rows = [["".join(line.split())] for line in lines if _is_typed_row(line)]
+    rows = [
+        [line] if _heading([line]) else ["".join(line.split())]
+        for line in lines
+        if _is_typed_row(line) or _heading([line])
+    ]
     return len(rows) * 2 > len(lines) and _is_a_game(rows)
 
 

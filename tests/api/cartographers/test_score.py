@@ -160,3 +160,10 @@ def test_a_sheet_is_no_game():
 def test_another_games_file_is_named_for_what_it_is(path, kind):
     with pytest.raises(api.Refusal, match=f"of the kind {kind}, not a played game"):
         score(EXAMPLES / path)
+
+
+@pytest.mark.parametrize(("name", "between"), [("early.txt", ""), ("early.csv", ",")])
+def test_a_few_drawings_under_a_seasons_heading_are_a_game(name, between):
+    rows = ["MTT..", ".F...", *["....."] * 3]
+    document = api.load(saved(name, "Spring coins 1\n" + lines(rows, between)))
+    assert (document["kind"], document["seasons"][0]["drawn"]) == ("cartographers-game", rows)

@@ -136,3 +136,8 @@ def test_the_figures_are_the_same_on_any_number_of_cores():
 def test_par_takes_the_options_in_a_sheets_footer(cli):
     cli("cartographers", "par", "--seed", "x", "--solo", "--par", "--spoilers", "-o", "g.json")
     assert api.load("g.json")["moves"] == par(seed="x")["moves"]
+
+
+def test_a_par_says_what_a_solo_sheet_lacks():
+    with pytest.raises(api.BadOption, match='needs the map\'s "edicts"'):
+        api.draw({k: v for k, v in sheet("x", solo=True).items() if k != "edicts"}, par=True)
