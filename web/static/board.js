@@ -31,6 +31,8 @@ export class Board {
     this.paint = paint;
     this.element.classList.add(shape);
     this.element.addEventListener("pointerdown", (event) => this.#stroke(event));
+    // Chromium takes a quick stroke for a fling, and swallows the next tap to stop it.
+    this.element.addEventListener("touchmove", (event) => event.target.at && event.preventDefault());
     this.element.addEventListener("keydown", (event) => this.#move(event));
     // A click that no pointer made comes from a key or a screen reader.
     this.element.addEventListener("click", ({ detail, target }) => {
