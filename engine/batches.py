@@ -44,9 +44,7 @@ def result_of(
 ) -> Result:
     kind, document, model, folder = loaded
     # An option's suggestions may be a function that cannot be pickled.
-    options = tuple(
-        one._replace(option=one.option._replace(suggestions=None)) for one in kind.drawing_options
-    )
+    options = tuple(one.but(suggestions=None) for one in kind.drawing_options)
     pieces = partial(kind.draw, model)
     return Result(stem, pieces, document, options, folder, game_number, draft, loaded, kind.takes)
 

@@ -76,6 +76,10 @@ class Parameter(NamedTuple):
         """What messages call it."""
         return self.name.upper() if self.option.argument else self.flags[-1]
 
+    def but(self, **changes: Any) -> "Parameter":
+        """With these parts of its `Option` changed."""
+        return self._replace(option=self.option._replace(**changes))
+
     def checked(self, value: Any) -> Any:
         """The value in its one spelling. None stands for the default."""
         if value is None and self.required:

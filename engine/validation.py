@@ -131,9 +131,7 @@ def print_parameters(kinds: Kinds) -> list[Parameter]:
     from .drawing_options import drawing_options
 
     # The environment's paper is no request to lay pages out, so it is not read here.
-    shared = (
-        p._replace(option=p.option._replace(variable="")) for p in parameters_of(drawing_options)
-    )
+    shared = (one.but(variable="") for one in parameters_of(drawing_options))
     return [*kinds.options(drawing=True), *shared]
 
 

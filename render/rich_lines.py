@@ -3,15 +3,12 @@
 import re
 from collections.abc import Iterator
 from itertools import accumulate, groupby
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from .fonts import Font
 from .geometry import POINT, Box, Point
 from .rich import SOFT_HYPHEN, Look, Rich
 from .shapes import Group, Node
-
-if TYPE_CHECKING:
-    from .typesetting import Typesetter
 
 # In ems.
 _ICON_HEIGHT = 1.0
@@ -27,8 +24,14 @@ _BREAK = re.compile(
 )
 
 
+class _PlainSetter(Protocol):
+    def width(self, text: str, font: Font) -> float: ...
+
+    def label(self, text: str, at: Point, font: Font) -> Node: ...
+
+
 class RichLines:
-    def __init__(self, typesetter: "Typesetter", font: Font) -> None:
+    def __init__(self, typesetter: _PlainSetter, font: Font) -> None:
         self._typesetter, self._font = typesetter, font
         self._em = font.size * POINT
         self._gap = font.tracking * self._em
