@@ -18,7 +18,14 @@ from ..engine.commands import (
     ReportingQuery,
 )
 from ..engine.kinds import Kind
-from ..engine.options import PathLike, Values, call_with, parameters_of, refuse_unknown
+from ..engine.options import (
+    PathLike,
+    Values,
+    call_with,
+    parameters_of,
+    refuse_unknown,
+    signature_of,
+)
 from ..engine.run import Listener, Run
 from ..rules import Finding
 from ..schemas import Document
@@ -114,7 +121,7 @@ def _report_keywords(*, report: str | Path | None = None, **options: Any) -> Non
 
 
 def _public(command: Command, call: Callable[[Values], Any], *more: inspect.Parameter) -> Any:
-    _run, *own = inspect.signature(command.function).parameters.values()
+    _run, *own = signature_of(command.function).parameters.values()
     signature = inspect.Signature([*own, *more])
 
     @wraps(command.function)

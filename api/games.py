@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 GAMES: "GameList[Game]" = GameList()
 
 
-@GAMES.add("Map sheets for Cartographers and Tabula Rasa.")
+@GAMES.add("Map sheets, scoring, solo games and club nights for Cartographers.")
 def cartographers() -> "Game":
     from .cartographers import GAME
 
@@ -31,14 +31,14 @@ def armadas() -> "Game":
     return GAME
 
 
-@GAMES.add("Setups and mats for Adania.")
+@GAMES.add("Setups, mats and the balance of fan sets for Adania.")
 def adania() -> "Game":
     from .adania import GAME
 
     return GAME
 
 
-@GAMES.add("Adventures, table aids and duels for Skull Tales.")
+@GAMES.add("Adventures, campaigns, table aids and duels for Skull Tales.")
 def skull_tales() -> "Game":
     from .skull_tales import GAME
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-_SECTIONS = ("Options", "Seed", "Output", "Paper", "Cards")
+_SECTIONS = ("Options", "Seed", "Output", "Paper", "Cards", "From a footer")
 
 
 class Option(click.Option):

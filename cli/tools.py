@@ -53,7 +53,7 @@ def validate(
 ) -> None:  # fmt: skip
     """Check files and folders against their schema and the game's rules.
 
-    Reads YAML, JSON, plain text, CSV, TSV and XLSX. A PATH of - is standard input.
+    Reads YAML, JSON, plain text, CSV, TSV, XLSX, XLS and ODS. A PATH of - is standard input.
     """
     run = Terminal(quiet).run
     validator = Validator(run, given)

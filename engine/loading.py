@@ -118,10 +118,13 @@ class Loader:
 
     def open(self, source: Source, *kinds: Kind[M]) -> Loaded[M]:
         """The one valid document in a dict or a file. It must be of one of the kinds, if given."""
-        name, loaded = self._valid(source, kinds)
+        return self.open_with_report(source, *kinds)[0]
+
+    def open_with_report(self, source: Source, *kinds: Kind[M]) -> tuple[Loaded[M], Report]:
+        report, loaded = self._valid(source, kinds)
         if len(loaded) != 1:
-            raise Refusal(f"{name} holds {len(loaded)} documents, but one is needed here")
-        return loaded[0]
+            raise Refusal(f"{report.path} holds {len(loaded)} documents, but one is needed here")
+        return loaded[0], report
 
     def open_any(self, source: Source, *kinds: Kind[Any]) -> Loaded[Any]:
         """For kinds whose models differ."""
@@ -148,7 +151,7 @@ class Loader:
         loader.encoding = self.encoding
         return loader
 
-    def _valid(self, source: Source, kinds: tuple[Kind[M], ...]) -> tuple[str, list[Loaded[M]]]:
+    def _valid(self, source: Source, kinds: tuple[Kind[M], ...]) -> tuple[Report, list[Loaded[M]]]:
         names = [kind.name for kind in kinds]
         check = partial(self.check, source, names[0] if names else None)
         is_data = isinstance(source, dict)
@@ -160,12 +163,14 @@ class Loader:
             unprompted = self.check(source).report
             found = [unprompted.kind] if unprompted.passes() else found
         if names and (other := next((kind for kind in found if kind and kind not in names), None)):
-            wanted = " or ".join(names)
-            raise Refusal(f"{report.path} is of the kind {other}, but {wanted} is needed here")
+            message = (
+                f"{report.path} is of the kind {other}, but {' or '.join(names)} is needed here"
+            )
+            raise Refusal(f"{message}. `tablesetter new {names[0]}` writes one to start from.")
         if not report.passes():
             raise InvalidContent(report)
         self._opened(report)
-        return report.path, loaded
+        return report, loaded
 
     def _opened(self, report: Report) -> None:
         """Nobody else sees the report on a file that a command uses."""

@@ -5,7 +5,18 @@ import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, cast, get_args, get_origin
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    Union,
+    Unpack,
+    cast,
+    get_args,
+    get_origin,
+)
 
 from ..rules import BadOption, did_you_mean, quoted
 from ..rules.option_checks import flag_of, one_of, require_between
@@ -101,13 +112,34 @@ Seed = Annotated[str, SEED_OPTION]
 FRESH: Any = None
 """The default of a `Seed`. The function is handed a fresh one in its place."""
 FullSize = Annotated[bool, Option("Print a tiled mat that holds real cards.")]
+FromFooter = Annotated[
+    bool, Option("Changes nothing, so that a page's footer can be reused.", group="From a footer")
+]
+
+
+def signature_of(function: Callable[..., object]) -> inspect.Signature:
+    """With `**options: Unpack[SomeTypedDict]` spelt out, which is how commands share options.
+
+    Those have no defaults: a flag is off, and any other is None.
+    """
+    found: list[inspect.Parameter] = []
+    for one in inspect.signature(function).parameters.values():
+        if get_origin(one.annotation) is not Unpack:
+            found.append(one)
+            continue
+        for name, annotation in get_args(one.annotation)[0].__annotations__.items():
+            default = False if get_args(annotation)[0] is bool else None
+            found.append(
+                inspect.Parameter(name, one.KEYWORD_ONLY, default=default, annotation=annotation)
+            )
+    return inspect.Signature(found)
 
 
 @cache
 def parameters_of(function: Callable[..., object]) -> tuple[Parameter, ...]:
     """Those parameters that are `Annotated` with an `Option`."""
     found: list[Parameter] = []
-    for name, declared in inspect.signature(function).parameters.items():
+    for name, declared in signature_of(function).parameters.items():
         if get_origin(declared.annotation) is Annotated:
             annotation, option = get_args(declared.annotation)
             form, choices = _form_of(annotation)

@@ -60,7 +60,11 @@ class Run(Loader):
         for finding in (found.finding for found in report.diagnostics):
             if finding.code in ("encoding-guessed", "encoding-unsure"):
                 remark = f"{report.path}: {finding.message}. If that is wrong, save it as UTF-8."
-                self.inputs.cached(("told", remark), partial(self.listener.told, remark))
+                self.tell_once(remark)
+
+    def tell_once(self, remark: str) -> None:
+        """However many seeds give cause for it."""
+        self.inputs.cached(("told", remark), partial(self.listener.told, remark))
 
     def map(
         self, work: Callable[[T], R], items: Iterable[T], chunk: int = 1, workers: int | None = None

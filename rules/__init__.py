@@ -2,9 +2,9 @@
 
 from .findings import BadOption, Finding, Location, Refusal, Severity, error, note, warning
 from .repeats import repeats
-from .wording import counted, did_you_mean, fold, listed, nearest, quoted
+from .wording import counted, did_you_mean, fold, listed, name_key, nearest, quoted
 
 __all__ = [
     "BadOption", "Finding", "Location", "Refusal", "Severity", "counted", "did_you_mean", "error",
-    "fold", "listed", "nearest", "note", "quoted", "repeats", "warning",
+    "fold", "listed", "name_key", "nearest", "note", "quoted", "repeats", "warning",
 ]  # fmt: skip

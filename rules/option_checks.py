@@ -1,7 +1,7 @@
 """The refusals that every option shares, so that they are worded alike."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
 from .findings import BadOption
@@ -38,3 +38,13 @@ def joined(given: str | Iterable[object]) -> str:
 
 def words_of(given: str | Iterable[object]) -> list[str]:
     return re.findall(r"[^\s,;]+", joined(given))
+
+
+def given_names(options: Mapping[str, object]) -> list[str]:
+    """A 0 counts as given."""
+    return [name for name, value in options.items() if value is not None and value is not False]
+
+
+def refuse_given(options: Mapping[str, object], reason: str) -> None:
+    for name in given_names(options):
+        raise BadOption(f"{reason}, so leave out {flag_of(name)}", name)

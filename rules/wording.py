@@ -29,6 +29,11 @@ def fold(word: str) -> str:
     return _SEPARATORS.sub("-", word.strip().casefold())
 
 
+def name_key(name: str) -> str:
+    """Word processors curl apostrophes, which does not make a name another name."""
+    return fold(name.replace("’", "'"))
+
+
 def nearest(word: str, choices: Iterable[str], likeness: float = 0.66) -> str | None:
     from difflib import get_close_matches
 

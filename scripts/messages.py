@@ -1,6 +1,5 @@
 """Extracts the pages' messages, and updates the catalogues: `python3 run.py messages`."""
 
-import warnings
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
@@ -56,8 +55,6 @@ def text_of(catalogue: Catalog) -> bytes:
 
 
 if __name__ == "__main__":
-    # Babel takes an f-string that fills a value for a message. A test finds the real ones.
-    warnings.simplefilter("ignore")
     messages = template()
     (LOCALE / "tablesetter.pot").write_bytes(text_of(messages))
     for path in sorted(LOCALE.glob("*.po")):

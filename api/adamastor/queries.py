@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Literal, cast
 
 from ...engine.commands import Answer, Generator, Workers, command_of
 from ...engine.inputs import file_name
-from ...engine.options import FRESH, Option, Seed, Source
+from ...engine.options import FRESH, FromFooter, Option, Seed, Source
 from ...engine.run import Run
 from ...generators.seeds import numbered_seeds
 from ...rules import BadOption, counted
 from ...rules.adamastor.maps import MapCard
 from ...rules.adamastor.setup import Setup
-from ...rules.option_checks import flag_of
+from ...rules.option_checks import refuse_given
 from ...schemas.adamastor.shipped import our_historical_cards
 from ..declaring import answers, reports
 from .kinds import MAPS, SETUP
@@ -25,9 +25,6 @@ if TYPE_CHECKING:
 
 _GAMES_A_CHUNK = 25
 _MAPS_FILE = Option("A setup, or a pack of map cards.", "FILE", argument=True)
-_FromFooter = Annotated[
-    bool, Option("Changes nothing, so that a footer's options can be reused.", rare=True)
-]
 
 
 def _voyage(run: Run, source: Source) -> Setup | tuple[MapCard, ...]:
@@ -133,9 +130,9 @@ def replay(
     less_luck: LessLuck = False,
     deck: Deck = None,
     winnable: Annotated[bool, Option("Implied by --seed.", rare=True)] = False,
-    with_deck: _FromFooter = False,
-    chart: _FromFooter = False,
-    spoilers: _FromFooter = False,
+    with_deck: FromFooter = False,
+    chart: FromFooter = False,
+    spoilers: FromFooter = False,
 ) -> Answer:
     """Play a setup's winning moves, and tell the voyage round by round.
 
@@ -154,8 +151,7 @@ def replay(
         "winnable": winnable,
     }
     if source is not None:
-        for name in (name for name, value in options.items() if value not in (None, False)):
-            raise BadOption(f"the file holds a whole setup, so leave out {flag_of(name)}", name)
+        refuse_given(options, "the file holds a whole setup")
     elif seed is None:
         raise BadOption(
             "give a setup's file, or the --seed that is printed in its footer", "source"

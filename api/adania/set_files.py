@@ -9,8 +9,8 @@ from ...engine.inputs import Unusable
 from ...engine.kinds import Kind, Kinds, Loaded, Opener
 from ...engine.loading import InvalidContent, Loader
 from ...engine.options import Source
-from ...rules import Refusal, error, quoted
-from ...rules.adania.cards import CardSet, GameCard, card_key
+from ...rules import Refusal, error, name_key, quoted
+from ...rules.adania.cards import CardSet, GameCard
 from ...schemas.adania.set_lookup import KnownSet, homes_of, known_set
 from ..games import GAMES
 
@@ -63,7 +63,7 @@ def printing_of(card: GameCard, sets: Sequence[OpenSet], job: "Job") -> "Printin
         return None
     _, document, model, folder = next(one.loaded for one in sets if one.known is homes[0])
     own = job._replace(assets=Assets(_assets(job).inputs, folder), icons=document.get("icons", {}))
-    return Printing(model, model.cards.index(homes[0].cards[card_key(card.name)]), own)
+    return Printing(model, model.cards.index(homes[0].cards[name_key(card.name)]), own)
 
 
 def _opened(loaded: Loaded[CardSet], file_title: str) -> OpenSet:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,8 +9,7 @@ from ...engine.inputs import file_name
 from ...engine.loading import InvalidContent, Loader
 from ...engine.options import PathLike, Source, Words
 from ...engine.run import Run
-from ...rules import BadOption, Refusal, counted, quoted, repeats
-from ...rules.armadas.deck import name_key
+from ...rules import BadOption, Refusal, counted, name_key, quoted, repeats
 from ...rules.armadas.grid import FEWEST_PLAYERS, MOST_PLAYERS
 from ...rules.armadas.sea import WARSHIPS, Warship
 from ...rules.option_checks import one_of, words_of
@@ -65,7 +63,7 @@ def _tell_of_namesakes(run: Run, names: list[str]) -> None:
     """Two players may bring the same deck, and each must find their own seat."""
     for index in repeats(map(name_key, names)):
         remark = f"Two seats are called {quoted(names[index])}; tell them apart with --names."
-        run.inputs.cached(("told", remark), partial(run.listener.told, remark))
+        run.tell_once(remark)
 
 
 def _one_each(option: str, given: str, count: int, players: int | None) -> int:

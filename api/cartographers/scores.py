@@ -4,8 +4,6 @@ import re
 from typing import Annotated, Literal
 
 from ...engine.commands import Answer
-from ...engine.inputs import STDIN
-from ...engine.loading import InvalidContent
 from ...engine.options import Option, Source, Words
 from ...engine.run import Run
 from ...rules import BadOption, Refusal, counted, listed, quoted
@@ -56,22 +54,10 @@ def score(
 
 def _opened(run: Run, file: Source) -> tuple[PlayedGame, list[str]]:
     """With the file's warnings, since each of them may mean a wrong score."""
-    report, loaded, _ = run.check(file, PLAYED.name)
-    kind = report.kind
-    if not report.passes() and not isinstance(file, dict) and file != STDIN:
-        # A table or a text names no kind, so it may be a good one of another kind.
-        unprompted = run.check(file).report
-        kind = unprompted.kind if unprompted.passes() else kind
-    if kind and kind != PLAYED.name:
-        advice = f"`tablesetter new {PLAYED.name}` writes one to fill in."
-        raise Refusal(f"{report.path} is of the kind {kind}, not a played game. {advice}")
-    if not report.passes():
-        raise InvalidContent(report)
-    if len(loaded) != 1:
-        raise Refusal(f"{report.path} holds {len(loaded)} documents, but one is needed here")
+    loaded, report = run.open_with_report(file, PLAYED)
     warnings = [one.finding for one in report.diagnostics if one.finding.severity == "warning"]
     remarks = [f"Warning: {one.message}. {one.hint}".replace("?.", "?").strip() for one in warnings]
-    return loaded[0].model, remarks[:_WARNINGS_SHOWN]
+    return loaded.model, remarks[:_WARNINGS_SHOWN]
 
 
 def _ruins_of(side: str | None, start: Map) -> list[str]:

@@ -1,6 +1,6 @@
 """The command that rolls a map."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Unpack
 
 from ...engine.commands import Made
 from ...engine.options import FRESH, Option, Seed, Values
@@ -8,23 +8,7 @@ from ...engine.run import Run
 from ...schemas.cartographers.map_codec import map_content
 from ..declaring import generates
 from .kinds import MAP
-from .options import (
-    Ambushes,
-    Balanced,
-    CardOrder,
-    Edicts,
-    Mountains,
-    Rolls,
-    Ruins,
-    ShowRolls,
-    Side,
-    Size,
-    Solo,
-    Wasteland,
-    WastelandAt,
-    WastelandSize,
-    sheet_model,
-)
+from .options import CARD_OPTIONS, SheetOptions, sheet_model
 
 if TYPE_CHECKING:
     from ...engine.drawing_options import Drawing
@@ -43,7 +27,7 @@ def _a_copy_each(
 
 
 def _name_without_dice(options: Values) -> str | None:
-    if any(options[name] for name in ("edicts", "ambush", "card_order", "solo")):
+    if any(options[name] for name in CARD_OPTIONS):
         return None
     if options["map"]:
         return f"side-{options['map']}"
@@ -62,34 +46,8 @@ def _name_without_dice(options: Values) -> str | None:
     usual_seed=_name_without_dice,
     printing=_a_copy_each,
 )
-def sheet(
-    run: Run,
-    seed: Seed = FRESH,
-    *,
-    map: Side = None,
-    blank: Annotated[
-        bool, Option("Print an empty sheet that says how to roll a map.", rare=True)
-    ] = False,
-    size: Size = None,
-    mountains: Mountains = None,
-    ruins: Ruins = None,
-    wasteland: Wasteland = False,
-    wasteland_size: WastelandSize = None,
-    wasteland_at: WastelandAt = None,
-    balanced: Balanced = False,
-    rolls: Rolls = None,
-    show_rolls: ShowRolls = False,
-    edicts: Edicts = False,
-    ambush: Ambushes = None,
-    card_order: CardOrder = False,
-    solo: Solo = False,
-) -> Made:
+def sheet(run: Run, seed: Seed = FRESH, **options: Unpack[SheetOptions]) -> Made:
     """Roll a Tabula Rasa map and print it as a complete sheet."""
-    world, settled = sheet_model(
-        seed, map=map, blank=blank, size=size, mountains=mountains, ruins=ruins,
-        wasteland=wasteland, wasteland_size=wasteland_size, wasteland_at=wasteland_at,
-        balanced=balanced, rolls=rolls, show_rolls=show_rolls, edicts=edicts, ambush=ambush,
-        card_order=card_order, solo=solo,
-    )  # fmt: skip
-    named = {"name": f"Side {map.upper()}"} if map else {}
+    world, settled = sheet_model(seed, **options)
+    named = {"name": f"Side {side.upper()}"} if (side := options.get("map")) else {}
     return Made(named | map_content(world), settled)

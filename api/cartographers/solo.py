@@ -2,32 +2,20 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Unpack
 
 from ...engine.commands import Answer, Made, Workers
 from ...engine.inputs import file_name
-from ...engine.options import FRESH, Option, Seed, Source, Values
+from ...engine.options import FRESH, FromFooter, Option, Seed, Source, Values
 from ...engine.run import Run
 from ...generators.seeds import numbered_seeds
 from ...rules import BadOption, counted
 from ...rules.cartographers.world import Map
-from ...rules.option_checks import flag_of
+from ...rules.option_checks import refuse_given
 from ...schemas.cartographers.game_codec import game_content
 from ..declaring import generates, reports
 from .kinds import MAP, PLAYED
-from .options import (
-    Ambushes,
-    Balanced,
-    Mountains,
-    Rolls,
-    Ruins,
-    Side,
-    Size,
-    Wasteland,
-    WastelandAt,
-    WastelandSize,
-    sheet_model,
-)
+from .options import Ambushes, MapShape, sheet_model
 
 if TYPE_CHECKING:
     from ...render import Piece
@@ -35,22 +23,17 @@ if TYPE_CHECKING:
 
 _GAMES_A_CHUNK = 10
 MapFile = Annotated[Source | None, Option("A saved sheet, or your own map.", "FILE", argument=True)]
-Implied = Annotated[
-    bool, Option("Changes nothing, so that a sheet's options can be reused.", rare=True)
-]
 
 
 def _starting_map(
-    run: Run, source: Source | None, seed: str, ambush: str | None, **shape: Any
+    run: Run, source: Source | None, seed: str, ambush: str | None, shape: MapShape
 ) -> tuple[Map, Values]:
     """The file's map, or else the one that `sheet` makes of this seed and these options."""
     from ...rules.cartographers.solo import playable
 
     if source is None:
         return sheet_model(seed, **shape)
-    for name, value in shape.items():
-        if value is not None and value is not False:
-            raise BadOption(f"the file has its own map, so leave out {flag_of(name)}", name)
+    refuse_given(shape, "the file has its own map")
     world = playable(run.open(source, MAP).model)
     if ambush and world.ambushes:
         raise BadOption("the file has its own ambushes, so leave out --ambush", "ambush")
@@ -72,22 +55,14 @@ def par(
     source: MapFile = None,
     *,
     seed: Seed = FRESH,
-    map: Side = None,
-    size: Size = None,
-    mountains: Mountains = None,
-    ruins: Ruins = None,
-    wasteland: Wasteland = False,
-    wasteland_size: WastelandSize = None,
-    wasteland_at: WastelandAt = None,
-    balanced: Balanced = False,
-    rolls: Rolls = None,
     ambush: Ambushes = None,
-    show_rolls: Implied = False,
-    edicts: Implied = False,
-    card_order: Implied = False,
-    solo: Implied = False,
-    par: Implied = False,
-    spoilers: Implied = False,
+    show_rolls: FromFooter = False,
+    edicts: FromFooter = False,
+    card_order: FromFooter = False,
+    solo: FromFooter = False,
+    par: FromFooter = False,
+    spoilers: FromFooter = False,
+    **shape: Unpack[MapShape],
 ) -> Made:
     """Let the bot play a sheet's solo game, and show every move.
 
@@ -96,11 +71,7 @@ def par(
     from ...generators.cartographers.bot import play_solo
     from ...generators.cartographers.cards import with_cards
 
-    world, settled = _starting_map(
-        run, source, seed, ambush, map=map, size=size, mountains=mountains, ruins=ruins,
-        wasteland=wasteland, wasteland_size=wasteland_size, wasteland_at=wasteland_at,
-        balanced=balanced, rolls=rolls,
-    )  # fmt: skip
+    world, settled = _starting_map(run, source, seed, ambush, shape)
     game = play_solo(with_cards(world, seed, ambush=ambush, solo=True))
     if world.card_order and not world.ambushes:
         # The file's order may hold other ambushes than the ones that the bot expected.
@@ -121,20 +92,12 @@ def simulate(
     *,
     seed: Seed = FRESH,
     games: Annotated[int, Option("Play N games.", between=(1, 1_000_000))] = 400,
-    map: Side = None,
-    size: Size = None,
-    mountains: Mountains = None,
-    ruins: Ruins = None,
-    wasteland: Wasteland = False,
-    wasteland_size: WastelandSize = None,
-    wasteland_at: WastelandAt = None,
-    balanced: Balanced = False,
-    rolls: Rolls = None,
     ambush: Ambushes = None,
     random_edicts: Annotated[
         bool, Option("Draw new edicts for each game, even if the file names its own.")
     ] = False,
     workers: Workers = None,
+    **shape: Unpack[MapShape],
 ) -> Answer:
     """Let the bot play many solo games on one map, and compare it with side A.
 
@@ -144,13 +107,11 @@ def simulate(
     from ...rules.cartographers.solo_tally import Playtest
     from ...schemas.cartographers.playtest_text import playtest_data, playtest_text
 
-    world, _ = _starting_map(
-        run, source, seed, ambush, map=map, size=size, mountains=mountains, ruins=ruins,
-        wasteland=wasteland, wasteland_size=wasteland_size, wasteland_at=wasteland_at,
-        balanced=balanced, rolls=rolls,
-    )  # fmt: skip
+    world, _ = _starting_map(run, source, seed, ambush, shape)
     world = world._replace(card_order=(), edicts=() if random_edicts else world.edicts)
-    playtest = Playtest(world, _map_name(source, map, seed), seed, world.grid == SIDE_A)
+    playtest = Playtest(
+        world, _map_name(source, shape.get("map"), seed), seed, world.grid == SIDE_A
+    )
     again = "" if playtest.is_side_a else ", and the same on side A"
     run.listener.told(f"Seed: {seed}\nPlaying {counted(games, 'game')}{again}...")
     workers = 1 if games <= _GAMES_A_CHUNK else workers

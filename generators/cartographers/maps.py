@@ -1,13 +1,14 @@
 """A starting map from the options that shape it."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...rules import BadOption, Refusal, listed, quoted
 from ...rules.cartographers import world
 from ...rules.cartographers.components import PUBLISHED_MAPS
 from ...rules.cartographers.world import Extent, Map, Space, Terrain, grid_of, regions
-from ...rules.option_checks import flag_of, joined, require_between, words_of
+from ...rules.option_checks import flag_of, given_names, joined, require_between, words_of
 from .balanced import balanced_features
 from .rolling import Features, Plan, require_room, roll_by_hand, roll_by_seed
 
@@ -30,15 +31,15 @@ class MapOptions(NamedTuple):
     ruins: int | None = None
     wasteland: bool = False
     wasteland_size: int | None = None
-    wasteland_at: str | None = None
+    wasteland_at: str | Iterable[str] | None = None
     balanced: bool = False
-    rolls: str | None = None
+    rolls: str | Iterable[str] | None = None
     show_rolls: bool = False
 
 
 def make_map(seed: str, options: MapOptions) -> tuple[Map, dict[str, str | None]]:
     """The map, and the plain spelling of the options that were typed."""
-    given = {name for name, v in options._asdict().items() if v is not None and v is not False}
+    given = set(given_names(options._asdict()))
     for name, others in _CANNOT_GO_WITH.items():
         if name in given and (clashes := [flag_of(other) for other in others if other in given]):
             raise BadOption(f"{flag_of(name)} cannot be used with {listed(clashes, 'or')}", name)
@@ -60,7 +61,8 @@ def make_map(seed: str, options: MapOptions) -> tuple[Map, dict[str, str | None]
 
 def _plan(options: MapOptions) -> Plan:
     extent = Extent() if options.size is None else _extent(options.size)
-    chosen = () if options.wasteland_at is None else _chosen_wasteland(options.wasteland_at, extent)
+    names = options.wasteland_at
+    chosen = () if names is None else _chosen_wasteland(joined(names), extent)
     if options.wasteland and options.wasteland_size == 0:
         raise BadOption("--wasteland contradicts --wasteland-size 0", "wasteland_size")
     usual = world.WASTELAND if options.wasteland else 0
@@ -82,7 +84,7 @@ def _features(plan: Plan, seed: str, options: MapOptions) -> tuple[Features, lis
     if options.balanced:
         return balanced_features(plan, seed), []
     if options.rolls is not None:
-        return roll_by_hand(plan, _throws(options.rolls), seed)
+        return roll_by_hand(plan, _throws(joined(options.rolls)), seed)
     return roll_by_seed(plan, seed)
 
 

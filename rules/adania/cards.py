@@ -4,7 +4,19 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .. import Finding, Location, counted, error, fold, listed, note, quoted, repeats, warning
+from .. import (
+    Finding,
+    Location,
+    counted,
+    error,
+    fold,
+    listed,
+    name_key,
+    note,
+    quoted,
+    repeats,
+    warning,
+)
 
 TYPES = ("unit", "spell", "item")
 SET_SIZE = DECK_SIZE = 12
@@ -52,11 +64,6 @@ class DeckList(NamedTuple):
     set_files: tuple[str, ...] = ()
 
 
-def card_key(name: str) -> str:
-    """The same for one name, whether it was typed in a spreadsheet or in a word processor."""
-    return fold(name).replace("’", "'")
-
-
 def type_counts(cards: Sequence[GameCard]) -> dict[str, int]:
     counts = Counter(card.type for card in cards)
     return {card_type: counts[card_type] for card_type in TYPES}
@@ -79,7 +86,7 @@ def sets_of(cards: Sequence[GameCard]) -> dict[str, str]:
 def check_set(card_set: CardSet) -> Iterator[Finding]:
     cards = card_set.cards
     yield from _check_count("set", cards, ("cards",))
-    repeated = repeats(card_key(card.name) for card in cards)
+    repeated = repeats(name_key(card.name) for card in cards)
     for index, card in enumerate(cards):
         if index in repeated:
             message = f"two cards are called {quoted(card.name)}"
@@ -93,7 +100,7 @@ def check_set(card_set: CardSet) -> Iterator[Finding]:
 
 def check_deck(cards: Sequence[GameCard], at: Location = ("cards",)) -> Iterator[Finding]:
     yield from _check_count("deck", cards, at)
-    repeated = repeats((fold(card.set), card_key(card.name)) for card in cards)
+    repeated = repeats((fold(card.set), name_key(card.name)) for card in cards)
     for index, card in enumerate(cards):
         if index in repeated:
             message = f"{quoted(card.name)} is in the deck twice"

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from .. import Finding, error, fold, quoted
-from .deck import name_key
+from .. import Finding, error, fold, name_key, quoted
 
 
 class KnownCard(NamedTuple):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .. import Finding, counted, did_you_mean, error, fold, listed, note, quoted, warning
+from .. import Finding, counted, did_you_mean, error, fold, listed, name_key, note, quoted, warning
 from ..repeats import near_twins
 
 CAPTAINS = 2
@@ -17,11 +17,6 @@ _LEFTOVER = re.compile(
     r"|\b[A-Z]{2,4}-?[0-9]{2,4}\b|\*[A-Z]\*|\s#[0-9]+$"
 )
 _FAULTS_WORTH_A_GUESS = 60
-
-
-def name_key(name: str) -> str:
-    """Word processors curl apostrophes, which does not make a card another card."""
-    return fold(name.replace("’", "'"))
 
 
 class Captain(NamedTuple):

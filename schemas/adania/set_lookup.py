@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...rules import Finding, Refusal, did_you_mean, error, fold, listed, note, quoted
-from ...rules.adania.cards import DECK_SIZE, CardSet, GameCard, card_key
+from ...rules import Finding, Refusal, did_you_mean, error, fold, listed, name_key, note, quoted
+from ...rules.adania.cards import DECK_SIZE, CardSet, GameCard
 from ..codec import Document
 from .card_codecs import card_entry
 
@@ -19,13 +19,13 @@ class KnownSet(NamedTuple):
 def known_set(document: Document, model: CardSet, file_title: str) -> KnownSet:
     titles = (document.get("name"), file_title, document["faction"])
     return KnownSet(
-        tuple(filter(None, titles)), {card_key(card.name): card for card in model.cards}
+        tuple(filter(None, titles)), {name_key(card.name): card for card in model.cards}
     )
 
 
 def homes_of(name: str, title: str, sets: Sequence[KnownSet]) -> list[KnownSet]:
     """The sets of that title, or of any if it is empty, that have a card of that name."""
-    return [one for one in _titled(title, sets) if card_key(name) in one.cards]
+    return [one for one in _titled(title, sets) if name_key(name) in one.cards]
 
 
 def _titled(title: str, sets: Sequence[KnownSet]) -> list[KnownSet]:
@@ -47,7 +47,7 @@ def look_up_cards(document: Document, sets: list[KnownSet], all_read: bool) -> I
             usual = home.titles[0] if meant[1:] else written
             title = called.setdefault(home.titles, usual if written else _own_title(home, sets))
             # The set is the authority, so that a deck follows a change to one of its cards.
-            card = home.cards[card_key(entry["name"])]
+            card = home.cards[name_key(entry["name"])]
             document["cards"][index] = card_entry(card._replace(set=title))
         elif meant and (written or all_read):
             yield _unknown_card(entry, meant, index)

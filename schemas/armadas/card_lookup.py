@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from ...rules import Finding, Location, did_you_mean, error, listed, quoted, warning
+from ...rules import Finding, Location, did_you_mean, error, listed, name_key, quoted, warning
 from ...rules.armadas.card_list import KnownCard, trait_keys
-from ...rules.armadas.deck import DECK_SIZE, name_key
+from ...rules.armadas.deck import DECK_SIZE
 from ..codec import Document
 from .words import traits_of
 

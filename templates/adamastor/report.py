@@ -139,8 +139,8 @@ def _win_rate(box: Box, tally: Tally, style: Style) -> Group:
         style.fit(
             style.tr(
                 "The share of games won. Its 95% interval is {low} to {high}.",
-                low=f"{low:.1%}",
-                high=f"{high:.1%}",
+                low=format(low, ".1%"),
+                high=format(high, ".1%"),
             ),
             interval,
             sans(10),
@@ -183,7 +183,7 @@ def _rounds(box: Box, tally: Tally, style: Style) -> Group:
     means = style.tr("{mean} rounds on average", mean=mean)
     if of_wins := tally.mean_rounds(Outcome.WON):
         means = style.tr(
-            "{mean} rounds on average; {won} for a win", mean=mean, won=f"{of_wins:.1f}"
+            "{mean} rounds on average; {won} for a win", mean=mean, won=format(of_wins, ".1f")
         )
     return Group(
         *parts,
@@ -233,9 +233,8 @@ def _heat_strip(
     for card, count, slot in zip(band, counts, maps.split_columns(*widths, gap=_GAP), strict=True):
         caption = card.card.id
         if names_rates:
-            caption = style.tr(
-                "{card} · {share} won", card=caption, share=f"{card.wins / card.games:.0%}"
-            )
+            share = f"{card.wins / card.games:.0%}"
+            caption = style.tr("{card} · {share} won", card=caption, share=share)
         heat = _heat_map(card, count, hottest, Hexes(slot.x, slot.y, radius), hue, style)
         under = Box(slot.x, captions.y, slot.width, captions.height)
         parts += [heat, style.fit(caption, under, sans(8), "center", max_lines=1)]

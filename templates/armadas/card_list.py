@@ -5,8 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from ...render import Box, Node, Piece
+from ...rules import name_key
 from ...rules.armadas.card_list import KnownCard
-from ...rules.armadas.deck import GAMBITS, name_key
+from ...rules.armadas.deck import GAMBITS
 from ..job import Job
 from ..kit.column import Column
 from ..kit.flow import Band, Draw, Strip, spaced

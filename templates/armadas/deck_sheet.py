@@ -3,7 +3,8 @@
 from functools import partial
 
 from ...render import FILL, Box, Group, Node, Piece, bold, rect, sans, serif, serif_bold
-from ...rules.armadas.deck import CAPTAINS, GAMBITS, Decklist, name_key
+from ...rules import name_key
+from ...rules.armadas.deck import CAPTAINS, GAMBITS, Decklist
 from ..job import Job
 from ..kit.column import Column
 from ..kit.flow import Band, spaced, together

@@ -158,7 +158,7 @@ def test_a_sheet_is_no_game():
     [("adania/goblins.csv", "adania-set"), ("armadas/cormorant.txt", "armadas-deck")],
 )
 def test_another_games_file_is_named_for_what_it_is(path, kind):
-    with pytest.raises(api.Refusal, match=f"of the kind {kind}, not a played game"):
+    with pytest.raises(api.Refusal, match=f"of the kind {kind}, but cartographers-game is"):
         score(EXAMPLES / path)
 
 
