@@ -33,8 +33,8 @@ _CUTTING = (
         "back beside it, cut the pair as one piece, fold it on the dotted line, and glue it."
     ),
     msg(
-        "Cut the card of markers into its squares. The fleet marker is your playing piece. Lay "
-        "the reference cards out so that the weather and the events both show."
+        "Cut the card of markers into its squares, after any gluing. The fleet marker is your "
+        "playing piece. Lay the reference cards out so that the weather and the events both show."
     ),
     msg("Only the first map card should be seen. If you can, let someone else fold the others."),
 )
@@ -56,9 +56,9 @@ _PLAYER_CARD = (
         "become a trauma, this one icon counts, and nothing else on it."
     ),
     msg(
-        "**A light strip is a skill.** Its flags are its cost, and are never counted: to learn it "
-        "from your hand, the row must show at least that many {motivation}. A learnt skill works "
-        "at once and for the rest of the game, and the card’s icons do not count."
+        "**A light strip is a skill.** To learn it from your hand, the row must show at least as "
+        "many {motivation} as the strip does; none are spent. It then works for the rest of the "
+        "game, from the very next event. Neither its flags nor its card’s icons are counted."
     ),
 )
 _MAP_CARD = (
@@ -81,12 +81,13 @@ _MAP_SPOTS = ((0, 0), (1, 1), (2, 1), (3, 1), (2, 2), (1, 3), (2, 0), (4, 2))
 _FINE_POINTS = (
     msg(
         "**Ignore 1 icon** takes 1 off that threat’s count in every event, the riot too. Ignoring "
-        "disease also spares the morale that one disease trauma would cost."
+        "disease also makes that event remove 1 card fewer."
     ),
     msg(
         "**1 black cloud counts as plain** works on the row’s clouds, and on the one over your "
         "fleet."
     ),
+    msg("**Sail on:** add these points to any that you have left. It takes no action."),
     msg("**Draw 2, keep 1:** put the other card under the deck."),
     msg("**Discard 1 trauma:** one of your choice goes to the discards."),
 )

@@ -6,7 +6,7 @@ COSTS = (
     (".", "2", msg("Open sea")),
     ("F", "3", msg("Fog")),
     ("CNE", "1", msg("Current, entered as it points")),
-    ("CSW", "4", msg("Current, any other way")),
+    ("CNE", "4", msg("Current, any other way")),
     ("I2", "3", msg("Island: take a land bonus")),
     ("D", "3", msg("Destination: you win")),
     ("*", "", msg("Black cloud: no extra cost")),
@@ -16,12 +16,15 @@ EVENTS = (
     (
         ("motivation",),
         msg("Learn a skill: enough motivation"),
-        msg("You may lay down one skill from your hand, if the row has the icons that it needs."),
+        msg("You may lay down one skill from your hand, if the row has as many flags as it needs."),
     ),
     (
         ("unrest",),
         msg("Unrest: 5 or more"),
-        msg("The row’s lowest card leaves as at sunset. Refill the row from the deck."),
+        msg(
+            "Once only: the row’s lowest card becomes a trauma, or is discarded if it is a skill. "
+            "Refill the row."
+        ),
     ),
     (
         ("disease",),
@@ -80,7 +83,7 @@ AT_SEA = (
         msg("Islands"),
         msg(
             "Each time you enter one, draw as many cards as its numeral. Keep one in your hand, "
-            "take its land bonus at once, and put the others under the deck. This takes no "
+            "put the others under the deck, then take the kept card’s land bonus. This takes no "
             "action. You may draw fewer cards or none, and take less of the bonus."
         ),
     ),

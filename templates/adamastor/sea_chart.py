@@ -170,6 +170,9 @@ class SeaChart:
             mark = wave if is_half else _ripples(low, unit, cell, is_clouded, self.style)
         elif terrain in ISLANDS and is_half:
             mark = _half_island(self.hexes.center(cell), low, unit, terrain, self.style)
+        elif terrain in ISLANDS and not is_clouded:
+            # The space's name stands in its left corner.
+            mark = terrain_icon(terrain, (x + unit, y), size * 0.93, self.style, cell)
         else:
             mark = terrain_icon(terrain, low, size, self.style, cell)
         if not is_clouded:

@@ -42,9 +42,13 @@ def setup_sheet(
 def _cost(setup: Setup, style: Style) -> str:
     costs = setup.told_costs()
     if len(costs) > 1:
-        return style.tr("Cheapest route: {least} to {most} points", least=costs[0], most=costs[-1])
+        return style.tr(
+            "Cheapest route: {least} to {most} sailing points", least=costs[0], most=costs[-1]
+        )
     return (
-        style.tr("Cheapest route: {cost} points", cost=costs[0]) if costs else style.tr("No route")
+        style.tr("Cheapest route: {cost} sailing points", cost=costs[0])
+        if costs
+        else style.tr("No route")
     )
 
 

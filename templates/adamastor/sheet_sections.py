@@ -7,9 +7,12 @@ from ...rules.adamastor.cards import PlayerDeck
 from ...rules.adamastor.setup import Deal, stacking_recipe
 from ..kit.column import Column
 from ..kit.flow import Band, Strip, spaced, together
+from ..language import msg
 from ..style import FAINT, FINE, HAIR, QUIET
 from . import legend
 from . import rules_text as rules
+
+_DEALT = (msg("1st–10th"), msg("11th–20th"), msg("21st–30th"), msg("31st–40th"))
 
 
 def sunrise(column: Column, deal: Deal, deck: PlayerDeck | None) -> list[Strip]:
@@ -74,17 +77,17 @@ def stacking(wide: Column, column: Column, order: tuple[int, ...]) -> Band:
 
 
 def _letters(column: Column, piles: str, box: Box) -> Group:
-    """Four lines of ten, in fives, each after the count of cards that it starts with."""
+    """Four lines of ten, in fives, each after which cards of the deal it is for."""
     style, size = column.style, column.size
     parts: list[Node] = []
     for index, row in enumerate(box.rows(4)):
-        count, *fives = row.split_columns(size * 1.3, FILL, FILL, gap=2.5)
+        count, *fives = row.split_columns(size * 1.7, FILL, FILL, gap=2.5)
         cells = (cell for five in fives for cell in five.columns(5))
         letters = zip(piles[10 * index :], cells, strict=False)
         parts += [
             rect(row, fill=style.wash("paper")),
             line(row.at(0, 0), row.at(1, 0), HAIR._replace(color=FAINT)),
-            style.fit(f"{10 * index + 1}–{10 * index + 10}", count, sans(size - 1, QUIET), "right"),
+            style.fit(style.tr(_DEALT[index]), count, sans(size - 1, QUIET), "right"),
             *(style.centered(pile, cell.center, bold(size + 1)) for pile, cell in letters),
             *(line((five.x - 1.25, row.y), (five.x - 1.25, row.bottom), HAIR) for five in fives),
         ]

@@ -81,7 +81,7 @@ def test_nothing_but_the_cards_shows_what_is_hidden():
         for d in (SETUP, other)
     ]
     assert sheets[0] == sheets[1]
-    assert "Cheapest route: 28 to 33 points" in texts_of(pages[0])
+    assert "Cheapest route: 28 to 33 sailing points" in texts_of(pages[0])
 
 
 def test_backs_show_type_order_and_seed():
