@@ -3,7 +3,7 @@
 import ast
 import re
 import runpy
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 
 import pytest
@@ -121,6 +121,22 @@ def test_the_other_pages_fit_too(name, code):
     function, options = COMMANDS[name]
     pages = pages_from(function.command, seed="words", lang=code, paper="a4", **options)
     assert layout_faults(pages, tiled=name == "voyage") == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", ["en", *CODES])
+def test_a_postcard_is_printed_whole_or_refused(code):
+    options, refused = {"paper": "4x6in", "lang": code}, set()
+    drawn = {kind: partial(pages_of, starter(kind)) for kind in api.kinds()}
+    for name, (function, own) in COMMANDS.items():
+        drawn[name] = partial(pages_from, function.command, seed="words", **own)
+    for name, draw in drawn.items():
+        try:
+            assert layout_faults(draw(**options), tiled=name == "voyage") == [], name
+        except api.Refusal as refusal:
+            assert "It fits with --paper" in str(refusal), name
+            refused.add(name)
+    assert "caller" in refused and not {"cartographers-map", "adania-setup", "playtest"} & refused
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -226,10 +226,7 @@ def _heat_strip(
     maps = Box.around(maps.center, sum(widths) + _GAP * (len(band) - 1), maps.height)
     names_rates = len({card.games for card in band}) > 1
     legend = style.tr("in % of the games with that card")
-    parts: list[Node] = [
-        heading(head, title, style),
-        style.label(legend, (head.right, head.bottom - 1.4), sans(8, QUIET), "right"),
-    ]
+    parts: list[Node] = [heading(head, title, style, legend)]
     for card, count, slot in zip(band, counts, maps.split_columns(*widths, gap=_GAP), strict=True):
         caption = card.card.id
         if names_rates:

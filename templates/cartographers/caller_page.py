@@ -2,7 +2,21 @@
 
 from functools import partial
 
-from ...render import FILL, Box, Group, Node, Pen, Sheet, bold, circle, italic, line, rect, sans
+from ...render import (
+    FILL,
+    Box,
+    DoesNotFit,
+    Group,
+    Node,
+    Pen,
+    Sheet,
+    bold,
+    circle,
+    italic,
+    line,
+    rect,
+    sans,
+)
 from ...rules.cartographers.calling import Call, calls
 from ...rules.cartographers.components import SEASONS, SOLO_TITLES, Season
 from ...rules.cartographers.solo_cards import AmbushCard, ExploreCard
@@ -17,6 +31,7 @@ from . import icons, words
 from .scoring import season_head
 
 _FULL_WIDTH = 192
+_LEAST_WIDTH = 112
 _LEAST_MARGIN = 6
 """The flaps run on to the paper's edge, which is at least this far below the page's area."""
 _FOLD = Pen(0.25, dash=(2.4, 1.4))
@@ -29,6 +44,8 @@ def caller_sheet(part: str, world: Map, job: Job, game: str = "") -> Sheet:
 
 
 def _page(area: Box, world: Map, job: Job, game: str) -> Node:
+    if area.width < _LEAST_WIDTH:
+        raise DoesNotFit("the caller's page would be too narrow for the cards' names")
     style, scale = job.style, min(1.3, area.width / _FULL_WIDTH)
     kit = PageKit(job, "Cartographers", style.tr("The caller’s page"), game)
     body, frame = kit.frame(area, max(12, 16 * scale))

@@ -71,11 +71,16 @@ def running_head(box: Box, title: str, aside: str, number: int, style: Style) ->
     )
 
 
-def heading(box: Box, text: str, style: Style) -> Group:
+def heading(box: Box, text: str, style: Style, aside: str = "") -> Group:
     """A section's name over a fine rule. Give it 5 to 7 mm."""
-    words = box.split_rows(FILL, 0.7)[0]
+    words, remark = box.split_rows(FILL, 0.7)[0], None
     font = serif_bold(min(12, words.height * 2.3), style.shade("paper"))
+    if aside:
+        needed = min(style.width(aside, sans(8)) + 0.1, box.width * 0.45)
+        words, right = words.split_columns(FILL, needed, gap=2)
+        remark = style.fit(aside, right, sans(8, QUIET), "right", "bottom")
     return Group(
         style.fit(text, words, font, valign="bottom", max_lines=1),
+        remark,
         line(box.at(0, 1), box.at(1, 1), FINE),
     )

@@ -7,6 +7,9 @@ from typing import NamedTuple
 from ...render import FILL, Box, Group, Node, bold, sans
 from ..style import Style
 
+_LEAST_GAP = 0.9
+_LEAST_ICON = 2.2
+
 
 class Key(NamedTuple):
     icon: Callable[[Box], Node]
@@ -57,10 +60,13 @@ def _slots_down(box: Box, count: int, line: float) -> list[list[Box]]:
 
 def _slots_across(box: Box, name_widths: list[float], widest: float) -> list[list[Box]]:
     """For each entry, its icon's box before its name's, with even gaps between entries."""
-    widths = [box.height + 0.6 + width for width in name_widths]
-    gaps = len(widths) - 1
-    squeeze = min(1, (box.width - gaps) / sum(widths))
+    gaps, words = len(name_widths) - 1, sum(name_widths) + 0.6 * len(name_widths)
+    # The icons give way before the names do.
+    spare = box.width - words - gaps * _LEAST_GAP
+    icon = min(box.height, max(_LEAST_ICON, spare / len(name_widths)))
+    widths = [icon + 0.6 + width for width in name_widths]
+    squeeze = min(1, (box.width - gaps * _LEAST_GAP) / sum(widths))
     gap = min(widest, (box.width - sum(widths) * squeeze) / gaps)
     row = Box.around(box.center, sum(widths) * squeeze + gap * gaps, box.height)
     entries = row.split_columns(*(width * squeeze for width in widths), gap=gap)
-    return [entry.split_columns(box.height * squeeze, FILL, gap=0.6) for entry in entries]
+    return [entry.split_columns(icon * squeeze, FILL, gap=0.6) for entry in entries]
