@@ -14,6 +14,7 @@ from samples import MAP, MAP_YAML, kind_named, saved, starter
 from tablesetter import api
 from tablesetter.api.printing import CALIBRATE
 from tablesetter.engine.languages import CATALOGUES, fields_of, shipped_codes
+from tablesetter.templates.adamastor.places import OUR_PLACES
 
 CODES = shipped_codes()[1:]
 SETS = [
@@ -151,6 +152,15 @@ def test_our_own_deck_is_translated_and_a_fans_words_are_not():
     )
     assert not {card["title"] for card in document["cards"] if " " in card["title"]} & ours
     assert "Spring" in texts_of(*pages_of(MAP | {"name": "Spring"}, lang="de"))
+
+
+def test_our_historical_cards_are_translated_and_a_fans_are_not():
+    document = api.adamastor.setup("x", historical=True)
+    ours = {label["text"] for card in document["cards"] for label in card["labels"]}
+    assert ours == {place for places in OUR_PLACES.values() for place in places}
+    assert {"Lisboa", "Calecute"} <= set(texts_of(*pages_of(document, lang="pt", chart=True)))
+    document["cards"][0]["name"] = "Home waters"
+    assert "Lisbon" in texts_of(*pages_of(document, lang="pt", chart=True))
 
 
 @pytest.mark.parametrize("formats", ["pdf", "json"])

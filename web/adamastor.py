@@ -16,6 +16,7 @@ from . import painting, replies
 from .commands import command_at
 from .forms import form_of
 from .jobs import Json, Reporter, Showing, preview_of
+from .locales import locale_of
 from .making import content_options, document_of
 
 routes = Blueprint("adamastor", __name__)
@@ -67,13 +68,15 @@ def voyage_view() -> Response:
 
     def job() -> replies.Job:
         given, files = replies.asked(options, "turned")
-        return partial(_voyage, given, request.values.get("turned", 1, type=int)), files
+        turned = request.values.get("turned", 1, type=int)
+        return partial(_voyage, given, turned, locale_of(request).code), files
 
     return replies.followed(job, options)
 
 
-def _voyage(given: Values, turned: int, run: Run, reporter: Reporter) -> Json:
+def _voyage(given: Values, turned: int, lang: str, run: Run, reporter: Reporter) -> Json:
     source = given.get("file") or document_of(run, _SETUP, given)
-    found = screen.voyage_so_far(run.open(source, SETUP).model, turned)
-    sheet = Order(file_batch(run.check(source)), drawing_of({"only": "sheet", "theme": "color"}))
+    found = screen.voyage_so_far(run.open(source, SETUP).model, turned, lang)
+    drawing = drawing_of({"only": "sheet", "theme": "color", "lang": lang})
+    sheet = Order(file_batch(run.check(source)), drawing)
     return found | preview_of(run, sheet, Showing())

@@ -8,7 +8,7 @@ from ..engine.commands import Command
 from ..engine.kinds import Kind
 from ..engine.options import Parameter
 from ..engine.screens import msg
-from .locales import tr
+from .locales import LANGUAGE_NAMES, tr
 
 _COMMANDS = {
     "adamastor maps": msg("Pack of map cards"),
@@ -169,10 +169,7 @@ _CHOICES = {
     "long": msg("Long"),
     "short": msg("Short"),
 }
-_UNSET = {"map": msg("No"), "ambush": msg("None"), "kind": msg("Whatever it seems to be")}
-_LANGUAGES = {
-    "en": "English", "de": "Deutsch", "fr": "Français", "es": "Español", "pt": "Português",
-}  # fmt: skip
+_UNSET = {"map": msg("No"), "kind": msg("Whatever it seems to be")}
 
 
 def _words(name: str, known: str | None) -> str:
@@ -198,7 +195,7 @@ def unset_label(parameter: Parameter) -> str:
 
 
 def choice_label(choice: str) -> str:
-    return _LANGUAGES.get(choice) or _words(choice, _CHOICES.get(choice))
+    return LANGUAGE_NAMES.get(choice) or _words(choice, _CHOICES.get(choice))
 
 
 def without_flags(text: str, parameters: Iterable[Parameter]) -> str:

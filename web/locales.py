@@ -7,7 +7,13 @@ from flask import Request, g, request
 from ..engine.languages import shipped_codes, shipped_language
 
 _ON_LETTER = {"US", "CA", "MX", "PH", "PR", "CL", "CO", "CR", "DO", "GT", "NI", "PA", "SV", "VE"}
-_NAMES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français", "pt": "Português"}
+LANGUAGE_NAMES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "pt": "Português",
+}
 
 
 class Locale(NamedTuple):
@@ -17,7 +23,7 @@ class Locale(NamedTuple):
 
 def languages() -> dict[str, str]:
     """Each one's code, with its own name for itself."""
-    return {code: _NAMES.get(code, code) for code in shipped_codes()}
+    return {code: LANGUAGE_NAMES.get(code, code) for code in shipped_codes()}
 
 
 def locale_of(asked: Request) -> Locale:

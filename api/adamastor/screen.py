@@ -11,6 +11,7 @@ from ...rules.adamastor.sea import Sea
 from ...rules.adamastor.setup import Setup
 from ...schemas import Document
 from ...templates.adamastor import screen
+from ...templates.adamastor.places import with_translated_places
 
 TOKENS = (*TERRAIN_NAMES, CLOUD)
 
@@ -32,10 +33,11 @@ def _route(cards: Sequence[MapCard]) -> Document | None:
     return route and {"cost": route.cost, "cells": [sea.cell(space) for space in route.spaces]}
 
 
-def voyage_so_far(setup: Setup, turned: int) -> Document:
+def voyage_so_far(setup: Setup, turned: int, lang: str) -> Document:
     """Nothing in it depends on a card that is still face down."""
-    sea = Sea(setup.cards[: max(1, turned)])
-    size, chart, drawn = screen.open_sea(sea, style_for(Inputs(), "color"))
+    style = style_for(Inputs(), "color", lang=lang)
+    sea = Sea(with_translated_places(setup.cards[: max(1, turned)], style))
+    size, chart, drawn = screen.open_sea(sea, style)
     exits = sea.exits
     spaces = [
         {

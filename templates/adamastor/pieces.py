@@ -8,11 +8,13 @@ from ...rules.adamastor.maps import MapCard, in_file_order
 from ...rules.adamastor.setup import Setup
 from ..job import Job
 from .map_cards import pack_deck, voyage_deck
+from .places import with_translated_places
 from .setup_sheet import setup_sheet, voyage_title
 from .voyage_chart import voyage_chart
 
 
 def pack_pieces(cards: tuple[MapCard, ...], job: Job, chart: bool = False) -> list[Piece]:
+    cards = with_translated_places(cards, job.style)
     pieces: list[Piece] = [] if chart else [pack_deck(cards, job)]
     if chart or job.spoilers:
         title = job.style.tr("The pack in file order")
@@ -30,6 +32,7 @@ def setup_pieces(
     setup: Setup, deck: PlayerDeck | None, job: Job, chart: bool, with_deck: bool
 ) -> list[Piece]:
     """The sheet comes first, so that opening the file shows no hidden card."""
+    setup = setup._replace(cards=with_translated_places(setup.cards, job.style))
     sheet = partial(setup_sheet, setup=setup, deck=deck, job=job, has_leaflet=with_deck)
     pieces: list[Piece] = [Sheet("sheet", sheet, title=job.style.tr("Setup sheet"))]
     if deck and with_deck:

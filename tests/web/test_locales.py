@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -47,3 +48,9 @@ def test_a_files_bytes_do_not_depend_on_the_browser(client):
     address = "/cartographers/sheet.svg?seed=x"
     assert page(client, "de-DE", address) == page(client, "en-US", address)
     assert "Frühling" in page(client, "en-US", f"{address}&lang=de")
+
+
+def test_a_voyage_on_screen_is_drawn_in_the_browsers_language(client):
+    view = page(client, "pt", "/table/adamastor-voyage/view?seed=x&historical=1")
+    result = json.loads(view.splitlines()[-1])["result"]
+    assert "Lisboa" in result.pop("svg") and "Viagem histórica" in str(result)
