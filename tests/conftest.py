@@ -63,7 +63,9 @@ SLOW = (
     "test_promises.py::test_a_saved_file",
     "test_promises.py::test_no_result_hangs",
     "test_promises.py::test_a_keyword",
+    "tests/render/",
     "tests/templates/",
+    "tests/web/",
 )
 """Sweeps over every kind or page, and real processes. Single tests carry the mark themselves."""
 

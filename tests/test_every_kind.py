@@ -117,6 +117,7 @@ def test_no_mistake_in_a_file_ends_in_a_traceback(kind, data):
         assert len(at) == 1 or [step for step in at if isinstance(step, str)][-1] in VITAL_LISTS
 
 
+@pytest.mark.slow
 def test_every_example_is_faultless_and_prints():
     checked = api.validate(EXAMPLES, strict=True)
     assert checked["valid"], checked

@@ -92,7 +92,9 @@ def test_no_command_option_or_function_is_gone(path):
         assert set(words) <= set(now[name]), name
 
 
-KEYWORDS = json.loads((FROZEN / "keywords.json").read_bytes())
+KEYWORDS = [
+    call for path in sorted(FROZEN.glob("keywords*.json")) for call in json.loads(path.read_bytes())
+]
 
 
 @pytest.mark.parametrize(
@@ -105,6 +107,8 @@ def test_a_keyword_that_hides_in_options_is_still_heeded(call, monkeypatch, tmp_
     def outcome(keywords):
         if call["function"] == "draw":
             return api.draw(call["source"], **call.get("with", {}) | keywords)
+        if call["function"] == "validate":
+            return api.validate(call["source"], **keywords)
         if call["function"] == "calibrate":
             return [
                 p.read_bytes() for p in api.calibrate(tmp_path, **call.get("with", {}) | keywords)

@@ -35,6 +35,7 @@ def into_a_closed_pipe(line, streams=("stdout",)):
     return run.returncode
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize(
     ("line", "code"),

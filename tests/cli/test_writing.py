@@ -73,6 +73,7 @@ def test_a_batch_streams_json_lines_that_read_back(cli):
     assert len(PdfReader("all.pdf").pages) == 3
 
 
+@pytest.mark.slow
 def test_a_pad_is_one_pdf_with_each_sheet_marked(cli):
     cli(*SEEDED, "--players", 4, "--count", 10, "--per-page", 2)
     assert names() == [f"{STEM}-x10.pdf"]

@@ -70,6 +70,7 @@ def test_the_three_formats_are_true_to_size():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["ink", "color"])
 def test_the_svg_looks_like_the_png(theme):
     png = image_of(api.draw(SHEET, "png", theme=theme, dpi=254)[0])
@@ -144,6 +145,7 @@ def test_a_file_that_is_no_font(cli):
     assert "a.ttf is not a TTF" in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", ["svg", "pdf"])
 def test_nothing_of_a_users_font_outlives_the_run(format):
     def fonts_held():

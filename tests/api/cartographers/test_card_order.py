@@ -65,6 +65,7 @@ def test_an_edited_order_is_checked(winter, found):
     assert codes(api.check(SOLO | {"card_order": SOLO["card_order"] | {"winter": winter}})) == found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
     [{}, {"paper": "a5"}, {"paper": "a3"}]

@@ -91,6 +91,7 @@ def test_names_that_will_not_do(names, said):
     assert refusal.value.option == "names"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("per_page", "sheets"), [(1, 5), (2, 3), (4, 2)])
 def test_everything_is_printed_and_two_games_never_share_a_page(per_page, sheets):
     pages = pages_of(event("x", names=FIVE, rounds=2, title="Winter Cup"), per_page=per_page)

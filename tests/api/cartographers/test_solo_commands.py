@@ -30,6 +30,7 @@ def saved(document, name="saved.json"):
     return name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", SHEETS, ids=str)
 @pytest.mark.parametrize("seed", ["one", "two", "three"])
 def test_par_plays_the_sheets_own_game_by_the_rules(seed, options, cli):

@@ -61,6 +61,7 @@ def test_a_wrong_request_is_explained(cli, files, code, words):
     assert words in cli("adania", "balance", *files, code=code).stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
 @pytest.mark.parametrize(
     "sets",

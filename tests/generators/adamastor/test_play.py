@@ -58,6 +58,7 @@ def wild_voyage(dice):
     return [card(n == 3) for n in range(4)]
 
 
+@pytest.mark.slow
 @settings(max_examples=120)
 @given(
     st.integers(0, 9999),

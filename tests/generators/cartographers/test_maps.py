@@ -82,6 +82,7 @@ def rolled_at_the_table(rng):
     return mountains, ruins
 
 
+@pytest.mark.slow
 def test_maps_have_the_odds_of_rolling_by_hand():
     rng = random.Random(1)
     theirs = [rolled_at_the_table(rng) for _ in range(4000)]

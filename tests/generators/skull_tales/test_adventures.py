@@ -24,6 +24,7 @@ def run_of(series, count, **options):
     return [api.skull_tales.adventure(seed, **options) for seed in seeds]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("terrain", TERRAINS)
 @pytest.mark.parametrize("threat", [1, 2, 3])
 def test_every_plot_passes_strictly_and_keeps_to_the_books_pattern(terrain, threat):

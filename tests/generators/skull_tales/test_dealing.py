@@ -69,6 +69,7 @@ STEPS = st.one_of(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(st.lists(STEPS, min_size=1, max_size=12), st.sampled_from(SEEDS))
 def test_steps_that_pass_the_linter_can_be_dealt_from_any_seed(steps, seed):

@@ -1,5 +1,6 @@
 from itertools import combinations
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -27,6 +28,7 @@ def codes(*cards, **options):
     return [finding.code for finding in findings(*cards, **options)]
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(
     st.lists(entries, max_size=4),

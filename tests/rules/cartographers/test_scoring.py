@@ -107,6 +107,7 @@ def maps(draw):
     return ["".join(dice.choices(symbols, k=width)) for _ in range(height)]
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(maps())
 def test_every_card_agrees_with_brute_force(rows):

@@ -121,6 +121,7 @@ def test_too_many_deals_are_estimated_and_said_to_be():
     assert "too many deals to count" in estimated
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "steps",
     [

@@ -53,6 +53,7 @@ def test_a_list_with_hardly_a_count():
     assert [line for _, _, line in told(path)] == [5, 62, 63, 64]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [
@@ -125,6 +126,7 @@ def test_names_that_are_meant_to_be_alike(names):
     assert list(near_twins(names)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["txt", "csv"])
 @pytest.mark.parametrize(
     "name",

@@ -119,6 +119,7 @@ ODD_VALUES = [
 ]
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(st.data())
 def test_any_slip_of_the_hand_is_reported_and_drawn_as_a_draft(data):
