@@ -1,6 +1,5 @@
 """Turns every expected failure into one clear line and an exit code."""
 
-import gc
 import io
 import signal
 import sys
@@ -55,8 +54,6 @@ def explain(fault: Refusal) -> None:
 
 
 def _prepare_process() -> None:
-    # A run makes many small objects and few cycles; the usual pace costs a tenth of its time.
-    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

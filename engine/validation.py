@@ -95,7 +95,7 @@ class Validator:
         wanted = [(f, asked) for f, asked in files.items() if asked or _may_be_ours(inputs, f)]
         check = partial(_report, run.for_workers(), self._kind, self._drawing, self._is_hook)
         in_parallel = len(wanted) >= _FILES_WORTH_WORKERS and STDIN not in files
-        checked = run.map(check, wanted, chunk=25) if in_parallel else map(check, wanted)
+        checked = run.map(check, wanted, chunk=50) if in_parallel else map(check, wanted)
         reports = [report for report in checked if report]
         skipped = len(files) - len(reports)
         reports += [run.unopenable(fault.filename, fault) for fault in faults]

@@ -72,10 +72,12 @@ def wrong_wasteland(world: Map) -> Iterator[Finding]:
 
 
 def enclosed_mountains(world: Map) -> Iterator[Finding]:
-    extent = world.extent
+    grid = world.grid
     for mountain in world.spaces(Terrain.MOUNTAIN):
-        sides = (world.grid[s.row][s.column] for s in mountain.sides() if extent.holds(s))
-        if all(side in (Terrain.MOUNTAIN, Terrain.WASTELAND) for side in sides):
+        row, column = mountain
+        across = grid[row][max(0, column - 1) : column + 2]
+        down = "".join([line[column] for line in grid[max(0, row - 1) : row + 2]])
+        if not (across + down).strip(Terrain.MOUNTAIN + Terrain.WASTELAND):
             hint = "Nobody can earn its coin by drawing. Clear a space beside it."
             message = f"the mountain at {mountain} has no free side"
             yield warning("mountain-enclosed", message, _at(mountain), hint)

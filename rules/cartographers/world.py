@@ -101,9 +101,13 @@ class Map(NamedTuple):
         return reached == free != 0
 
     def adjacent_pairs(self, terrain: Terrain) -> Iterator[tuple[Space, Space]]:
-        spaces = self.spaces(terrain)
-        alike = set(spaces)
-        return ((side, space) for space in spaces for side in space.sides()[:2] if side in alike)
+        """In reading order of the second, which lies below or right of the first."""
+        for space in self.spaces(terrain):
+            row, column = space
+            if row and self.grid[row - 1][column] == terrain:
+                yield Space(row - 1, column), space
+            if column and self.grid[row][column - 1] == terrain:
+                yield Space(row, column - 1), space
 
 
 def grid_of(extent: Extent, features: Mapping[Terrain, Iterable[Space]]) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ from .source import Lines, Source, Spelled, Spot, duplicate_key, locator
 _STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"'
 _TOKEN = re.compile(rf'{_STRING}|[\[\]{{}}]|[^\s,:"\[\]{{}}]+', re.DOTALL)
 _BRACKET = re.compile(rf'{_STRING}|([\[{{])|([\]}}])|(\d{{{limits.NUMBER_DIGITS + 1}}})|\d+|("|$)')
+_LONG_NUMBER = re.compile(rf"\d{{{limits.NUMBER_DIGITS + 1}}}")
 _BLANKS = re.compile(r"\s*")
 _EXPLANATIONS = {
     "Expecting ','": "a comma or a closing bracket is missing before this",
@@ -71,6 +72,8 @@ def _skip_blanks(text: str, offset: int) -> int:
 
 
 def _check_bounds(text: str) -> None:
+    if text.count("[") + text.count("{") <= limits.NESTING and not _LONG_NUMBER.search(text):
+        return
     depth = 0
     for match in _BRACKET.finditer(text):
         if match.lastindex == 1:
