@@ -4,13 +4,12 @@ Prints the tables of docs/performance.md. `python3 run.py bench peers`, `release
 prints one.
 """
 
-import compileall
 import json
 import os
 import subprocess
 import sys
-import sysconfig
 import tempfile
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -21,7 +20,8 @@ HERE = Path(__file__).resolve().parent
 PEERS = ("protograf==0.5.2", "check-jsonschema==0.40.0")
 PEER_HOME = HERE.parent / ".venv-peers"
 PEER_SCRIPTS = PEER_HOME / ("Scripts" if os.name == "nt" else "bin")
-TABLESETTER = Path(sysconfig.get_path("scripts")) / "tablesetter"
+OUR_SCRIPTS = HERE.parent / ".venv-bench" / PEER_SCRIPTS.name
+TABLESETTER = OUR_SCRIPTS / "tablesetter"
 RELEASE = "1c5a311"
 RELEASE_SCRIPTS = HERE.parent / ".venv-release" / PEER_SCRIPTS.name
 WARM_PAGES = {
@@ -68,7 +68,13 @@ def against_peers(folder: Path) -> None:
     checker = [PEER_SCRIPTS / "check-jsonschema", "--schemafile", "schema.json"]
     one, many = write_maps(folder, 1), write_maps(folder, 1000)
     jobs = (
-        ("`--help`", ours("--help"), Job([sys.executable, "-c", "import click"]), 1 / 1.5, 21),
+        (
+            "`--help`",
+            ours("--help"),
+            Job([OUR_SCRIPTS / "python", "-c", "import click"]),
+            1 / 1.5,
+            21,
+        ),
         ("One sheet as PDF", ours(f"{SHEET} -f pdf"), protograf(1, "pdf"), 3, 7),
         ("One sheet as a 300 dpi PNG", ours(f"{SHEET} -f png"), protograf(1, "png"), 2, 7),
         ("100 sheets in one PDF", ours(f"{SHEET} --count 100"), protograf(100, "pdf"), 15, 3),
@@ -94,9 +100,9 @@ def against_release(folder: Path) -> None:
         ("`--help`", "--help", 1, 41),
         ("One sheet as PDF", f"{SHEET} -f pdf", 1, 15),
         ("One sheet as a 300 dpi PNG", f"{SHEET} -f png", 1, 15),
-        ("100 sheets in one PDF", f"{SHEET} --count 100", 1, 11),
+        ("100 sheets in one PDF", f"{SHEET} --count 100", 1, 21),
         ("Validate 1 file", f"validate {one}", 1, 15),
-        ("Validate 1,000 files", "validate maps-1000", 1.3, 11),
+        ("Validate 1,000 files", "validate maps-1000", 1.3, 21),
         ("1,000 Adamastor playtests on one core", games, 1.5, 3),
     )
 
@@ -114,7 +120,7 @@ def against_release(folder: Path) -> None:
         pairs = [
             [
                 float(subprocess.check_output([python, *script]))
-                for python in (sys.executable, RELEASE_SCRIPTS / "python")
+                for python in (OUR_SCRIPTS / "python", RELEASE_SCRIPTS / "python")
             ]
             for _ in range(5)
         ]
@@ -160,13 +166,12 @@ def growth(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    # pip compiles what it installs, as it did for the peers; a checkout may have no bytecode yet.
-    for source in HERE.parent.glob("*/py.typed"):
-        compileall.compile_dir(source.parent, quiet=1)
+    # An editable install starts more slowly than what users and the peers have.
+    install(OUR_SCRIPTS, str(HERE.parent))
     tables = {
         "peers": against_peers,
         "release": against_release,
-        "web": web_previews,
+        "web": partial(web_previews, TABLESETTER),
         "growth": growth,
     }
     with tempfile.TemporaryDirectory() as scratch:

@@ -1,7 +1,6 @@
 """Times the web app's previews on loopback, and weighs the server with its workers."""
 
 import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
@@ -34,8 +33,8 @@ def megabytes(server: int) -> float:
     return sum(size for pid, parent, size in rows if server in (pid, parent)) * 1024 / 1e6
 
 
-def web_previews(folder: Path) -> None:
-    command = [sys.executable, "-m", "tablesetter.cli", "web", "--no-open", "--port", "0"]
+def web_previews(program: Path, folder: Path) -> None:
+    command = [program, "web", "--no-open", "--port", "0"]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout is not None
