@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ...templates import Job
 
 
-def _labelled(job: "Job") -> "Job":
+def _with_own_labels(job: "Job") -> "Job":
     if not job.lang.lower().endswith(".json"):
         return job
     from ...schemas.cartographers.labels import read_labels
@@ -34,7 +34,7 @@ def _draw_map(
 ) -> "list[Piece]":
     from ...templates.cartographers.map_sheet import map_pieces
 
-    return map_pieces(world, _labelled(job), _par(world) if par else None)
+    return map_pieces(world, _with_own_labels(job), _par(world) if par else None)
 
 
 def _par(world: Map) -> int:
@@ -69,13 +69,13 @@ def _draw_ambushes(cards: tuple[Ambush, ...], job: "Job") -> "list[Piece]":
 def _draw_game(game: PlayedGame, job: "Job") -> "list[Piece]":
     from ...templates.cartographers.finished_map import game_pieces
 
-    return game_pieces(game, _labelled(job))
+    return game_pieces(game, _with_own_labels(job))
 
 
 def _draw_event(event: Event, job: "Job") -> "list[Piece]":
     from ...templates.cartographers.event_pages import event_pieces
 
-    return list(event_pieces(event, _labelled(job)))
+    return list(event_pieces(event, _with_own_labels(job)))
 
 
 EVENT = Kind(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...rules import BadOption, Refusal, listed, quoted
 from ...rules.cartographers import world
 from ...rules.cartographers.components import PUBLISHED_MAPS
-from ...rules.cartographers.world import Extent, Map, Space, Terrain, grid_of, regions
+from ...rules.cartographers.world import Extent, Map, Space, Terrain, grid_of, regions, space_named
 from ...rules.option_checks import flag_of, given_names, joined, require_between, words_of
 from .balanced import balanced_features
 from .rolling import Features, Plan, require_room, roll_by_hand, roll_by_seed
@@ -118,7 +118,7 @@ def _spaces(names: str) -> list[Space]:
                 f"{quoted(name)} is not a space; name its row and column, such as D6",
                 "wasteland_at",
             )
-        spaces.append(Space(ord(name[0]) - ord("A"), int(name[1:]) - 1))
+        spaces.append(space_named(name))
     return spaces
 
 

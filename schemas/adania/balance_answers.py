@@ -17,6 +17,7 @@ from ...rules.adania.balance import (
 )
 from ...rules.adania.cards import LIFE, mix_of, type_counts
 from ..codec import Document
+from ..formats.text_table import text_table
 
 _CAVEAT = "Card text is not counted: this is arithmetic on strength and speed alone."
 _KEY = (
@@ -91,11 +92,8 @@ def balance_text(rosters: Sequence[Roster]) -> str:
 
 
 def _table(rows: Sequence[Sequence[str]]) -> str:
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return "\n".join(
-        "  ".join(["", _one_line(name).ljust(first), *map(str.rjust, cells, widths)]).rstrip()
-        for name, *cells in rows
-    )
+    named = [(f"  {_one_line(name)}", *cells) for name, *cells in rows]
+    return text_table(named, of_figures=True)
 
 
 def _one_line(name: str) -> str:

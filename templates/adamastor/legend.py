@@ -3,10 +3,24 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...render import FILL, WHITE, Box, Group, Node, Pen, Point, as_name, bold, circle, line, sans
+from ...render import (
+    FILL,
+    WHITE,
+    Box,
+    Group,
+    Node,
+    Pen,
+    Point,
+    Size,
+    as_name,
+    bold,
+    circle,
+    line,
+    sans,
+)
 from ...rules.adamastor.cards import BLACK_CLOUD, SUN, PlayerDeck, Weather
 from ..kit.column import Column
-from ..kit.flow import Draw, Strip, height_of, joined, spaced, stack, together
+from ..kit.flow import Strip, height_of, joined, spaced, stack, together
 from ..style import FAINT, HAIR, Style
 from .card_icons import ICONS, event_icons
 from .deck_words import weather_effect, weather_name
@@ -14,23 +28,6 @@ from .rules_text import COSTS, EVENTS
 from .sea_chart import legend_hex
 
 _RULE = HAIR._replace(color=FAINT)
-
-
-def beside(
-    column: Column, icon: Draw, width: float, height: float, *words: tuple[str, bool]
-) -> list[Strip]:
-    """A picture, and lines of text centred beside it. Each says whether it is bold."""
-    indent = width + 1.4 * column.scale
-    lines = joined(
-        spaced(0, column.paragraph(text, column.bold if is_bold else None, indent))
-        for text, is_bold in words
-    )
-
-    def draw(box: Box) -> Node:
-        mark = Box(box.x, box.center[1] - height / 2, width, height)
-        return Group(icon(mark), stack(lines, box.moved(0, (box.height - height_of(lines)) / 2)))
-
-    return column.picture(max(height, height_of(lines)), draw, gap=1)
 
 
 def badge(center: Point, figure: object, radius: float, ink: str, style: Style) -> Group:
@@ -49,14 +46,9 @@ def costs(column: Column, across: int, radius: float) -> list[Strip]:
         price = badge(corner, cost, reach, style.shade("red"), style) if cost else None
         return Group(legend_hex(token, center, radius, style), price)
 
+    size = Size(radius * 2.3, radius * 1.75)
     keys = [
-        beside(
-            narrow,
-            partial(space, token, cost),
-            radius * 2.3,
-            radius * 1.75,
-            (style.tr(name), False),
-        )
+        narrow.beside(partial(space, token, cost), size, (style.tr(name), narrow.font))
         for token, cost, name in COSTS
     ]
     return together(narrow.abreast(keys, gap=0.8 * column.scale))
@@ -113,13 +105,11 @@ def events(column: Column) -> list[Strip]:
         return event_icons(box, names, style)
 
     return joined(
-        beside(
-            column,
+        column.beside(
             partial(icon, icons),
-            side,
-            side,
-            (style.tr(when), True),
-            (style.tr(what), False),
+            Size(side, side),
+            (style.tr(when), column.bold),
+            (style.tr(what), column.font),
         )
         for icons, when, what in EVENTS
     )

@@ -4,7 +4,6 @@ The type decides what stands in front, the emblem what stands on the hills, and 
 the small things, so that no two cards of a set look the same.
 """
 
-import math
 from collections.abc import Callable
 from hashlib import sha256
 
@@ -14,7 +13,6 @@ from ...render import (
     Matrix,
     Node,
     Pen,
-    Point,
     circle,
     hatch,
     lines,
@@ -22,6 +20,7 @@ from ...render import (
     rect,
     sketch,
 )
+from ...render.geometry import toward
 from ...rules.adania.cards import Faction, GameCard
 from ..kit.reuse import stamped
 from ..style import FINE, HAIR, MEDIUM
@@ -102,16 +101,11 @@ def scene(
     return Group(_sky(box, stage, colors), _land(box, luck, faction.emblem, colors), figure)
 
 
-def _toward(center: Point, turn: float, reach: float) -> Point:
-    angle = turn * math.tau
-    return center[0] + math.sin(angle) * reach, center[1] - math.cos(angle) * reach
-
-
 @stamped
 def _sky(box: Box, stage: Box, colors: Palette) -> Node:
     center, halo, reach = stage.center, stage.width * 0.56, max(box.size)
     rays = (
-        (_toward(center, n / 72, halo + 0.9 + n % 2 * 2.2), _toward(center, n / 72, reach))
+        (toward(center, n * 5, halo + 0.9 + n % 2 * 2.2), toward(center, n * 5, reach))
         for n in range(72)
     )
     pen = Pen(0.1, colors.shade)
@@ -165,7 +159,7 @@ def _scroll(stage: Box, luck: bytes, colors: Palette) -> Node:
     )
     center, radius = stage.at(0.5, 0.46), stage.width * 0.23
     points, stride = ((5, 2), (7, 3), (8, 3), (7, 2), (9, 4), (9, 2))[luck[8] % 6]
-    star = [_toward(center, n * stride / points, radius * 0.86) for n in range(points)]
+    star = [toward(center, 360 * n * stride / points, radius * 0.86) for n in range(points)]
     sparks = zip(((0.02, 0.3), (0.98, 0.24), (0.06, 0.62), (0.95, 0.58)), luck[10:], strict=False)
     return Group(
         sketch(stage, "M20 10 Q25 50 19 90 H81 Q77 50 80 10 Z", pen, colors.paper),

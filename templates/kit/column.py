@@ -11,6 +11,7 @@ from ...render import (
     Group,
     Node,
     Prose,
+    Size,
     bold,
     circle,
     sans,
@@ -86,11 +87,6 @@ class Column:
         strips = spaced(1.8 * self.scale, self.paragraph(text, serif_bold(self.size)))
         return [strip.glued_on() for strip in strips]
 
-    def bounded(self, text: Prose, most: float) -> list[Strip]:
-        """A user's text where nothing can flow on: past `most` mm it shrinks, and then is cut."""
-        height = min(most, self.style.height(text, self.width, self.font))
-        return self.picture(height, partial(self.style.fit, text, font=self.font, valign="top"))
-
     def picture(self, height: float, draw: Draw, gap: float = 1.6) -> list[Strip]:
         """Anything that draws itself in a box of the column's width."""
         return [Strip(height, draw, gap * self.scale)]
@@ -132,6 +128,19 @@ class Column:
             return Group(icon(Box(box.x, box.y, side, side)) if icon else None, stack(words, box))
 
         return self.picture(max(side, height_of(words)), draw, gap=1.3)
+
+    def beside(self, icon: Draw, size: Size, *texts: tuple[Prose, Font]) -> list[Strip]:
+        """Like `entry`, with the picture and the words centred on each other."""
+        indent = size.width + 1.4 * self.scale
+        words = joined(spaced(0, self.paragraph(text, font, indent)) for text, font in texts)
+
+        def draw(box: Box) -> Node:
+            mark = Box(box.x, box.center[1] - size.height / 2, *size)
+            return Group(
+                icon(mark), stack(words, box.moved(0, (box.height - height_of(words)) / 2))
+            )
+
+        return self.picture(max(size.height, height_of(words)), draw, gap=1)
 
 
 def fit_in(
