@@ -58,6 +58,11 @@ SLOW = (
     "test_manual.py::test_help_ends",
     "test_portability.py",
     "test_longest_text.py",
+    "test_imports.py",
+    "test_plain_code.py",
+    "test_art.py",
+    "test_exits.py",
+    "test_limits.py",
     "test_every_kind.py::test_no_mistake",
     "test_every_kind.py::test_other_sizes",
     "test_promises.py::test_a_saved_file",
@@ -67,7 +72,10 @@ SLOW = (
     "tests/templates/",
     "tests/web/",
 )
-"""Sweeps over every kind or page, and real processes. Single tests carry the mark themselves."""
+"""Sweeps over every kind, page or source file, large inputs, and real processes.
+
+Single tests carry the mark themselves.
+"""
 
 
 def pytest_collection_modifyitems(items):
