@@ -1,10 +1,12 @@
 """What a front end with a screen needs besides pages: loose drawings, and text to translate."""
 
 from ..render import Group, Node, Page, Size
+from ..render.fonts import FaceName
+from ..render.geometry import INCH
 from ..schemas import Document
 from ..templates.language import msg
 
-__all__ = ["Document", "Page", "msg", "svg_of", "yaml_of"]
+__all__ = ["INCH", "Document", "FaceName", "Page", "msg", "svg_of", "yaml_of"]
 
 
 def svg_of(size: Size, drawing: Node) -> bytes:

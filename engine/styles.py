@@ -42,12 +42,11 @@ def _house_style(theme: str, code: str) -> Style:
 
 @cache
 def _house_faces() -> dict[FaceName, Face]:
-    return {
-        name: Face(partial(_packaged_font, *place), is_ours=True) for name, place in _FACES.items()
-    }
+    return {name: Face(partial(packaged_font, name), is_ours=True) for name in _FACES}
 
 
-def _packaged_font(package: str, name: str) -> bytes:
+def packaged_font(face: FaceName) -> bytes:
+    package, name = _FACES[face]
     return Path(import_module(package).font_files_ttf[name]).read_bytes()
 
 

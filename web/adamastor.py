@@ -9,6 +9,7 @@ from ..api.adamastor import screen
 from ..api.adamastor.kinds import MAPS, SETUP
 from ..engine.batches import file_batch
 from ..engine.drawing_options import drawing_of
+from ..engine.loading import CheckedFile
 from ..engine.options import Option, Parameter, Values
 from ..engine.run import Run
 from ..engine.running import Order
@@ -76,7 +77,8 @@ def voyage_view() -> Response:
 
 def _voyage(given: Values, turned: int, lang: str, run: Run, reporter: Reporter) -> Json:
     source = given.get("file") or document_of(run, _SETUP, given)
-    found = screen.voyage_so_far(run.open(source, SETUP).model, turned, lang)
+    setup, report = run.open_with_report(source, SETUP)
+    found = screen.voyage_so_far(setup.model, turned, lang)
     drawing = drawing_of({"only": "sheet", "theme": "color", "lang": lang})
-    sheet = Order(file_batch(run.check(source)), drawing)
+    sheet = Order(file_batch(CheckedFile(report, [setup])), drawing)
     return found | preview_of(run, sheet, Showing())

@@ -3,7 +3,6 @@
 from importlib import import_module
 from importlib.util import find_spec
 from io import BytesIO
-from pathlib import Path
 from typing import Any
 
 from flask import (
@@ -23,7 +22,8 @@ from werkzeug.routing import BaseConverter
 
 from ..api.games import GAMES
 from ..engine.faults import BadOption, Refusal
-from ..engine.screens import msg
+from ..engine.screens import FaceName, msg
+from ..engine.styles import packaged_font
 from ..engine.workers import core_count
 from . import check, limits, make, replies
 from .commands import place_of
@@ -33,11 +33,11 @@ from .labels import command_title, kind_title
 from .locales import languages, locale_of, tr, trn
 from .pool import Pool, Trouble
 
-_FONTS = {
-    "sans": ("font_source_sans_pro", "SourceSansPro"),
-    "sans-bold": ("font_source_sans_pro", "SourceSansProSemibold"),
-    "serif": ("font_source_serif_pro", "SourceSerifPro"),
-    "serif-bold": ("font_source_serif_pro", "SourceSerifProSemibold"),
+_FONTS: dict[str, FaceName] = {
+    "sans": "sans",
+    "sans-bold": "bold",
+    "serif": "serif",
+    "serif-bold": "serif-bold",
 }
 _HTTP_FAULTS = {
     404: msg("There is no such page."),
@@ -117,10 +117,7 @@ def _explained(fault: Exception) -> ResponseReturnValue:
 
 @_shared.get("/fonts/<word:name>.ttf")
 def font(name: str) -> Response:
-    package, face = _FONTS.get(name) or abort(404)
-    return replies.lasting(
-        Path(import_module(package).font_files_ttf[face]).read_bytes(), "font/ttf"
-    )
+    return replies.lasting(packaged_font(_FONTS.get(name) or abort(404)), "font/ttf")
 
 
 @_shared.get("/language/<word:code>")

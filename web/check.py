@@ -38,10 +38,9 @@ def _uploaded(options: Sequence[Parameter]) -> tuple[list[str], Asked]:
 @routes.get("/check")
 def page() -> str:
     owners: dict[str, list[str]] = {}
+    of_cards = [one.name for one in parameters_of(drawing_options) if one.option.group == "Cards"]
     for kind in Kinds(GAMES):
-        names = [one.name for one in (*kind.reading_options, *kind.drawing_options)]
-        names += ["spoilers"] if kind.secrets else []
-        names += [o.name for o in _card_options()] if kind.has_cards else []
+        names = [*kind.takes, *(of_cards if kind.has_cards else ())]
         for name in names:
             owners.setdefault(name, []).append(kind.name)
     return render_template(
@@ -50,10 +49,6 @@ def page() -> str:
         games=[listing.load() for listing in GAMES],
         owners=owners,
     )
-
-
-def _card_options() -> list[Parameter]:
-    return [one for one in parameters_of(drawing_options) if one.option.group == "Cards"]
 
 
 @routes.post("/check/report")

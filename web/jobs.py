@@ -14,10 +14,10 @@ from ..engine.layout import Layout
 from ..engine.publishing import Destination, Publisher
 from ..engine.run import Listener, Run
 from ..engine.running import Order
+from ..engine.screens import INCH
 from . import limits
 
 Json = dict[str, Any]
-_INCH = 25.4
 
 
 class Reporter(Listener):
@@ -77,7 +77,7 @@ def download_of(run: Run, reporter: Reporter, order: Order, wanted: Wanted) -> D
     batch, drawing = order
     formats = (wanted.format,)
     largest = max(width * height for width, height in (drawing.printing.paper, drawing.card_size))
-    if wanted.format == "png" and largest * (drawing.dpi / _INCH) ** 2 > limits.PIXELS:
+    if wanted.format == "png" and largest * (drawing.dpi / INCH) ** 2 > limits.PIXELS:
         raise BadOption("a PNG of this size is too large for the browser; lower --dpi", "dpi")
     if wanted.format in ("pdf", *CONTENT_FORMATS) and not wanted.zipped:
         stream = BytesIO()

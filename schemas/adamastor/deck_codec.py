@@ -112,13 +112,13 @@ def _describe(deck: PlayerDeck) -> str:
 
 
 CODEC = Codec(player_deck, check_deck, _describe, _tidy, TABLE)
-_HELD_DECK = Format("adamastor-deck", CODEC)
+FORMAT = Format("adamastor-deck", CODEC)
 
 
 def tidy_held_deck(document: Document, key: str) -> Iterator[Finding]:
     """Checks a deck that another document holds, as if it were a file of its own."""
     if isinstance(document.get(key), dict):
-        held, model, faults = check(Source(document[key]), _HELD_DECK)
+        held, model, faults = check(Source(document[key]), FORMAT)
         if model is None:
             del document[key]
         else:

@@ -14,7 +14,7 @@ from . import deck_codec, maps_codec
 
 @cache
 def our_deck() -> PlayerDeck:
-    return open_shipped(Format("adamastor-deck", deck_codec.CODEC), "adamastor", "deck.yaml")[1]
+    return open_shipped(deck_codec.FORMAT, "adamastor", "deck.yaml")[1]
 
 
 @cache

@@ -40,12 +40,18 @@ def _heading(row: list[str]) -> re.Match[str] | None:
     return re.fullmatch(_HEADING, " ".join(filter(None, row))[:60].strip())
 
 
+def _settings(rows: Rows) -> Reading:
+    reading = settings_in(rows, _LISTS)
+    data = reading.data
+    data.update({key: data[key].split(",") for key in _LISTS if key in data})
+    return reading
+
+
 def _read_blocks(rows: Rows, read: ReadBlock) -> Reading:
     """`read` finds the one map in some rows, and gives it as `grid`."""
     starts = [n for n, row in enumerate(rows) if _heading(row)]
     if starts:
-        game = settings_in(rows[: starts[0]], _LISTS)
-        game.data.update({key: game.data[key].split(",") for key in _LISTS if key in game.data})
+        game = _settings(rows[: starts[0]])
         game.data["seasons"] = []
     else:
         game = read(rows)
@@ -181,9 +187,8 @@ def _read_lines(rows: Rows) -> Reading:
     lines = ["" if _is_no_row(line) else line for line in lines]
     drawn = [n for n, line in enumerate(lines) if _is_typed_row(line)]
     body = [n for n in range(drawn[0], drawn[-1] + 1) if lines[n]] if drawn else []
-    reading = settings_in([[] if n in body else [line] for n, line in enumerate(lines)], _LISTS)
+    reading = _settings([[] if n in body else [line] for n, line in enumerate(lines)])
     data, places, _ = reading
-    data.update({key: data[key].split(",") for key in _LISTS if key in data})
     is_labelled = bool(label_run([lines[n].split()[0] for n in body], False))
     grid: Rows = data.setdefault("grid", [])
     places["grid",] = (body[0] if body else 0, 0)
