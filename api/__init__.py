@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Any
 from .games import GAMES
 
 if TYPE_CHECKING:
-    from ..engine.loading import InvalidContent
+    from ..engine.reading.documents import InvalidContent
     from ..rules import BadOption, Refusal
     from .documents import check, kinds, load, schema, starter, validate
     from .printing import calibrate, draw, render
 
 _HOMES = {
     "..rules": ("BadOption", "Refusal"),
-    "..engine.loading": ("InvalidContent",),
+    "..engine.reading.documents": ("InvalidContent",),
     ".documents": ("check", "kinds", "load", "schema", "starter", "validate"),
     ".printing": ("calibrate", "draw", "render"),
 }

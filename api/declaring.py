@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec
 from warnings import warn
 
-from ..engine.commands import (
+from ..engine.declaring.commands import (
     Answer,
     Command,
     Generator,
@@ -17,8 +17,8 @@ from ..engine.commands import (
     Query,
     ReportingQuery,
 )
-from ..engine.kinds import Kind
-from ..engine.options import (
+from ..engine.declaring.kinds import Kind
+from ..engine.declaring.options import (
     PathLike,
     Values,
     call_with,
@@ -76,7 +76,7 @@ def reports(examples: Sequence[str]) -> Callable[[Callable[..., Answer]], Callab
         query = ReportingQuery(function, examples, function.__name__)
 
         def call(given: Values) -> Any:
-            from ..engine.running import all_parameters, answer_of, publish, report_destination
+            from ..engine.orders import all_parameters, answer_of, publish, report_destination
 
             refuse_unknown(given, all_parameters(query))
             run, place = python_run(), call_with(report_destination, given)
@@ -101,9 +101,9 @@ def prints(
         def public(
             output: PathLike | None = None, *, formats: str | Iterable[str] = "pdf", **options: Any
         ) -> list[Path]:
-            from ..engine.drawing_options import drawing_options
-            from ..engine.publishing import destination_of
-            from ..engine.running import all_parameters, order_of, publish
+            from ..engine.declaring.drawing_options import drawing_options
+            from ..engine.orders import all_parameters, order_of, publish
+            from ..engine.writing.publishing import destination_of
 
             refuse_unknown(options, [*all_parameters(command), *parameters_of(drawing_options)])
             place = call_with(destination_of, options | {"output": output, "formats": formats})

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ..engine.options import PathLike
-from ..engine.reading_options import checked_sources, reading_run
-from ..engine.validation import Validator
+from ..engine.declaring.options import PathLike
+from ..engine.declaring.reading_options import checked_sources, reading_run
+from ..engine.reading.validation import Validator
 from ..schemas import Document
 from ..schemas.export import exported
 from .declaring import python_run

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from ..engine.game_list import GameList
+from ..engine.declaring.game_list import GameList
 
 if TYPE_CHECKING:
-    from ..engine.commands import Game
+    from ..engine.declaring.commands import Game
 
 GAMES: "GameList[Game]" = GameList()
 

@@ -2,11 +2,11 @@
 
 import os
 
-from ..engine.options import Words
+from ..engine.declaring.options import Words
 from ..engine.run import Run
+from ..formats.limits import Unreadable
 from ..rules import BadOption, Refusal, fold, listed, quoted, repeats
 from ..rules.option_checks import joined
-from ..schemas.limits import Unreadable
 
 
 def named_players(run: Run, names: Words) -> list[str]:

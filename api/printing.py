@@ -5,23 +5,23 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..engine.batches import file_batch
-from ..engine.commands import Pages, command_of
-from ..engine.drawing_options import PICTURE_FORMATS, BackOffset
-from ..engine.lengths import offset_of
-from ..engine.loading import InvalidContent
-from ..engine.options import PathLike, Source, Values, call_with
-from ..engine.publishing import destination_of
-from ..engine.reading_options import checked_sources
+from ..engine.declaring.commands import Pages, command_of
+from ..engine.declaring.drawing_options import PICTURE_FORMATS, BackOffset
+from ..engine.declaring.lengths import offset_of
+from ..engine.declaring.options import PathLike, Source, Values, call_with
+from ..engine.declaring.reading_options import checked_sources
+from ..engine.laying_out.batches import file_batch
+from ..engine.orders import Order, Rendering, publish
+from ..engine.reading.documents import InvalidContent
 from ..engine.run import Run
-from ..engine.running import Order, Rendering, publish
+from ..engine.writing.publishing import destination_of
 from ..rules.option_checks import one_of
 from .declaring import prints, python_run
 
 
 def draw(source: Source, format: str = "pdf", **options: Any) -> list[bytes]:
     """One PDF, or an SVG or a PNG for each page. Nothing is written."""
-    from ..engine.layout import Layout
+    from ..engine.laying_out.layout import Layout
 
     run, format = python_run(), one_of("format", format, PICTURE_FORMATS)
     batch, drawing = _order(run, source, options)

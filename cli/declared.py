@@ -2,10 +2,9 @@
 
 import click
 
-from ..engine import commands
-from ..engine.options import Values, call_with, parameters_of
-from ..engine.publishing import Publisher, destination_of
-from ..engine.running import (
+from ..engine.declaring import commands
+from ..engine.declaring.options import Values, call_with, parameters_of
+from ..engine.orders import (
     all_parameters,
     answer_of,
     order_of,
@@ -13,6 +12,7 @@ from ..engine.running import (
     report_destination,
     usual_formats,
 )
+from ..engine.writing.publishing import Publisher, destination_of
 from .base import Group
 from .messages import answer, answer_json
 from .options import AnswerFormat, Command, OpenAfter, Quiet

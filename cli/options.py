@@ -7,8 +7,8 @@ import click
 from click.shell_completion import CompletionItem
 
 from ..api.games import GAMES
-from ..engine.kinds import Kinds
-from ..engine.options import Option, Parameter
+from ..engine.declaring.kinds import Kinds
+from ..engine.declaring.options import Option, Parameter
 from . import base
 
 Quiet = Annotated[bool, Option("Say nothing but errors.", group="Output", flags=("-q", "--quiet"))]

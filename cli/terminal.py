@@ -14,7 +14,7 @@ from ..engine.run import Listener, Run
 from .messages import answer, echo_report, say
 
 if TYPE_CHECKING:
-    from ..engine.publishing import Destination
+    from ..engine.writing.publishing import Destination
 
 _STEPS_WORTH_A_BAR = 10
 

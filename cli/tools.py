@@ -9,12 +9,12 @@ import click
 
 from .. import api
 from ..api.games import GAMES
+from ..engine.declaring.kinds import Kinds
+from ..engine.declaring.options import Option, Parameter, PathLike, Values, call_with, parameters_of
+from ..engine.declaring.reading_options import reading_options
 from ..engine.faults import BadOption, Refusal
-from ..engine.kinds import Kinds
-from ..engine.options import Option, Parameter, PathLike, Values, call_with, parameters_of
-from ..engine.reading_options import reading_options
+from ..engine.reading.validation import Validator, print_parameters
 from ..engine.run import Run
-from ..engine.validation import Validator, print_parameters
 from .failures import explain
 from .messages import answer, answer_json, echo_report, github_annotation, say
 from .options import AnswerFormat, Command, OpenAfter, Quiet, Watch
@@ -86,9 +86,9 @@ def render(
     quiet: Quiet = False,
 ) -> None:
     """Check files, then draw them or convert them to another format."""
-    from ..engine.batches import file_batch
-    from ..engine.publishing import Publisher, destination_of
-    from ..engine.running import Rendering
+    from ..engine.laying_out.batches import file_batch
+    from ..engine.orders import Rendering
+    from ..engine.writing.publishing import Publisher, destination_of
 
     terminal, place = Terminal(quiet, open_after), call_with(destination_of, given)
     writing = {one.name for one in parameters_of(destination_of)}
@@ -120,8 +120,8 @@ def new(
 
     It is YAML unless -f says otherwise. `tablesetter schema` lists the kinds.
     """
-    from ..engine.publishing import destination_of
-    from ..engine.starters import write_starter
+    from ..engine.writing.publishing import destination_of
+    from ..engine.writing.starters import write_starter
 
     run = Terminal(quiet).run
     place = call_with(destination_of, given, ["yaml"])
@@ -149,7 +149,7 @@ def _once_or_watching(
         raise click.exceptions.Exit(0 if work() else 1)
     if "-" in paths:
         raise BadOption("--watch needs files; it cannot watch standard input", "watch")
-    from ..engine.watching import saves
+    from ..engine.reading.watching import saves
 
     try:
         for _ in saves(run.inputs, [str(path) for path in paths]):
@@ -168,8 +168,8 @@ def _validate_command() -> Command:
 
 
 def _render_command() -> Command:
-    from ..engine.publishing import destination_of
-    from ..engine.running import Rendering
+    from ..engine.orders import Rendering
+    from ..engine.writing.publishing import destination_of
 
     examples = [
         "my-map.yaml --paper letter --theme color",
@@ -185,7 +185,7 @@ def _render_command() -> Command:
 
 
 def _new_command() -> Command:
-    from ..engine.publishing import destination_of
+    from ..engine.writing.publishing import destination_of
 
     examples = ["cartographers-map -o my-map.yaml", "cartographers-map -f xlsx"]
     return _tool(new, examples, parameters_of(destination_of))

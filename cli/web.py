@@ -4,7 +4,7 @@ import sys
 from inspect import getdoc
 from typing import Annotated
 
-from ..engine.options import Option, call_with, parameters_of
+from ..engine.declaring.options import Option, call_with, parameters_of
 from .messages import answer, say
 from .options import Command
 

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 from ..rules import Finding
 from ..schemas.diagnostics import Report
-from .inputs import Inputs
-from .kinds import Kinds
-from .loading import Loader
+from .declaring.kinds import Kinds
+from .reading.documents import Loader
+from .reading.inputs import Inputs
 from .workers import parallel_map
 
 T = TypeVar("T")

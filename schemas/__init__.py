@@ -1,5 +1,6 @@
-"""JSON Schemas, shipped content, file formats, document <-> model, and diagnostics."""
+"""JSON Schemas, shipped content, document <-> model, and diagnostics."""
 
-from .codec import Codec, Document, Reading, Rows, TableForm, TextForm, entries
+from ..formats.readings import Document, Reading, Rows
+from .codec import Codec, TableForm, TextForm, entries
 
 __all__ = ["Codec", "Document", "Reading", "Rows", "TableForm", "TextForm", "entries"]

@@ -5,13 +5,14 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from ..formats import limits
+from ..formats.readings import Document
+from ..formats.source import Source
 from ..rules import Finding, Location, error, fold, note
-from . import limits
 from .acceptance import Test, acceptance_test
 from .catalog import Schema, shipped_schema, whole_schema
-from .codec import Codec, Document
+from .codec import Codec
 from .diagnostics import Diagnostic, pointer
-from .formats.source import Source
 from .spelling import Respelling
 
 if TYPE_CHECKING:

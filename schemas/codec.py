@@ -3,21 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from ..rules import Finding, Location
+from ..formats.readings import Document, Reading, Rows
+from ..rules import Finding
 
 M = TypeVar("M")
-Document = dict[str, Any]
-Rows = list[list[str]]
-"""A table's cells as trimmed text. Blank rows are kept, so that indexes are true."""
-
-
-class Reading(NamedTuple):
-    """A document made from a table or from plain text."""
-
-    data: Document
-    places: dict[Location, tuple[int, int]]
-    """The row and column (from 0) that each part came from."""
-    findings: list[Finding]
 
 
 class TableForm(NamedTuple):

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import cast
 
+from ..formats.decoding import decode, without_controls
+from ..formats.readings import Rows
+from ..formats.source import Lines, Spelled
 from ..rules import fold
-from .codec import Rows
-from .formats.decoding import decode, without_controls
-from .formats.source import Lines, Spelled
 from .reading import is_workbook
 
 _HEADERS = ("name", "names", "full-name", "your-name", "player", "players", "cartographer")
@@ -25,13 +25,13 @@ def typed_names(texts: Iterable[str]) -> list[str]:
 def listed_names(data: bytes, ending: str) -> list[str]:
     """A table's Name column, or its only one; or a text's lines. Raises Unreadable."""
     if is_workbook(ending, data):
-        from .formats.workbooks import read_workbook
+        from ..formats.workbooks import read_workbook
 
         sheets = map(_column, read_workbook(data).values())
         return next((names for names in sheets if names), list[str]())
     text = decode(data).text
     if ending in (".csv", ".tsv"):
-        from .formats.tables import read_csv
+        from ..formats.tables import read_csv
 
         return _column(read_csv(text).rows)
     if ending in (".json", ".yaml", ".yml"):
@@ -44,7 +44,7 @@ def listed_names(data: bytes, ending: str) -> list[str]:
 
 def _items(text: str) -> list[str]:
     """A list of names, by itself or under a key such as `players`."""
-    from .formats.yaml_format import read_yaml
+    from ..formats.yaml_format import read_yaml
 
     found = next((source.data for source in read_yaml(Lines(text))), None)
     if isinstance(found, dict):

@@ -5,7 +5,7 @@ import re
 from hashlib import sha256
 from typing import Any, cast
 
-from .codec import Document
+from ..formats.readings import Document
 
 _NOT_CONTENT = ("$schema", "version", "name", "author", "notes", "origin")
 

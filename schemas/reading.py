@@ -6,13 +6,15 @@ from itertools import chain
 from pathlib import PurePath
 from typing import Any
 
+from ..formats import limits
+from ..formats.decoding import decode
+from ..formats.limits import Unreadable
+from ..formats.positions import NOWHERE, Position
+from ..formats.readings import Rows
+from ..formats.source import Lines, Source
 from ..rules import error, nearest, quoted, warning
-from . import limits
-from .codec import Codec, Rows, TableForm
-from .diagnostics import NOWHERE, Diagnostic, Position
-from .formats.decoding import decode
-from .formats.source import Lines, Source
-from .limits import Unreadable
+from .codec import Codec, TableForm
+from .diagnostics import Diagnostic
 
 ENDINGS = (".yaml", ".yml", ".json", ".jsonl", ".txt", ".csv", ".tsv", ".xlsx", ".ods", ".xls")
 Candidates = Callable[[], Iterable[tuple[str, Codec[Any]]]]
@@ -61,7 +63,7 @@ class Reader:
             raise Unreadable("file-too-large", "the file is larger than 5 MB", "Split it up.")
         ending = self._name.suffix.lower()
         if is_workbook(self._name.name, data):
-            from .formats.workbooks import read_workbook
+            from ..formats.workbooks import read_workbook
 
             return self._tables({**read_workbook(data)})
         text, guess, word = decode(data, self._encoding)
@@ -73,7 +75,7 @@ class Reader:
             return self._delimited(text)
         is_yaml = ending in (".yaml", ".yml")
         if ending in (".json", ".jsonl") or re.match(r'\s*\{\s*"', text):
-            from .formats.json_format import read_json
+            from ..formats.json_format import read_json
 
             return _or_else_yaml(read_json(lines), lines) if is_yaml else read_json(lines)
         if is_yaml or _KIND_LINE.search(text):
@@ -81,7 +83,7 @@ class Reader:
         return self._plain(lines)
 
     def _plain(self, lines: Lines) -> Iterable[Source]:
-        from .formats.tables import placed_source
+        from ..formats.tables import placed_source
 
         def position(row: int, column: int) -> Position:
             return lines.position(lines.starts[row] + column)
@@ -109,7 +111,7 @@ class Reader:
         return [] if lacks_header and any(codec.text for _, codec in self._candidates()) else tables
 
     def _delimited(self, text: str) -> list[Source]:
-        from .formats.tables import read_csv
+        from ..formats.tables import read_csv
 
         table = read_csv(text)
         return self._tables({None: table.rows}, table.line_of)
@@ -117,7 +119,7 @@ class Reader:
     def _tables(
         self, sheets: dict[str | None, Rows], line_of: Callable[[int, int], int] | None = None
     ) -> list[Source]:
-        from .formats.tables import table_source
+        from ..formats.tables import table_source
 
         sources: dict[str | None, Source] = {}
         for forced in (False, self._forced):
@@ -172,7 +174,7 @@ def _own_name(stem: str) -> str:
 
 
 def _yaml(lines: Lines) -> Iterator[Source]:
-    from .formats.yaml_format import read_yaml
+    from ..formats.yaml_format import read_yaml
 
     sources = read_yaml(lines)
     first = next(sources, None)

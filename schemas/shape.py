@@ -9,10 +9,10 @@ from typing import Any, cast
 
 from jsonschema import Draft202012Validator
 
+from ..formats import limits
+from ..formats.readings import Document
 from ..rules import Finding, Location, counted, did_you_mean, error, listed, nearest, quoted
-from . import limits
 from .catalog import Schema, choices_of, resolved, types_of
-from .codec import Document
 from .spelling import likeness
 
 _TYPE_WORDS = {

@@ -2,9 +2,9 @@
 
 from typing import TypeVar
 
+from ..formats.readings import Document
 from .catalog import shipped_path
 from .checking import Format, check
-from .codec import Document
 from .reading import Reader
 
 M = TypeVar("M")

@@ -5,11 +5,11 @@ import re
 import unicodedata
 from typing import Any, cast
 
+from ..formats import limits
+from ..formats.cells import Cell
+from ..formats.source import Spelled, duplicate_key
 from ..rules import Finding, Location, error, fold, listed, nearest, quoted
-from . import limits
 from .catalog import Schema, choices_of, resolved, types_of
-from .formats.cells import Cell
-from .formats.source import Spelled, duplicate_key
 
 _TRUTHS = {"true": True, "yes": True, "y": True, "on": True, "1": True} | {
     "false": False, "no": False, "n": False, "off": False, "0": False,

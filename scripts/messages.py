@@ -10,9 +10,10 @@ from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
 LOCALE = ROOT / "templates" / "locale"
-FOLDERS = ("api", "engine", "render", "rules", "schemas", "templates", "web")
+FOLDERS = ("api", "engine", "formats", "render", "rules", "schemas", "templates", "web")
 KEYWORDS = {
     "tr": None, "msg": None, "trn": (1, 2), "_": None, "gettext": None, "ngettext": (1, 2),
+    "phrase": None, "phrase_n": (1, 2),
 }  # fmt: skip
 METHODS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
 # Its annotations leave most of its types unknown.

@@ -13,10 +13,11 @@ from tablesetter.api.games import GAMES
 MAY_IMPORT = {
     "cli": {"api", "engine", "web"},
     "web": {"api", "engine"},
-    "api": {"engine", "generators", "schemas", "templates", "render", "rules"},
-    "engine": {"generators", "schemas", "templates", "render", "rules"},
+    "api": {"engine", "formats", "generators", "schemas", "templates", "render", "rules"},
+    "engine": {"formats", "generators", "schemas", "templates", "render", "rules"},
     "generators": {"rules"},
-    "schemas": {"rules"},
+    "schemas": {"formats", "rules"},
+    "formats": {"rules"},
     "templates": {"rules", "render"},
     "render": set(),
     "rules": set(),
@@ -51,7 +52,7 @@ def test_a_game_is_imported_by_its_own_files_alone(folder):
             assert GAME_NAMES & set(module) <= set(file), (file, module)
 
 
-GAME_FREE = ["cli", "engine", "render", "templates/kit", "schemas/formats"]
+GAME_FREE = ["cli", "engine", "render", "templates/kit", "formats"]
 EXAMPLES_IN_HELP = {"cli/main.py", "cli/tools.py"}
 
 

@@ -78,7 +78,7 @@ def test_the_reference_is_up_to_date():
 def test_the_list_of_codes_is_true():
     source = "".join(
         path.read_text("utf-8")
-        for folder in ("api", "engine", "rules", "schemas")
+        for folder in ("api", "engine", "formats", "rules", "schemas")
         for path in (ROOT / folder).rglob("*.py")
     )
     used = set(re.findall(r'\b(?:error|warning|note|severity|Unreadable)\(\s*"([a-z-]+)"', source))

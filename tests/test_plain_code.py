@@ -6,7 +6,18 @@ from graphlib import CycleError, TopologicalSorter
 import pytest
 from layout import ROOT
 
-FOLDERS = ("api", "cli", "engine", "generators", "render", "rules", "schemas", "templates", "web")
+FOLDERS = (
+    "api",
+    "cli",
+    "engine",
+    "formats",
+    "generators",
+    "render",
+    "rules",
+    "schemas",
+    "templates",
+    "web",
+)
 
 
 def modules():

@@ -11,8 +11,8 @@ from samples import kind_named, starter
 
 from tablesetter import api
 from tablesetter.api.games import GAMES
-from tablesetter.engine.content import content_bytes
 from tablesetter.engine.run import Run
+from tablesetter.engine.writing.content import content_bytes
 
 KINDS = list(api.kinds())
 FORMS = [

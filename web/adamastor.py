@@ -7,18 +7,19 @@ from flask import Blueprint, Response, abort, render_template, request
 
 from ..api.adamastor import screen
 from ..api.adamastor.kinds import MAPS, SETUP
-from ..engine.batches import file_batch
-from ..engine.drawing_options import drawing_of
-from ..engine.loading import CheckedFile
-from ..engine.options import Option, Parameter, Values
+from ..engine.declaring.drawing_options import drawing_of
+from ..engine.declaring.options import Option, Parameter, Values
+from ..engine.laying_out.batches import file_batch
+from ..engine.orders import Order
+from ..engine.reading.documents import CheckedFile
 from ..engine.run import Run
-from ..engine.running import Order
-from . import painting, replies
+from . import painting
 from .commands import command_at
-from .forms import form_of
-from .jobs import Json, Reporter, Showing, preview_of
+from .jobs.make import content_options, document_of
+from .jobs.results import Json, Reporter, Showing, preview_of
 from .locales import locale_of
-from .making import content_options, document_of
+from .routes import replies
+from .routes.forms import form_of
 
 routes = Blueprint("adamastor", __name__)
 _SETUP = {"game": "adamastor", "name": "setup"}

@@ -22,16 +22,17 @@ from werkzeug.routing import BaseConverter
 
 from ..api.games import GAMES
 from ..engine.faults import BadOption, Refusal
-from ..engine.screens import FaceName, msg
-from ..engine.styles import packaged_font
+from ..engine.laying_out.screens import FaceName, msg
+from ..engine.laying_out.styles import packaged_font
 from ..engine.workers import core_count
-from . import check, limits, make, replies
+from . import limits
 from .commands import place_of
-from .guards import Access, guard
-from .jobs import Json
+from .jobs.pool import Pool, Trouble
+from .jobs.results import Json
 from .labels import command_title, kind_title
 from .locales import languages, locale_of, tr, trn
-from .pool import Pool, Trouble
+from .routes import check, make, replies
+from .routes.guards import Access, guard
 
 _FONTS: dict[str, FaceName] = {
     "sans": "sans",

@@ -7,14 +7,15 @@ from flask import Blueprint, Response, abort, render_template, request
 
 from ..api.cartographers import screen
 from ..api.cartographers.kinds import MAP, PLAYED
+from ..engine.declaring.options import Option, Parameter, Values
 from ..engine.faults import Refusal
-from ..engine.options import Option, Parameter, Values
 from ..engine.run import Run
-from . import painting, replies
+from . import painting
 from .commands import command_at
-from .forms import form_of
-from .jobs import Json, Reporter
-from .making import content_options, document_of
+from .jobs.make import content_options, document_of
+from .jobs.results import Json, Reporter
+from .routes import replies
+from .routes.forms import form_of
 
 routes = Blueprint("cartographers", __name__)
 _SHEET = {"game": "cartographers", "name": "sheet"}

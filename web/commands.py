@@ -6,9 +6,9 @@ from typing import Any
 
 from ..api.games import GAMES
 from ..api.printing import CALIBRATE
-from ..engine.commands import Command
-from ..engine.options import Parameter, Values
-from ..engine.running import all_parameters
+from ..engine.declaring.commands import Command
+from ..engine.declaring.options import Parameter, Values
+from ..engine.orders import all_parameters
 
 PRINTER = "printer"
 """Stands in the address for the game of a command that has none."""

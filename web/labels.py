@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from ..engine.commands import Command
-from ..engine.kinds import Kind
-from ..engine.options import Parameter
-from ..engine.screens import msg
+from ..engine.declaring.commands import Command
+from ..engine.declaring.kinds import Kind
+from ..engine.declaring.options import Parameter
+from ..engine.laying_out.screens import msg
 from .locales import LANGUAGE_NAMES, tr
 
 _COMMANDS = {

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from flask import Request, g, request
 
-from ..engine.languages import shipped_codes, shipped_language
+from ..engine.laying_out.languages import shipped_codes, shipped_language
 
 _ON_LETTER = {"US", "CA", "MX", "PH", "PR", "CL", "CO", "CR", "DO", "GT", "NI", "PA", "SV", "VE"}
 LANGUAGE_NAMES = {

@@ -7,20 +7,20 @@ from typing import Any
 
 from flask import Response, request
 
-from ..engine.batches import file_batch
-from ..engine.drawing_options import drawing_of, drawing_options
+from ..engine.declaring.drawing_options import drawing_of, drawing_options
+from ..engine.declaring.options import Values, parameters_of
 from ..engine.faults import BadOption, Refusal
-from ..engine.loading import InvalidContent
-from ..engine.options import Values, parameters_of
+from ..engine.laying_out.batches import file_batch
+from ..engine.laying_out.screens import Document, yaml_of
+from ..engine.orders import Order
+from ..engine.reading.documents import InvalidContent
 from ..engine.run import Run
-from ..engine.running import Order
-from ..engine.screens import Document, yaml_of
-from . import replies
 from .commands import command_at, options_of
-from .jobs import Json, Reporter, Showing, preview_of
+from .jobs.make import document_of
+from .jobs.results import Json, Reporter, Showing, preview_of
 from .locales import tr
-from .making import document_of
-from .uploads import keep
+from .routes import replies
+from .routes.uploads import keep
 
 PAINTED = "painted.json"
 Remarks = Callable[[Any], Json]

@@ -16,7 +16,7 @@ import waitress.server
 from ..engine.faults import BadOption, Refusal
 from . import limits
 from .app import create_app
-from .guards import Access
+from .routes.guards import Access
 
 _EVERYWHERE = "0.0.0.0"
 _GET_ADDRESS = 0x8915

@@ -3,7 +3,7 @@
 import os
 
 from .app import create_app
-from .guards import Access
+from .routes.guards import Access
 
 application = create_app(
     Access(

@@ -1,6 +1,6 @@
 """Adamastor: its kinds and its commands."""
 
-from ...engine.commands import Game
+from ...engine.declaring.commands import Game
 from .kinds import DECK, MAPS, SETUP
 from .queries import replay, route, simulate
 from .setups import maps, setup

@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
-from ...engine.kinds import Context, Kind
-from ...engine.options import Option
+from ...engine.declaring.kinds import Context, Kind
+from ...engine.declaring.options import Option
 from ...rules import Finding, Location, warning
 from ...rules.adamastor.cards import ICON_NAMES, PlayerDeck
 from ...rules.adamastor.maps import MapCard
@@ -63,7 +63,7 @@ def _check_bonuses(document: Document, context: Context) -> Iterator[Finding]:
         if "land_bonus" in card
     }
     if texts or "icons" in document:
-        from ...engine.markup_checks import check_markup
+        from ...engine.reading.markup_checks import check_markup
 
         yield from check_markup(document, context, texts, ICON_NAMES)
 

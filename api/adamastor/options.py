@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
-from ...engine.inputs import file_name
-from ...engine.options import Option, Source
+from ...engine.declaring.options import Option, Source
+from ...engine.reading.inputs import file_name
 from ...engine.run import Run
 from ...rules import BadOption
 from ...rules.adamastor.cards import PlayerDeck

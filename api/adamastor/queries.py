@@ -4,9 +4,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, cast
 
-from ...engine.commands import Answer, Generator, Workers, command_of
-from ...engine.inputs import file_name
-from ...engine.options import FRESH, FromFooter, Option, Seed, Source
+from ...engine.declaring.commands import Answer, Generator, Workers, command_of
+from ...engine.declaring.options import FRESH, FromFooter, Option, Seed, Source
+from ...engine.reading.inputs import file_name
 from ...engine.run import Run
 from ...generators.seeds import numbered_seeds
 from ...rules import BadOption, counted

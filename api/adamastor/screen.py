@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...engine.inputs import Inputs
-from ...engine.screens import svg_of
-from ...engine.styles import style_for
+from ...engine.laying_out.screens import svg_of
+from ...engine.laying_out.styles import style_for
+from ...engine.reading.inputs import Inputs
 from ...rules.adamastor.maps import CLOUD, LAND, TERRAIN_NAMES, MapCard, in_file_order
 from ...rules.adamastor.routes import cheapest_route
 from ...rules.adamastor.sea import Sea

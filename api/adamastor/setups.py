@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from ...engine.commands import Made
-from ...engine.options import FRESH, Option, Seed, Values
+from ...engine.declaring.commands import Made
+from ...engine.declaring.options import FRESH, Option, Seed, Values
 from ...engine.run import Run
 from ...rules import BadOption
 from ...rules.adamastor.routes import cheapest_route

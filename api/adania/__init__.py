@@ -1,6 +1,6 @@
 """Adania: its kinds and its commands."""
 
-from ...engine.commands import Game
+from ...engine.declaring.commands import Game
 from .kinds import DECK, MAT, SET, SETUP
 from .queries import balance
 from .setups import mat, setup

@@ -1,11 +1,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated
 
-from ...engine.assets import check_pictures, check_whole_pictures
-from ...engine.inputs import Unusable
-from ...engine.kinds import Context, Kind
-from ...engine.markup_checks import check_markup
-from ...engine.options import FullSize, Option, Source
+from ...engine.declaring.kinds import Context, Kind
+from ...engine.declaring.options import FullSize, Option, Source
+from ...engine.reading.assets import check_pictures, check_whole_pictures
+from ...engine.reading.inputs import Unusable
+from ...engine.reading.markup_checks import check_markup
 from ...rules import Finding, Location, Refusal, note, quoted
 from ...rules.adania.cards import ICON_NAMES, CardSet, DeckList, GameCard
 from ...rules.adania.setup import Setup

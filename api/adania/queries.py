@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from ...engine.commands import Answer
-from ...engine.options import Option, Source
+from ...engine.declaring.commands import Answer
+from ...engine.declaring.options import Option, Source
 from ...engine.run import Run
 from ...rules import BadOption, fold
 from ...rules.adania.cards import CardSet

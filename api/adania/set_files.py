@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from ...engine.assets import Assets
-from ...engine.inputs import Unusable
-from ...engine.kinds import Kind, Kinds, Loaded, Opener
-from ...engine.loading import InvalidContent, Loader
-from ...engine.options import Source
+from ...engine.declaring.kinds import Kind, Kinds, Loaded, Opener
+from ...engine.declaring.options import Source
+from ...engine.reading.assets import Assets
+from ...engine.reading.documents import InvalidContent, Loader
+from ...engine.reading.inputs import Unusable
 from ...rules import Refusal, error, name_key, quoted
 from ...rules.adania.cards import CardSet, GameCard
 from ...schemas.adania.set_lookup import KnownSet, homes_of, known_set

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from ...engine.options import FRESH, Option, Seed, Source, Values
+from ...engine.declaring.options import FRESH, Option, Seed, Source, Values
 from ...engine.run import Run
 from ...rules import BadOption, counted
 from ...rules.adania.cards import SETS_IN_A_DECK

@@ -1,6 +1,6 @@
 """Armadas: its kinds and its commands."""
 
-from ...engine.commands import Game
+from ...engine.declaring.commands import Game
 from .grids import grid, reach, reach_chart
 from .kinds import CARD_LIST, DECK, GRID
 

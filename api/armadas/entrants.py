@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ...engine.inputs import file_name
-from ...engine.loading import InvalidContent, Loader
-from ...engine.options import PathLike, Source, Words
+from ...engine.declaring.options import PathLike, Source, Words
+from ...engine.reading.documents import InvalidContent, Loader
+from ...engine.reading.inputs import file_name
 from ...engine.run import Run
 from ...rules import BadOption, Refusal, counted, name_key, quoted, repeats
 from ...rules.armadas.grid import FEWEST_PLAYERS, MOST_PLAYERS

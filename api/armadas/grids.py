@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Annotated, cast
 
-from ...engine.commands import Answer, Made, Query, command_of
-from ...engine.options import FRESH, Option, PathLike, Seed, Source, Words
+from ...engine.declaring.commands import Answer, Made, Query, command_of
+from ...engine.declaring.options import FRESH, Option, PathLike, Seed, Source, Words
 from ...engine.run import Run
 from ...rules import BadOption, Refusal, quoted
 from ...rules.armadas.grid import FEWEST_PLAYERS, MOST_PLAYERS

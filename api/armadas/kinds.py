@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
-from ...engine.inputs import STDIN
-from ...engine.kinds import Context, Kind
-from ...engine.loading import InvalidContent
-from ...engine.options import FullSize, Option, PathLike
+from ...engine.declaring.kinds import Context, Kind
+from ...engine.declaring.options import FullSize, Option, PathLike
+from ...engine.reading.documents import InvalidContent
+from ...engine.reading.inputs import STDIN
 from ...rules import Finding, Refusal, error
 from ...rules.armadas.card_list import KnownCard
 from ...rules.armadas.deck import Decklist

@@ -1,6 +1,6 @@
 """Cartographers: its kinds and its commands."""
 
-from ...engine.commands import Game
+from ...engine.declaring.commands import Game
 from .events import event
 from .kinds import AMBUSH, EVENT, MAP, PLAYED
 from .scores import score

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from ...engine.commands import Made
-from ...engine.options import FRESH, Option, Seed, Words
+from ...engine.declaring.commands import Made
+from ...engine.declaring.options import FRESH, Option, Seed, Words
 from ...engine.run import Run
 from ...generators.seeds import numbered_seeds
 from ...rules import BadOption, counted

@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
-from ...engine.kinds import Context, Kind
-from ...engine.options import Option
+from ...engine.declaring.kinds import Context, Kind
+from ...engine.declaring.options import Option
 from ...rules import BadOption, Finding, Location
 from ...rules.cartographers.ambush import ICON_NAMES, Ambush
 from ...rules.cartographers.event import Event
@@ -50,7 +50,7 @@ def _par(world: Map) -> int:
 
 
 def _check_texts(document: Document, context: Context) -> Iterator[Finding]:
-    from ...engine.markup_checks import check_markup
+    from ...engine.reading.markup_checks import check_markup
 
     texts: dict[Location, str] = {
         ("cards", index, "text"): card["text"]

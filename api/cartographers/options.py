@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, TypedDict, Unpack
 
-from ...engine.options import Option, Values, Words
+from ...engine.declaring.options import Option, Values, Words
 from ...rules.cartographers.world import Map
 
 

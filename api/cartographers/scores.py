@@ -3,8 +3,8 @@
 import re
 from typing import Annotated, Literal
 
-from ...engine.commands import Answer
-from ...engine.options import Option, Source, Words
+from ...engine.declaring.commands import Answer
+from ...engine.declaring.options import Option, Source, Words
 from ...engine.run import Run
 from ...rules import BadOption, Refusal, counted, listed, quoted
 from ...rules.cartographers.components import PUBLISHED_MAPS

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ...engine.inputs import Inputs
-from ...engine.screens import svg_of
-from ...engine.styles import style_for
+from ...engine.laying_out.screens import svg_of
+from ...engine.laying_out.styles import style_for
+from ...engine.reading.inputs import Inputs
 from ...rules.cartographers.calling import Call, calls
 from ...rules.cartographers.components import SCORING_CARDS, SEASONS
 from ...rules.cartographers.edicts import EDICTS, Scored, monster_penalty

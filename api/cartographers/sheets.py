@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Annotated, Unpack
 
-from ...engine.commands import Made
-from ...engine.options import FRESH, Option, Seed, Values
+from ...engine.declaring.commands import Made
+from ...engine.declaring.options import FRESH, Option, Seed, Values
 from ...engine.run import Run
 from ...schemas.cartographers.map_codec import map_content
 from ..declaring import generates
@@ -11,7 +11,7 @@ from .kinds import MAP
 from .options import CARD_OPTIONS, SheetOptions, sheet_model
 
 if TYPE_CHECKING:
-    from ...engine.drawing_options import Drawing
+    from ...engine.declaring.drawing_options import Drawing
 
 
 def _a_copy_each(

@@ -4,9 +4,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Unpack
 
-from ...engine.commands import Answer, Made, Workers
-from ...engine.inputs import file_name
-from ...engine.options import FRESH, FromFooter, Option, Seed, Source, Values
+from ...engine.declaring.commands import Answer, Made, Workers
+from ...engine.declaring.options import FRESH, FromFooter, Option, Seed, Source, Values
+from ...engine.reading.inputs import file_name
 from ...engine.run import Run
 from ...generators.seeds import numbered_seeds
 from ...rules import BadOption, counted

@@ -1,6 +1,6 @@
 """Skull Tales: its kinds and its commands."""
 
-from ...engine.commands import Game
+from ...engine.declaring.commands import Game
 from .kinds import ADVENTURE, CAMPAIGN, ENEMIES, PIRATES, PVP, SETUP
 from .queries import adventures, annex, exchange, reference
 from .setups import export, pvp, setup

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, cast
 
-from ...engine.assets import check_pictures, check_whole_pictures
-from ...engine.kinds import Context
-from ...engine.markup_checks import check_markup
+from ...engine.declaring.kinds import Context
+from ...engine.reading.assets import check_pictures, check_whole_pictures
+from ...engine.reading.markup_checks import check_markup
 from ...rules import Finding, Location
 from ...rules.skull_tales.artwork import COVER, ICON_NAMES, PLATE, portrait
 from ...schemas import Document

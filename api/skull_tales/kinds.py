@@ -1,6 +1,6 @@
 from typing import TYPE_CHECKING
 
-from ...engine.kinds import Kind
+from ...engine.declaring.kinds import Kind
 from ...rules.skull_tales.adventure import Adventure
 from ...rules.skull_tales.campaign import Campaign
 from ...rules.skull_tales.duel import Duel, Pirate

@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from ...engine.commands import Answer, Pages
-from ...engine.options import FRESH, Option, Seed, Source, Words
+from ...engine.declaring.commands import Answer, Pages
+from ...engine.declaring.options import FRESH, Option, Seed, Source, Words
 from ...engine.run import Run
+from ...formats.text_table import text_table
 from ...rules import listed
 from ...rules.option_checks import joined
 from ...rules.skull_tales.book import ADVENTURE_IDS, open_annexes, owned_annexes
-from ...schemas.formats.text_table import text_table
 from ...schemas.skull_tales.answers import exchange_data, exchange_text
 from ...schemas.skull_tales.book import annex_numbers, summary_of
 from ..declaring import answers, prints

@@ -5,10 +5,10 @@ import re
 from functools import partial
 from typing import Annotated, Any
 
-from ...engine.commands import Made
-from ...engine.inputs import file_name
-from ...engine.kinds import Kind
-from ...engine.options import FRESH, Option, Seed, Source, Values, Words
+from ...engine.declaring.commands import Made
+from ...engine.declaring.kinds import Kind
+from ...engine.declaring.options import FRESH, Option, Seed, Source, Values, Words
+from ...engine.reading.inputs import file_name
 from ...engine.run import Run
 from ...rules import BadOption, counted, did_you_mean, quoted
 from ...rules.option_checks import joined, words_of

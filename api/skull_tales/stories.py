@@ -3,9 +3,9 @@
 from pathlib import PureWindowsPath
 from typing import Annotated, Literal, get_args
 
-from ...engine.commands import Made
-from ...engine.inputs import file_name
-from ...engine.options import FRESH, Option, Seed, Source, Values, Words
+from ...engine.declaring.commands import Made
+from ...engine.declaring.options import FRESH, Option, Seed, Source, Values, Words
+from ...engine.reading.inputs import file_name
 from ...engine.run import Run
 from ...rules import BadOption, counted
 from ...rules.option_checks import one_of, words_of

@@ -1,5 +1,6 @@
 """A route and a replay, as data and as text."""
 
+from ...formats.readings import Document
 from ...rules import Refusal, counted
 from ...rules.adamastor.cards import PlayerDeck
 from ...rules.adamastor.maps import CURRENTS, TERRAIN_NAMES, MapCard, in_file_order
@@ -7,7 +8,6 @@ from ...rules.adamastor.replay import replay
 from ...rules.adamastor.routes import cheapest_route
 from ...rules.adamastor.sea import Sea
 from ...rules.adamastor.setup import Setup
-from ..codec import Document
 
 _ENDINGS = {
     "won": "The fleet reaches its destination in round {round}, with {morale} morale left.",

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from ...formats.readings import Document
+from ...formats.source import Source
 from ...rules import Finding, counted, fold
 from ...rules.adamastor.cards import (
     BLACK_CLOUD,
@@ -20,8 +22,7 @@ from ...rules.adamastor.cards import (
 )
 from ...rules.adamastor.deck_checks import check_deck
 from ..checking import Format, check
-from ..codec import Codec, Document, entries
-from ..formats.source import Source
+from ..codec import Codec, entries
 from .deck_tables import TABLE
 
 _BONUS = re.compile(

@@ -1,7 +1,8 @@
 """A deck in a spreadsheet: the cards, and above or below them the weather table."""
 
+from ...formats.readings import Document, Reading, Rows
 from ..card_table import CardTable, header_word
-from ..codec import Document, Reading, Rows, TableForm
+from ..codec import TableForm
 
 _CARDS = CardTable(
     "cards",

@@ -1,9 +1,9 @@
 """A playtest's figures, as data and as text."""
 
+from ...formats.readings import Document
 from ...rules import counted, listed
 from ...rules.adamastor.game import Outcome
 from ...rules.adamastor.tally import CardTally, Playtest, confidence_interval
-from ..codec import Document
 
 
 def figures(playtest: Playtest) -> Document:

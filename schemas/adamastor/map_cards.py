@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, cast
 
+from ...formats.readings import Document
 from ...rules import Finding, Location, counted, error, fold, nearest, quoted
 from ...rules.adamastor.maps import (
     CLOUD,
@@ -18,7 +19,7 @@ from ...rules.adamastor.maps import (
     cell_name,
     cell_named,
 )
-from ..codec import Document, entries
+from ..codec import entries
 
 TOKEN = r"[^\s,|]+"
 _HINT = (

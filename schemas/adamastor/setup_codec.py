@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Any, cast
 
+from ...formats.readings import Document
 from ...rules import Finding, counted
 from ...rules.adamastor.setup import Deal, Proof, Setup, check_setup
-from ..codec import Codec, Document
+from ..codec import Codec
 from .deck_codec import player_deck, tidy_held_deck
 from .map_cards import TOKEN, card_content, card_text, map_cards, tidy_map_cards
 

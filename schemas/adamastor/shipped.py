@@ -3,11 +3,11 @@
 from functools import cache
 from pathlib import PurePath
 
+from ...formats.readings import Document
 from ...rules.adamastor.cards import PlayerDeck
 from ...rules.adamastor.maps import MapCard
 from ...rules.adamastor.setup import Setup
 from ..checking import Format
-from ..codec import Document
 from ..shipped import open_shipped
 from . import deck_codec, maps_codec
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from ...formats.readings import Document
+from ...formats.text_table import text_table
 from ...rules import listed
 from ...rules.adania.balance import (
     MARCH,
@@ -16,8 +18,6 @@ from ...rules.adania.balance import (
     units_of,
 )
 from ...rules.adania.cards import LIFE, mix_of, type_counts
-from ..codec import Document
-from ..formats.text_table import text_table
 
 _CAVEAT = "Card text is not counted: this is arithmetic on strength and speed alone."
 _KEY = (

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from ...formats.readings import Document
 from ...rules import Finding, did_you_mean, error, fold, listed, quoted
 from ...rules.adania.cards import TYPES, CardSet, DeckList, GameCard, check_deck, check_set, mix_of
 from ...rules.adania.factions import COLORS, FACTIONS, color_code, faction_meant, faction_named
-from ..codec import Codec, Document, entries
+from ..codec import Codec, entries
 from .tables import DECK_TABLE, SET_TABLE
 
 _BLANKS = ("", "-", "–", "—", "n/a", "na", "none")

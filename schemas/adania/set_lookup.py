@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ...formats.readings import Document
 from ...rules import Finding, Refusal, did_you_mean, error, fold, listed, name_key, note, quoted
 from ...rules.adania.cards import DECK_SIZE, CardSet, GameCard
-from ..codec import Document
 from .card_codecs import card_entry
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from ...formats.readings import Document
 from ...rules import Finding, listed
 from ...rules.adania.cards import mix_of
 from ...rules.adania.factions import set_title
 from ...rules.adania.setup import LANES, ROWS, DraftedDeck, Setup, check_setup
-from ..codec import Codec, Document
+from ..codec import Codec
 from .card_codecs import card_entry, game_cards
 
 

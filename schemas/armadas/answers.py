@@ -1,8 +1,8 @@
 """What a warship can reach: as data, and as two small charts side by side."""
 
+from ...formats.readings import Document
 from ...rules import listed
 from ...rules.armadas.sea import KNOTS, Knot, Warship, cannon_cost, sailing_range
-from ..codec import Document
 from .grid_codec import REEF, chart_lines
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from ...formats.readings import Document
 from ...rules import Finding, Location, did_you_mean, error, listed, name_key, quoted, warning
 from ...rules.armadas.card_list import KnownCard, trait_keys
 from ...rules.armadas.deck import DECK_SIZE
-from ..codec import Document
 from .words import traits_of
 
 _ByName = dict[str, list[KnownCard]]

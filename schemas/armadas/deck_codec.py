@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, cast
 
+from ...formats.readings import Document
 from ...rules import Finding, counted, error, fold, listed
 from ...rules.armadas.card_list import KnownCard, check_card_list
 from ...rules.armadas.deck import Captain, Decklist, Entry, check_deck
-from ..codec import Codec, Document
+from ..codec import Codec
 from .tables import CARD_LIST_TABLE, DECK_TABLE
 from .typed_card import doubtful_mark, typed_card
 from .typed_list import TYPED_LIST

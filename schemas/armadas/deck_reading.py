@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
+from ...formats.readings import Document, Reading
 from ...rules import Finding, Location, error, fold, name_key, note, quoted, warning
 from ...rules.armadas.deck import BARE_GAMBIT
-from ..codec import Document, Reading
 from .typed_card import SET_CODE, doubtful_mark, typed_card, without_printing
 
 Place = tuple[int, int]

@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from ...formats.readings import Document
 from ...rules import Finding
 from ...rules.armadas.grid import Grid, Seat, check_grid
 from ...rules.armadas.sea import KNOTS, SIDE, WARSHIPS, Knot
-from ..codec import Codec, Document
+from ..codec import Codec
 
 REEF = "#"
 

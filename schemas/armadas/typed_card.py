@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
+from ...formats.readings import Document
 from ...rules import fold
 from ...rules.armadas.deck import GAMBITS
-from ..codec import Document
 from .words import role_of, split_list
 
 LEADING_COUNT = re.compile(

@@ -2,9 +2,10 @@
 
 import re
 
+from ...formats.readings import Document, Reading
 from ...rules import error, fold, note, quoted, warning
 from ...rules.armadas.deck import BARE_GAMBIT, DECK_SIZE, GAMBITS
-from ..codec import Document, Reading, TextForm
+from ..codec import TextForm
 from .deck_reading import ROLE_LABEL, DeckReading, Place
 from .typed_card import LEADING_COUNT, typed_card
 from .words import GAMBIT_ENDING, TRAIT_KEYS, ending_of

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable
 from typing import Any, cast
 
+from ...formats.readings import Document
 from ...rules import Finding, fold
 from ...rules.armadas.deck import GAMBITS
 from ...rules.armadas.sea import WARSHIPS
-from ..codec import Document, entries
+from ..codec import entries
 
 TRAIT_KEYS = ("classes", "origins", "knowledges", "traits")
 _INITIALS = {gambit[0]: gambit for gambit in GAMBITS}

@@ -4,11 +4,12 @@ import json
 import re
 from collections.abc import Iterator
 
+from ...formats.readings import Document
 from ...rules import Finding, Location, error, fold
 from ...rules.cartographers.ambush import MONSTER, Ambush, check_ambushes
 from ...rules.cartographers.world import Space
 from ..card_table import CardTable
-from ..codec import Codec, Document, entries
+from ..codec import Codec, entries
 from .grids import Alphabet, tidy_grid
 
 _SHAPE = Alphabet(

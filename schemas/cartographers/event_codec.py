@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from ...formats.readings import Document
 from ...rules import Finding, counted
 from ...rules.cartographers.event import Event, Round, check_event
-from ..codec import Codec, Document, entries
+from ..codec import Codec, entries
 from .grids import tidy_grid
 from .map_codec import card_order_text, map_content, map_model
 from .map_layout import TERRAIN

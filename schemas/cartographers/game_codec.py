@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from ...formats.readings import Document
 from ...rules import Finding, fold
 from ...rules.cartographers.components import SEASON_NAMES
 from ...rules.cartographers.drawn_map import TERRAIN_NAMES
 from ...rules.cartographers.played import Move, PlayedGame, SeasonEnd
 from ...rules.cartographers.world import Map, space_named
 from ...rules.option_checks import words_of
-from ..codec import Codec, Document, entries
+from ..codec import Codec, entries
 from .game_tables import DRAWN, GAME_TABLE, GAME_TEXT
 from .grids import GAP, tidy_grid
 from .map_layout import TERRAIN

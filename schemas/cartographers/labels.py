@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable, Collection
 from typing import Any
 
+from ...formats.decoding import decode
+from ...formats.limits import Unreadable
 from ...rules import Refusal, did_you_mean, listed, quoted
-from ..formats.decoding import decode
-from ..limits import Unreadable
 
 
 def read_labels(path: str, known: Collection[str], read: Callable[[str], bytes]) -> dict[str, str]:

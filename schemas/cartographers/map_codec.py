@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from ...formats.readings import Document
 from ...rules import Finding
 from ...rules.cartographers.components import EDICT_LETTERS, SEASON_NAMES
 from ...rules.cartographers.map_checks import check_map
 from ...rules.cartographers.world import SIDE, Map, row_letter
-from ..codec import Codec, Document
+from ..codec import Codec
 from .grids import tidy_grid
 from .map_layout import TERRAIN
 from .map_tables import MAP_TABLE

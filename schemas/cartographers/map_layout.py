@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ...formats.readings import Rows
 from ...rules.cartographers.world import SIDE, row_letter
-from ..codec import Rows
 from .grids import GAP, Alphabet
 
 TERRAIN = Alphabet(

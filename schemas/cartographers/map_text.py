@@ -2,8 +2,9 @@
 
 import re
 
+from ...formats.readings import Document, Reading, Rows
 from ...rules.cartographers.world import Extent
-from ..codec import Document, Reading, Rows, TextForm
+from ..codec import TextForm
 from .grids import GAP, MOST_LETTERS, too_large
 from .map_layout import SEARCHED, TERRAIN, is_grid_line, label_run, looks_like_a_map
 from .map_tables import labelled, read_map

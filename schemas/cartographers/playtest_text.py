@@ -1,5 +1,6 @@
 """A playtest's figures as plain text, and as the data that `-f json` prints."""
 
+from ...formats.readings import Document
 from ...rules import counted, listed
 from ...rules.cartographers.solo_tally import (
     FEWEST_FOR_AN_INTERVAL,
@@ -8,7 +9,6 @@ from ...rules.cartographers.solo_tally import (
     Interval,
     Playtest,
 )
-from ..codec import Document
 
 
 def _rounded(value: float) -> float:

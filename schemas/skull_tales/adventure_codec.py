@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Any, cast
 
+from ...formats.readings import Document
+from ...formats.source import Source
 from ...rules import Finding, Location, counted, listed
 from ...rules.skull_tales.adventure import ENEMY_VALUES, Adventure
 from ...rules.skull_tales.checks import check_adventure
 from ..checking import Format, check
-from ..codec import Codec, Document, entries
-from ..formats.source import Source
+from ..codec import Codec, entries
 from .adventure_model import adventure_model
 from .notation import WORD, numbers_in
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any, cast
 
+from ...formats.readings import Document
 from ...rules import Location, error, fold, quoted
 from ...rules.skull_tales.adventure import (
     ENEMY_VALUES,
@@ -28,7 +29,6 @@ from ...rules.skull_tales.adventure import (
     Trigger,
 )
 from ...rules.skull_tales.enemies import BOOK_NAMES, enemy_key
-from ..codec import Document
 from .notation import Notation, goals_in, rolls_in, word_at
 from .prose import mentions
 from .steps import FIRST_PILE, read_step

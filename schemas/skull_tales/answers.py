@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from ...formats.readings import Document
+from ...formats.text_table import text_table
 from ...rules import BadOption, Refusal, did_you_mean, listed, quoted
 from ...rules.skull_tales.enemies import BOOK_NAMES, enemy_key
 from ...rules.skull_tales.exchange import Profile, ranked_swaps, with_book_rows
-from ..codec import Document
-from ..formats.text_table import text_table
 
 _ADD_ROWS = "`tablesetter new skull-tales-enemies` writes a file to fill in for --enemies."
 

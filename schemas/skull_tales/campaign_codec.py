@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from ...formats.readings import Document
 from ...rules import Finding, listed
 from ...rules.skull_tales.adventure import Adventure, Chapter
 from ...rules.skull_tales.campaign import Campaign, check_campaign
-from ..codec import Codec, Document, entries
+from ..codec import Codec, entries
 from .adventure_codec import checked_within, tidy_pictures
 from .adventure_model import adventure_model, artwork
 from .notation import WORD

@@ -1,9 +1,10 @@
 """The kinds `skull-tales-pvp` and `skull-tales-pirates`."""
 
+from ...formats.readings import Document
 from ...rules import counted, listed
 from ...rules.skull_tales.duel import Duel, Pirate, check_duel, check_pirates
 from ..card_table import CardTable
-from ..codec import Codec, Document
+from ..codec import Codec
 from .typed_pirates import TYPED_PIRATES
 
 _TABLE = CardTable(

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any, cast
 
+from ...formats.readings import Document
 from ...rules import Finding, fold
 from ...rules.skull_tales.exchange import Profile, check_profiles
 from ..card_table import CardTable
-from ..codec import Codec, Document, entries
+from ..codec import Codec, entries
 
 _TABLE = CardTable(
     "enemies",

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from pathlib import PureWindowsPath
 
+from ...formats.readings import Document
 from ...rules import Finding, counted, fold
 from ...rules.skull_tales.setups import Deal, Setup, check_deal
-from ..codec import Codec, Document
+from ..codec import Codec
 from . import adventure_codec
 from .adventure_model import adventure_model
 from .notation import WORD

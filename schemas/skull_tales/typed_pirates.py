@@ -2,8 +2,9 @@
 
 import re
 
+from ...formats.readings import Document, Reading
 from ...rules import Location, quoted, warning
-from ..codec import Document, Reading, TextForm
+from ..codec import TextForm
 
 _HEADING = "# Skull Tales pirates"
 _FIGURES = ("cost", "initiative")

@@ -186,13 +186,13 @@ def test_workers_end_with_their_parent(playing):
     ["--players 100 --copies 1000", "--count 30 --copies 1000", "--count 99999 --per-page 4"],
 )
 def test_too_many_pages_are_refused_before_any_is_drawn(cli, monkeypatch, line):
-    monkeypatch.setattr("tablesetter.engine.layout.Proofreader.misprints", None)
+    monkeypatch.setattr("tablesetter.engine.laying_out.layout.Proofreader.misprints", None)
     refusal = cli("cartographers", "sheet", *line.split(), "-f", "pdf", "-q", code=1).stderr
     assert "20,000 pages" in refusal and os.listdir() == []
 
 
 def test_pages_of_cards_are_counted_as_they_come(monkeypatch):
-    monkeypatch.setattr("tablesetter.schemas.limits.PAGES", 3)
+    monkeypatch.setattr("tablesetter.formats.limits.PAGES", 3)
     with pytest.raises(api.Refusal, match="3 pages"):
         api.draw(starter("cartographers-ambush"), copies=20)
 

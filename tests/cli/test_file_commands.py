@@ -143,7 +143,7 @@ def test_watch_survives_a_broken_save(cli, monkeypatch, command):
                 raise KeyboardInterrupt
             saved("map.yaml", saves.pop(0))
 
-    monkeypatch.setattr("tablesetter.engine.watching.time.sleep", edit_while_it_waits)
+    monkeypatch.setattr("tablesetter.engine.reading.watching.time.sleep", edit_while_it_waits)
     output = cli(*command, saved("map.yaml", MAP_YAML), "--watch").output
     assert output.count("Watching") == 3 and output.index("syntax") < output.index("walled-off")
     assert "map.2" not in output

@@ -15,7 +15,7 @@ from pypdf import PdfReader
 from samples import saved
 
 from tablesetter import api
-from tablesetter.engine import outputs
+from tablesetter.engine.writing import outputs
 
 SHEET = ("cartographers", "sheet", "--dpi", 30)
 STEM = "cartographers-map-first-light"

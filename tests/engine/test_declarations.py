@@ -9,10 +9,10 @@ from samples import MAP, MAP_YAML, saved
 
 from tablesetter import api
 from tablesetter.api.games import GAMES
-from tablesetter.engine.inputs import Inputs
+from tablesetter.engine.orders import Rendering
+from tablesetter.engine.reading.inputs import Inputs
+from tablesetter.engine.reading.validation import Validator
 from tablesetter.engine.run import Run
-from tablesetter.engine.running import Rendering
-from tablesetter.engine.validation import Validator
 
 WRONG = {
     "flag": ["yes", 2, []],

@@ -8,10 +8,10 @@ from pictures import image_of
 from PIL import Image, ImageOps
 
 from tablesetter.api.games import GAMES
-from tablesetter.engine.assets import Assets, check_pictures
-from tablesetter.engine.inputs import Inputs
-from tablesetter.engine.kinds import Context
-from tablesetter.engine.markup_checks import check_markup
+from tablesetter.engine.declaring.kinds import Context
+from tablesetter.engine.reading.assets import Assets, check_pictures
+from tablesetter.engine.reading.inputs import Inputs
+from tablesetter.engine.reading.markup_checks import check_markup
 from tablesetter.engine.run import Run
 from tablesetter.render import Box, Picture, Size, sans
 from tablesetter.render.focus import focus_point

@@ -23,7 +23,7 @@ from pypdf.generic import ContentStream
 
 from tablesetter import api
 from tablesetter.api.printing import CALIBRATE
-from tablesetter.engine.drawing_options import drawing_of
+from tablesetter.engine.declaring.drawing_options import drawing_of
 from tablesetter.render import (
     POINT,
     Box,

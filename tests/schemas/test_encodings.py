@@ -2,7 +2,7 @@ import pytest
 from samples import codes, faults, saved
 
 from tablesetter import api
-from tablesetter.schemas.formats.decoding import decode
+from tablesetter.formats.decoding import decode
 
 TEXTS = {
     "cp1252": [

@@ -8,8 +8,8 @@ import pytest
 from samples import codes, faults, saved, workbook
 
 from tablesetter import api
+from tablesetter.formats.tables import read_csv
 from tablesetter.schemas.adania.tables import SET_TABLE
-from tablesetter.schemas.formats.tables import read_csv
 
 INPUTS = Path(__file__).parent / "inputs"
 PLAIN = (INPUTS / "set-plain.csv").read_text("utf-8")

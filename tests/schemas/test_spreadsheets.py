@@ -16,10 +16,10 @@ from openpyxl.styles import Font
 from samples import codes, faults, saved, workbook
 
 from tablesetter import api
+from tablesetter.formats.cells import Emphasis, marked_up, text_cell
+from tablesetter.formats.number_formats import formatted_cell
+from tablesetter.formats.tables import read_csv
 from tablesetter.render.markup import parse
-from tablesetter.schemas.formats.cells import Emphasis, marked_up, text_cell
-from tablesetter.schemas.formats.number_formats import formatted_cell
-from tablesetter.schemas.formats.tables import read_csv
 
 INPUTS = Path(__file__).parent / "inputs"
 PLAIN = (INPUTS / "set-plain.csv").read_text("utf-8")

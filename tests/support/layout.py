@@ -4,14 +4,14 @@ from itertools import combinations
 from pathlib import Path as FilePath
 
 from tablesetter.api.games import GAMES
-from tablesetter.engine.batches import file_batch
-from tablesetter.engine.commands import Query
-from tablesetter.engine.drawing_options import drawing_of
-from tablesetter.engine.inputs import Inputs
-from tablesetter.engine.layout import Layout
+from tablesetter.engine.declaring.commands import Query
+from tablesetter.engine.declaring.drawing_options import drawing_of
+from tablesetter.engine.laying_out.batches import file_batch
+from tablesetter.engine.laying_out.layout import Layout
+from tablesetter.engine.laying_out.styles import style_for
+from tablesetter.engine.orders import Rendering, answer_of, order_of
+from tablesetter.engine.reading.inputs import Inputs
 from tablesetter.engine.run import Run
-from tablesetter.engine.running import Rendering, answer_of, order_of
-from tablesetter.engine.styles import style_for
 from tablesetter.render import POINT, Box, Group, Matrix, Path, Stamp, Text
 
 ROOT = FilePath(__file__).resolve().parents[2]

@@ -6,9 +6,9 @@ A real game spreads these parts over the folders that the comments name.
 from typing import Annotated, Literal, NamedTuple
 
 from tablesetter.api.declaring import answers, generates
-from tablesetter.engine.commands import Answer, Game
-from tablesetter.engine.kinds import Kind
-from tablesetter.engine.options import FRESH, Option, Seed, Source
+from tablesetter.engine.declaring.commands import Answer, Game
+from tablesetter.engine.declaring.kinds import Kind
+from tablesetter.engine.declaring.options import FRESH, Option, Seed, Source
 from tablesetter.generators import Dice
 from tablesetter.rules import BadOption, counted, error, repeats
 from tablesetter.schemas import Codec

@@ -8,7 +8,7 @@ from openpyxl import Workbook
 from tablesetter import api
 from tablesetter.api.games import GAMES
 from tablesetter.engine.run import Run
-from tablesetter.engine.starters import open_starter
+from tablesetter.engine.writing.starters import open_starter
 from tablesetter.schemas.catalog import shipped_path
 
 GRID = [

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tablesetter.engine.languages import shipped_codes, shipped_language
+from tablesetter.engine.laying_out.languages import shipped_codes, shipped_language
 
 PAGES = ["/", "/cartographers/sheet", "/adamastor/simulate", "/check", "/paint", "/table"]
 

@@ -15,7 +15,7 @@ from layout import ROOT
 
 from tablesetter import api
 from tablesetter.web.app import create_app
-from tablesetter.web.guards import Access
+from tablesetter.web.routes.guards import Access
 
 ENDLESS = "games=10000000&seed=a"
 

@@ -10,7 +10,7 @@ from pictures import image_of
 from PIL import Image, ImageOps, PngImagePlugin
 
 from tablesetter import api
-from tablesetter.engine.inputs import Inputs
+from tablesetter.engine.reading.inputs import Inputs
 from tablesetter.render import Picture
 
 HOME = Path("set")

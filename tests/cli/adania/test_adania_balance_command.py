@@ -5,7 +5,7 @@ import pytest
 from layout import EXAMPLES, layout_faults, pages_from, texts_of
 
 from tablesetter import api
-from tablesetter.engine.commands import command_of
+from tablesetter.engine.declaring.commands import command_of
 
 ELVES, GOBLINS = (EXAMPLES / "adania" / name for name in ("thornwood.yaml", "goblins.csv"))
 

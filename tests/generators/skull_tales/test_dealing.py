@@ -7,7 +7,7 @@ from layout import EXAMPLES
 
 from tablesetter import api
 from tablesetter.api.games import GAMES
-from tablesetter.engine.commands import command_of
+from tablesetter.engine.declaring.commands import command_of
 from tablesetter.engine.run import Run
 from tablesetter.generators.skull_tales.dealing import deal
 from tablesetter.rules.skull_tales.piles import PilePlan

@@ -6,7 +6,7 @@ from pictures import ink_coverage
 from samples import MAP, saved
 
 from tablesetter import api
-from tablesetter.engine.commands import command_of
+from tablesetter.engine.declaring.commands import command_of
 from tablesetter.render import Text
 from tablesetter.rules.cartographers.components import SCORING_STACKS
 from tablesetter.templates.cartographers.label_keys import MESSAGES

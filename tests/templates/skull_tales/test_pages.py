@@ -4,7 +4,7 @@ from layout import EXAMPLES, layout_faults, pages_from, pages_of, texts_of
 from pictures import ink_coverage
 
 from tablesetter import api
-from tablesetter.engine.commands import command_of
+from tablesetter.engine.declaring.commands import command_of
 from tablesetter.rules.skull_tales.book import ADVENTURE_IDS
 
 SALT_BELL = api.load(EXAMPLES / "skull-tales" / "the-salt-bell.yaml")

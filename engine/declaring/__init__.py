@@ -1,0 +1,1 @@
+"""What can be asked for: games, their kinds and commands, and every option."""

@@ -1,0 +1,57 @@
+"""The options of whatever reads a user's documents."""
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Annotated, Any
+
+from ...rules import BadOption, quoted
+from ..run import Run
+from .options import Option, Parameter, Values, checked_values, parameters_of, refuse_unknown
+
+
+def reading_options(
+    *,
+    kind: Annotated[
+        str | None, Option("The kind of the files that do not name theirs.", "KIND")
+    ] = None,
+    strict: Annotated[bool, Option("Fail on warnings too.")] = False,
+    encoding: Annotated[
+        str | None,
+        Option("The encoding of text files that are not UTF-8, such as cp1250.", "NAME", rare=True),
+    ] = None,
+) -> tuple[str | None, bool]:
+    """The encoding goes to the run, by way of `reading_run`."""
+    return kind, strict
+
+
+def reading_run(
+    run: Run, given: Values, others: Sequence[Parameter] = (), draws: bool = False
+) -> Run:
+    """Checks every value, and hands the kinds' own to the run. `others` are the caller's."""
+    known = [*parameters_of(reading_options), *others]
+    if (encoding := checked_values(known, given).get("encoding")) is not None:
+        run.encoding = _known_encoding(encoding)
+    names = {one.name for one in known}
+    # Finding the kinds' own options loads every game, so it is done only when one is used.
+    if own := {name: v for name, v in given.items() if name not in names and v is not None}:
+        declared = run.kinds.options(draws)
+        refuse_unknown(own, [*known, *declared])
+        values = checked_values(declared, own)
+        run.options = {p.name: values[p.name] for p in declared if values[p.name] != p.default}
+    return run
+
+
+def _known_encoding(name: str) -> str:
+    spelt = re.sub(r"^(?:windows|win|cp)[-_ ]?(?=\d)", "cp", name.strip().lower())
+    # Python also counts ciphers and escapes as encodings.
+    with suppress(LookupError, ValueError):
+        if not re.search("escape|idna|punycode", spelt) and "a".encode(spelt):
+            return spelt
+    usual = "cp1250 to cp1258, mac-roman, shift-jis, gbk or big5"
+    raise BadOption(f"unknown encoding {quoted(name)}; the usual ones are {usual}", "encoding")
+
+
+def checked_sources(sources: Iterable[object], name: str) -> list[Any]:
+    parameter = Parameter(name, "file", None, True, (), Option("", argument=True))
+    return [parameter.checked(source) for source in sources]

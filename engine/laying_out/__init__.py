@@ -1,0 +1,1 @@
+"""Turns checked documents into pages, in a style and a language."""

@@ -1,0 +1,102 @@
+"""Finds the language that --lang names: one of our catalogues, or a fan's."""
+
+from collections.abc import Iterable
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from string import Formatter
+from typing import TYPE_CHECKING, Any
+
+from ...rules import BadOption, Refusal, listed, quoted
+from ..reading.inputs import Inputs
+
+if TYPE_CHECKING:
+    from ...templates.language import Language
+
+CATALOGUES = Path(__file__).resolve().parents[2] / "templates" / "locale"
+
+
+def shipped_codes() -> list[str]:
+    return ["en", *sorted(path.stem for path in CATALOGUES.glob("*.po"))]
+
+
+def checked_lang(lang: str) -> str:
+    """A code without its region, as in pt for pt_BR, or the path of a catalogue or of labels."""
+    if lang == "en" or lang.lower().endswith((".po", ".json")):
+        return lang
+    code = lang.strip().lower().replace("_", "-").partition("-")[0]
+    if code not in shipped_codes():
+        choices = f"Use {', '.join(shipped_codes())}, or a .po catalogue of your own."
+        raise BadOption(f"--lang cannot be {quoted(lang)}. {choices}", "lang")
+    return code
+
+
+def language_of(inputs: Inputs, lang: str) -> "Language":
+    """A .json file of labels changes a map sheet alone, so all else is English."""
+    if not lang.lower().endswith(".po"):
+        return shipped_language("en" if lang.lower().endswith(".json") else lang)
+    try:
+        return _parsed(inputs.read(lang), lang)
+    except OSError as fault:
+        raise Refusal(f"the catalogue {lang} cannot be opened: {fault.strerror}", "lang") from None
+
+
+@cache
+def shipped_language(code: str) -> "Language":
+    from ...templates.language import ENGLISH
+
+    return ENGLISH if code == "en" else _parsed((CATALOGUES / f"{code}.po").read_bytes(), code)
+
+
+def _parsed(data: bytes, name: str) -> "Language":
+    """A message that is empty or marked as needing work stays English."""
+    from gettext import c2py
+
+    from babel.messages.pofile import PoFileError, read_po
+
+    from ...templates.language import Language
+
+    try:
+        catalogue: Any = read_po(BytesIO(data.removeprefix(b"\xef\xbb\xbf")), abort_invalid=True)
+        plural = c2py(catalogue.plural_expr)
+        if not all(0 <= plural(n) < catalogue.num_plurals for n in range(200)):
+            raise ValueError
+    except (PoFileError, ValueError, LookupError, ArithmeticError) as fault:
+        where = f" (line {fault.lineno + 1})" if isinstance(fault, PoFileError) else ""
+        raise Refusal(f"{name} is not a gettext catalogue, or is damaged{where}", "lang") from None
+    messages: dict[str, list[str]] = {}
+    for message in catalogue:
+        english, forms = (
+            [texts] if isinstance(texts, str) else list(texts)
+            for texts in (message.id, message.string)
+        )
+        if message.id and all(forms) and not message.fuzzy:
+            _require_known_fields(english, forms, name)
+            messages[english[0]] = forms
+    if not messages:
+        raise Refusal(f"the catalogue {name} translates nothing", "lang")
+    return Language(Path(name).stem, messages, plural)
+
+
+def fields_of(texts: Iterable[str]) -> set[str]:
+    """Each `{name}` as it is written. A stray brace counts as one."""
+    try:
+        parts = [
+            part for text in texts if "{" in text or "}" in text for part in Formatter().parse(text)
+        ]
+    except ValueError:
+        return {"{"}
+    return {
+        "{" + name + (f"!{how}" if how else "") + (f":{spec}" if spec else "") + "}"
+        for _, name, spec, how in parts
+        if name is not None
+    }
+
+
+def _require_known_fields(english: list[str], forms: list[str], name: str) -> None:
+    """Formatting would fail on any other, or reach into the value that fills it."""
+    if unknown := fields_of(forms) - fields_of(english):
+        translation = f"the translation of {quoted(english[0])}"
+        raise Refusal(
+            f"{name}: {translation} has {listed(sorted(unknown))}, and the English has not", "lang"
+        )

@@ -1,0 +1,35 @@
+"""A user's file as its reader saw it, so that a front end can show a fault in its place."""
+
+from typing import NamedTuple
+
+from ...formats.decoding import decode
+from ...formats.limits import FILE_BYTES, Unreadable
+from ...formats.readings import Rows
+from ...formats.tables import read_csv
+from ...schemas.reading import ENDINGS, is_workbook
+
+__all__ = ["ENDINGS", "View", "view_of"]
+
+
+class View(NamedTuple):
+    text: str | None
+    """None for a file that is not text."""
+    sheets: dict[str, Rows]
+    """Its tables by name. That of a text file has no name."""
+
+
+def view_of(name: str, data: bytes, has_cells: bool = False, encoding: str | None = None) -> View:
+    """`has_cells` says that a text was read as a table, whatever its name."""
+    text = None
+    try:
+        if len(data) > FILE_BYTES:
+            return View(None, {})
+        if is_workbook(name, data):
+            from ...formats.workbooks import read_workbook
+
+            return View(None, read_workbook(data))
+        text = decode(data, encoding).text if data.strip() else ""
+        is_table = has_cells or name.lower().endswith((".csv", ".tsv"))
+        return View(text, {"": read_csv(text).rows} if is_table else {})
+    except Unreadable:
+        return View(text, {})

@@ -1,0 +1,1 @@
+"""Puts pages and documents into files and streams."""

@@ -1,1 +1,0 @@
-"""One reader and writer for each file format. None of them knows a game."""

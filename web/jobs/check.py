@@ -1,0 +1,87 @@
+"""The jobs behind the Check page."""
+
+from collections.abc import Sequence
+
+from ...engine.declaring.options import Values
+from ...engine.faults import Refusal, Report
+from ...engine.laying_out.batches import file_batch
+from ...engine.orders import Order, Rendering
+from ...engine.reading.documents import CheckedFile, InvalidContent
+from ...engine.reading.validation import Validator
+from ...engine.reading.viewing import ENDINGS, view_of
+from ...engine.run import Run
+from .. import limits
+from .results import (
+    Download,
+    Json,
+    Reporter,
+    Showing,
+    Wanted,
+    document_formats,
+    download_of,
+    preview_of,
+)
+
+
+def paths_of(names: Sequence[str]) -> list[str]:
+    """What one would type after `validate`: the folders, and the files that are not just art."""
+    tops = list(dict.fromkeys(name.partition("/")[0] for name in names))
+    content = [top for top in tops if top not in names or top.lower().endswith(ENDINGS)]
+    return content or tops
+
+
+def validation(names: Sequence[str], given: Values, run: Run, reporter: Reporter) -> Json:
+    return Validator(run, given).validate(paths_of(names)).as_json()
+
+
+def inspection(
+    names: Sequence[str], shown: str, given: Values, showing: Showing, run: Run, reporter: Reporter
+) -> Json:
+    """Every file's faults, and the text and pages of the one that is shown."""
+    reading = {one.name for one in (*Validator.PARAMETERS, *run.kinds.options(drawing=False))}
+    rendering = Rendering(run, given)
+    validator = Validator(run, {name: v for name, v in given.items() if name in reading})
+    # By name, so that a file in a folder stays in view when an edit hides its kind.
+    by_name = [shown] if shown in names and shown.lower().endswith(ENDINGS) else []
+    found = validator.validate([*paths_of(names), *by_name])
+    reports = {report.path.replace("\\", "/"): report for report in found.reports}
+    if shown not in reports:
+        shown = min(reports, key=lambda path: reports[path].passes())
+    files = [one.as_json(found.strict) | {"path": path} for path, one in reports.items()]
+    result: Json = {"files": files, "skipped": found.skipped, "shown": shown, "pages": []}
+    if shown not in names:
+        return result
+    result |= _view(run, shown, reports[shown])
+    checked = rendering.check(shown)
+    if checked.loaded:
+        kind = checked.loaded[0].kind
+        result["formats"] = document_formats(kind) if checked.report.passes() else []
+        try:
+            result |= preview_of(run, Order(file_batch(checked), rendering.drawing), showing, kind)
+        except Refusal as fault:
+            result["undrawn"] = {"error": str(fault), "option": fault.option}
+    return result
+
+
+def _view(run: Run, name: str, report: Report) -> Json:
+    has_cells = any(found.position.cell for found in report.diagnostics)
+    text, sheets = view_of(name, run.inputs.read(name), has_cells, run.encoding)
+    tables = [
+        {"name": sheet, "rows": [row[: limits.COLUMNS_SHOWN] for row in rows[: limits.ROWS_SHOWN]]}
+        for sheet, rows in sheets.items()
+    ]
+    return {"text": text, "tables": tables}
+
+
+def drawable(rendering: Rendering, name: str) -> CheckedFile:
+    """With errors it is drawn as a draft, if it can be drawn at all."""
+    checked = rendering.check(name)
+    if not checked.loaded:
+        raise InvalidContent(checked.report)
+    return checked
+
+
+def download(name: str, given: Values, wanted: Wanted, run: Run, reporter: Reporter) -> Download:
+    rendering = Rendering(run, given)
+    order = Order(file_batch(drawable(rendering, name)), rendering.drawing)
+    return download_of(run, reporter, order, wanted)

@@ -1,0 +1,82 @@
+"""The jobs behind a command's page."""
+
+import json
+
+from ...engine.declaring.commands import Command, Generator, Query
+from ...engine.declaring.drawing_options import drawing_of
+from ...engine.declaring.options import Parameter, Values
+from ...engine.faults import BadOption, Refusal
+from ...engine.laying_out.batches import Batch, result_of
+from ...engine.laying_out.layout import Layout
+from ...engine.laying_out.screens import Document
+from ...engine.orders import answer_of, order_of
+from ...engine.run import Run
+from ...engine.writing.starters import open_starter
+from ..commands import command_at, command_line, offered, options_of
+from .results import Download, Json, Reporter, Showing, Wanted, download_of, preview_of
+
+_PICTURE_DPI = 60
+
+
+def content_options(command: Command) -> list[Parameter]:
+    """Those that shape its document, and none that only concern paper."""
+    daily = [one for one in options_of(command) if one.name == "daily"]
+    return offered([*command.parameters, *daily])
+
+
+def document_of(run: Run, place: dict[str, str], given: Values) -> Document:
+    return next(iter(order_of(run, command_at(place), given).batch.results)).document
+
+
+def preview(
+    place: dict[str, str], given: Values, showing: Showing, run: Run, reporter: Reporter
+) -> Json:
+    command = command_at(place)
+    found: Json = {"command": command_line(command, given), "pages": []}
+    if isinstance(command, Query):
+        answer, report = answer_of(run, command, given)
+        found |= {"answer": answer.text, "remarks": list(answer.remarks)}
+        return found | (preview_of(run, report, showing) if report else {})
+    kind = command.kind if isinstance(command, Generator) else None
+    found |= preview_of(run, order_of(run, command, given), showing, kind)
+    return found | {"summary": "\n".join(reporter.remarks)}
+
+
+def download(
+    place: dict[str, str], given: Values, wanted: Wanted, run: Run, reporter: Reporter
+) -> Download:
+    command = command_at(place)
+    if not isinstance(command, Query):
+        return download_of(run, reporter, order_of(run, command, given), wanted)
+    answer, report = answer_of(run, command, given)
+    texts = {"json": json.dumps(answer.data, indent=2), "txt": answer.text}
+    if wanted.format in texts:
+        name = f"{command.game}-{command.name}.{wanted.format}"
+        return Download(name, f"{texts[wanted.format]}\n".encode())
+    if report is None:
+        raise BadOption("this answer has no pages; ask for .txt or .json")
+    return download_of(run, reporter, report, wanted)
+
+
+def picture(place: dict[str, str], given: Values, run: Run, reporter: Reporter) -> bytes | str:
+    """The first page as a small PNG, or the text of an answer that has no pages."""
+    command = command_at(place)
+    if isinstance(command, Query):
+        answer, order = answer_of(run, command, given)
+        if order is None:
+            return answer.text
+    else:
+        order = order_of(run, command, given)
+    return _first_page(run, order.batch)
+
+
+def starter_picture(kind: str, run: Run, reporter: Reporter) -> bytes:
+    starter = open_starter(run, run.kinds.named(kind))
+    return _first_page(run, Batch(kind, [result_of(starter, kind)]))
+
+
+def _first_page(run: Run, batch: Batch) -> bytes:
+    layout = Layout(drawing_of({"dpi": _PICTURE_DPI, "theme": "color"}), run.inputs)
+    if (page := next(layout.pages(batch.results), None)) is None:
+        raise Refusal("there is nothing to draw")
+    return layout.pictures([page], "png")[0]

@@ -1,0 +1,136 @@
+"""What every job shares. A job runs in a worker, with the uploads as its only folder."""
+
+from collections.abc import Callable, Iterable
+from io import BytesIO
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from ...engine.declaring.drawing_options import CONTENT_FORMATS
+from ...engine.declaring.kinds import Kind
+from ...engine.faults import BadOption, Diagnostic, Finding, Refusal
+from ...engine.laying_out.layout import Layout
+from ...engine.laying_out.screens import INCH
+from ...engine.orders import Order
+from ...engine.run import Listener, Run
+from ...engine.writing.publishing import Destination, Publisher
+from .. import limits
+
+Json = dict[str, Any]
+
+
+class Reporter(Listener):
+    def __init__(self, folder: Path, report: Callable[[int, int], None]) -> None:
+        self.folder = folder
+        """Where this job may write."""
+        self.remarks: list[str] = []
+        self._report = report
+        self._done = self._steps = self._written = 0
+
+    def told(self, text: str) -> None:
+        self.remarks.append(text)
+
+    def started(self, steps: int) -> None:
+        self._done, self._steps = 0, steps
+
+    def advanced(self) -> None:
+        self._done += 1
+        self._report(self._done, self._steps)
+
+    def wrote(self, path: Path) -> None:
+        self._written += path.stat().st_size
+        require_modest(self._written)
+
+
+class Download(NamedTuple):
+    name: str
+    data: bytes
+
+
+class Wanted(NamedTuple):
+    """Which file of a result is asked for."""
+
+    format: str
+    page: int = 1
+    zipped: bool = False
+
+
+class Showing(NamedTuple):
+    """How much of a result is previewed."""
+
+    most: int = limits.PAGES_AT_FIRST
+    secrets: bool = False
+
+
+def called_with(draw: Callable[[str], bytes], name: str, run: Run, reporter: Reporter) -> bytes:
+    return draw(name)
+
+
+def require_modest(size: int) -> None:
+    if size > limits.RESULT_BYTES:
+        raise Refusal(f"the result is over {limits.RESULT_BYTES // 10**6} MB; ask for less")
+
+
+def download_of(run: Run, reporter: Reporter, order: Order, wanted: Wanted) -> Download:
+    """The publisher that serves the terminal writes it, so the bytes are the same."""
+    batch, drawing = order
+    formats = (wanted.format,)
+    largest = max(width * height for width, height in (drawing.printing.paper, drawing.card_size))
+    if wanted.format == "png" and largest * (drawing.dpi / INCH) ** 2 > limits.PIXELS:
+        raise BadOption("a PNG of this size is too large for the browser; lower --dpi", "dpi")
+    if wanted.format in ("pdf", *CONTENT_FORMATS) and not wanted.zipped:
+        stream = BytesIO()
+        Publisher(run, drawing, Destination(formats), stream).publish([batch])
+        require_modest(stream.tell())
+        ending = "jsonl" if wanted.format == "json" and batch.size > 1 else wanted.format
+        return Download(f"{batch.stem}.{ending}", stream.getvalue())
+    paths = Publisher(run, drawing, Destination(formats, reporter.folder)).publish([batch])
+    if wanted.zipped:
+        stream = BytesIO()
+        with ZipFile(stream, "w", ZIP_DEFLATED) as archive:
+            # A file that points at its pictures on this computer is of no use on another.
+            here = reporter.folder.parent.name.encode()
+            for path in (p for p in paths if p.suffix != ".json" or here not in p.read_bytes()):
+                archive.write(path, path.relative_to(reporter.folder))
+        return Download(f"{batch.stem}-{wanted.format}.zip", stream.getvalue())
+    paths = [path for path in paths if path.suffix == f".{wanted.format}"]
+    if not 1 <= wanted.page <= len(paths):
+        raise BadOption(f"page must be from 1 to {len(paths)}, not {wanted.page}", "page")
+    return Download(paths[wanted.page - 1].name, paths[wanted.page - 1].read_bytes())
+
+
+def preview_of(run: Run, order: Order, showing: Showing, kind: Kind[Any] | None = None) -> Json:
+    """The first pages, without those that would spoil the game unless they are asked for."""
+    batch, drawing = order
+    layout = Layout(drawing, run.inputs)
+    printed = (page for page in layout.pages(batch.results, batch.size) if page.part)
+    pages = list(islice(printed, showing.most + 1))
+    shown = pages[: showing.most]
+    if kind and not (drawing.spoilers or showing.secrets):
+        shown = [page for page in shown if not _spoils(kind, page.part, pages[0].part)]
+    pictures = layout.pictures(shown, "svg")
+    require_modest(sum(map(len, pictures)))
+    return {
+        "pages": [
+            {"svg": svg.decode(), "size": tuple(page.size)}
+            for page, svg in zip(shown, pictures, strict=True)
+        ],
+        "several": len(pages) > 1,
+        "covered": len(shown) < len(pages[: showing.most]),
+        "more": len(pages) > showing.most,
+        "warnings": as_json(layout.misprints),
+    }
+
+
+def _spoils(kind: Kind[Any], part: str, first: str) -> bool:
+    """A kind with secrets puts first the one part that gives nothing away."""
+    return part != first and (bool(kind.secrets) or part.startswith(kind.unread_parts))
+
+
+def as_json(findings: Iterable[Finding]) -> list[Json]:
+    return [Diagnostic(finding).as_json() for finding in findings]
+
+
+def document_formats(kind: Kind[Any]) -> list[str]:
+    return ["yaml", "json", *(("csv", "xlsx") if kind.codec.table else ())]

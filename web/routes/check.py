@@ -1,0 +1,87 @@
+"""The Check page, and `validate` and `render` for programs."""
+
+import json
+from collections.abc import Sequence
+from functools import partial
+
+from flask import Blueprint, Response, abort, render_template, request
+
+from ...api.games import GAMES
+from ...engine.declaring.drawing_options import drawing_options
+from ...engine.declaring.kinds import Kinds
+from ...engine.declaring.options import Parameter, parameters_of
+from ...engine.declaring.reading_options import reading_options
+from ...engine.faults import BadOption
+from ...engine.reading.validation import Validator, print_parameters
+from ..commands import offered
+from ..jobs import check as jobs
+from ..jobs.results import Download
+from ..locales import tr
+from . import replies
+from .forms import form_of
+from .uploads import Asked, keep
+
+routes = Blueprint("check", __name__)
+
+
+def _options() -> list[Parameter]:
+    own = Kinds(GAMES).options(drawing=True)
+    return offered([*parameters_of(reading_options), *own, *parameters_of(drawing_options)])
+
+
+def _uploaded(options: Sequence[Parameter]) -> tuple[list[str], Asked]:
+    asked = replies.asked(options, "files", "shown")
+    if names := keep(request.files.getlist("files"), asked.files, "files"):
+        return names, asked
+    raise BadOption(tr("Send one or more files, in the field “files”."), "files")
+
+
+@routes.get("/check")
+def page() -> str:
+    owners: dict[str, list[str]] = {}
+    of_cards = [one.name for one in parameters_of(drawing_options) if one.option.group == "Cards"]
+    for kind in Kinds(GAMES):
+        names = [*kind.takes, *(of_cards if kind.has_cards else ())]
+        for name in names:
+            owners.setdefault(name, []).append(kind.name)
+    return render_template(
+        "check.html",
+        form=form_of(_options(), request.args.to_dict()),
+        games=[listing.load() for listing in GAMES],
+        owners=owners,
+    )
+
+
+@routes.post("/check/report")
+def report() -> Response:
+    options = _options()
+
+    def job() -> replies.Job:
+        names, (given, files) = _uploaded(options)
+        shown = request.values.get("shown", "")
+        return partial(jobs.inspection, names, shown, given, replies.showing()), files
+
+    return replies.followed(job, options)
+
+
+@routes.post("/validate")
+def validate() -> Response:
+    options = [*Validator.PARAMETERS, *print_parameters(Kinds(GAMES))]
+    names, (given, files) = _uploaded([o for o in offered(options) if o.name != "pre_commit"])
+    found = replies.pool().result(partial(jobs.validation, names, given), files)
+    return Response(json.dumps(found, indent=2) + "\n", mimetype="application/json")
+
+
+@routes.post("/render.<ending>")
+def render(ending: str) -> Response:
+    wanted = replies.wanted(ending)
+    names, (given, files) = _uploaded(_options())
+    name = request.values.get("shown") or jobs.paths_of(names)[0]
+    work = partial(jobs.download, name, given, wanted)
+    return replies.file_reply(replies.pool().result(work, files))
+
+
+@routes.get("/new/<word:kind>.yaml")
+def starter(kind: str) -> Response:
+    found = Kinds(GAMES).find(kind) or abort(404)
+    return replies.file_reply(Download(f"{found.name}.yaml", found.starter.encode()))

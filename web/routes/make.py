@@ -1,0 +1,187 @@
+"""The first page, and each command's page and files."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from textwrap import wrap
+from threading import Lock
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    current_app,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from ...api.games import GAMES
+from ...api.printing import CALIBRATE
+from ...engine.declaring.commands import Command, Generator, Query, ReportingQuery
+from ...engine.declaring.kinds import Kind, Kinds
+from ...engine.faults import Refusal
+from ...engine.laying_out.screens import msg
+from ..commands import examples_of, find_command, options_of, place_of, takes_files
+from ..jobs import make as jobs
+from ..jobs.results import document_formats
+from . import replies
+from .forms import form_of, fresh_seed
+from .uploads import asked_of
+
+routes = Blueprint("make", __name__)
+_PLACE = "/<word:game>/<word:name>"
+_MOST_GAMES_FOR_A_PICTURE = 20
+_ON_SCREEN = {
+    "cartographers sheet": {
+        "cartographers.scorer": msg("Score this game"),
+        "cartographers.caller": msg("Call its cards"),
+        "cartographers.paint": msg("Paint on this map"),
+    },
+    "adamastor setup": {"adamastor.voyage": msg("Print nothing: follow this voyage on screen")},
+    "adamastor maps": {"adamastor.paint": msg("Paint on these cards")},
+}
+"""The pages that go on from a command's result."""
+
+
+class Sample(NamedTuple):
+    values: dict[str, str]
+    picture: bytes | str
+
+
+class Samples:
+    """The first page's pictures, each drawn when it is first asked for."""
+
+    def __init__(self) -> None:
+        self._found: dict[object, Sample] = {}
+        # One at a time, so that they never take every worker.
+        self._turn = Lock()
+
+    def of(self, subject: Command | Kind[Any]) -> Sample:
+        if subject not in self._found:
+            with self._turn:
+                self._found[subject] = self._found.get(subject) or _sample(subject)
+        return self._found[subject]
+
+
+def _sample(subject: Command | Kind[Any]) -> Sample:
+    if isinstance(subject, Kind):
+        return Sample({}, replies.pool().result(partial(jobs.starter_picture, subject.name)))
+    for values in _trials(subject):
+        with suppress(Refusal):
+            given, files = asked_of(options_of(subject), MultiDict(values))
+            work = partial(jobs.picture, place_of(subject), given)
+            return Sample(values, replies.pool().result(work, files))
+    return Sample({}, "")
+
+
+def _trials(command: Command) -> Iterator[dict[str, str]]:
+    """The help's examples. Where one needs a file, each of the game's starters stands in."""
+    options, listing = options_of(command), GAMES.find(command.game)
+    for values in examples_of(command):
+        if command.is_seeded and "daily" not in values:
+            values.setdefault("seed", "first-light")
+        if any(one.name == "games" for one in options):
+            values["games"] = str(_MOST_GAMES_FOR_A_PICTURE)
+        files = [o.name for o in options if o.required and takes_files(o) and o.name not in values]
+        for kind in listing.load().kinds if files and listing else ():
+            yield values | dict.fromkeys(files, kind.name)
+        if not files:
+            yield values
+
+
+def _command(game: str, name: str) -> Command:
+    return find_command(game, name) or abort(404)
+
+
+def _samples() -> Samples:
+    return current_app.extensions["samples"]
+
+
+@routes.get("/")
+def home() -> str:
+    games = [listing.load() for listing in GAMES]
+    commands = [command for game in games for command in game.commands.values()]
+    made = [command.kind for command in commands if isinstance(command, Generator)]
+    return render_template("home.html", games=games, made=made, calibrate=CALIBRATE)
+
+
+@routes.get("/seed")
+def seed() -> dict[str, str]:
+    return {"seed": fresh_seed()}
+
+
+@routes.get("/<word:game>")
+def game_page(game: str) -> ResponseReturnValue:
+    return redirect(url_for(".home", _anchor=game)) if GAMES.find(game) else abort(404)
+
+
+@routes.get(_PLACE)
+def page(game: str, name: str) -> str:
+    command, listing = _command(game, name), GAMES.find(game)
+    options = options_of(command)
+    is_query = isinstance(command, Query)
+    documents = document_formats(command.kind) if isinstance(command, Generator) else []
+    return render_template(
+        "command.html",
+        command=command,
+        game=listing and listing.load(),
+        form=form_of(options, request.args.to_dict()),
+        unknown=sorted(request.args.keys() - {"key", *(one.name for one in options)}),
+        on_screen=_ON_SCREEN.get(command.path, {}),
+        is_query=is_query,
+        has_pages=not is_query or isinstance(command, ReportingQuery),
+        documents=["txt", "json"] if is_query else documents,
+    )
+
+
+@routes.route(f"{_PLACE}/preview", methods=["GET", "POST"])
+def preview(game: str, name: str) -> Response:
+    command = _command(game, name)
+    options = options_of(command)
+
+    def job() -> replies.Job:
+        given, files = replies.asked(options)
+        return partial(jobs.preview, place_of(command), given, replies.showing()), files
+
+    return replies.followed(job, options)
+
+
+@routes.route(f"{_PLACE}.<ending>", methods=["GET", "POST"])
+def file(game: str, name: str, ending: str) -> Response:
+    command, wanted = _command(game, name), replies.wanted(ending)
+    given, files = replies.asked(options_of(command))
+    work = partial(jobs.download, place_of(command), given, wanted)
+    return replies.file_reply(replies.pool().result(work, files))
+
+
+@routes.get(f"{_PLACE}/picture")
+def picture(game: str, name: str) -> Response:
+    return _picture_of(_command(game, name))
+
+
+@routes.get("/new/<word:kind>/picture")
+def starter_picture(kind: str) -> Response:
+    return _picture_of(Kinds(GAMES).find(kind) or abort(404))
+
+
+def _picture_of(subject: Command | Kind[Any]) -> Response:
+    drawn = _samples().of(subject).picture
+    if isinstance(drawn, bytes):
+        return replies.lasting(drawn, "image/png")
+    lines = drawn.splitlines()
+    # A table is cut at the edge, but a short answer is worth reading whole.
+    lines = lines if lines[3:] else [part for line in lines for part in wrap(line, 28)]
+    svg = render_template("answer.svg", lines=lines, is_short=not drawn.splitlines()[3:])
+    return replies.lasting(svg.encode(), "image/svg+xml")
+
+
+@routes.get(f"{_PLACE}/example")
+def example(game: str, name: str) -> ResponseReturnValue:
+    values = _samples().of(_command(game, name)).values
+    return redirect(f"{url_for('.page', game=game, name=name)}?{urlencode(values)}")
