@@ -1,0 +1,80 @@
+"""English text that remembers its parts, so that a screen can say it in a player's language.
+
+The terminal and the JSON use a phrase as the `str` that it is. Adding to one, or putting it in an
+f-string, gives plain text again: pass it as a value of another phrase, or use `in_a_row`.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Protocol
+
+
+class Phrase(str):
+    forms: tuple[str, ...]
+    """The message with its {fields}; with two forms, the value `n` chooses."""
+    values: Mapping[str, object]
+
+
+class OptionName(str):
+    """An option as the terminal spells it. A screen puts the field's label in its place."""
+
+    keyword: str
+
+
+class _Row(str):
+    parts: tuple[str, ...]
+    between: str
+
+
+class Translator(Protocol):
+    def singular(self, message: str) -> str: ...
+
+    def counted(self, one: str, many: str, n: int) -> str: ...
+
+
+def _phrase(chosen: str, forms: tuple[str, ...], values: Mapping[str, object]) -> Phrase:
+    made = Phrase(chosen.format_map(values))
+    made.forms, made.values = forms, values
+    return made
+
+
+def phrase(message: str, /, **values: object) -> Phrase:
+    return _phrase(message, (message,), values)
+
+
+def phrase_n(one: str, many: str, n: int, /, **values: object) -> Phrase:
+    """Both forms may use {n}."""
+    return _phrase(one if n == 1 else many, (one, many), values | {"n": n})
+
+
+def option_name(keyword: str, spelling: str = "") -> OptionName:
+    made = OptionName(spelling or "--" + keyword.replace("_", "-"))
+    made.keyword = keyword
+    return made
+
+
+def in_a_row(parts: Iterable[str], between: str = " ") -> str:
+    """As `between.join(parts)`, but each part can still be translated."""
+    kept = tuple(parts)
+    made = _Row(between.join(kept))
+    made.parts, made.between = kept, between
+    return made
+
+
+def retold(text: str, language: Translator, label_of: Callable[[OptionName], str] = str) -> str:
+    """Plain text, such as a user's own words, comes back as it is."""
+    if isinstance(text, OptionName):
+        return label_of(text)
+    if isinstance(text, _Row):
+        return text.between.join(retold(part, language, label_of) for part in text.parts)
+    if not isinstance(text, Phrase):
+        return text
+    match text.forms, text.values.get("n"):
+        case (one, many), int(n):
+            message = language.counted(one, many, n)
+        case _:
+            message = language.singular(text.forms[0])
+    values = {
+        name: retold(value, language, label_of) if isinstance(value, str) else value
+        for name, value in text.values.items()
+    }
+    return message.format_map(values)

@@ -1,0 +1,34 @@
+import json
+import pickle
+
+from tablesetter.rules import in_a_row, option_name, phrase, phrase_n
+from tablesetter.rules.phrases import retold
+from tablesetter.templates.language import Language
+
+DUTCH = Language(
+    "nl",
+    {
+        "Give {option} for {cards}.": ["Geef {option} voor {cards}."],
+        "{n:,} card": ["{n} kaart", "{n} kaarten"],
+    },
+    lambda n: 0 if n == 1 else 1,
+)
+REMEDY = phrase(
+    "Give {option} for {cards}.",
+    option=option_name("card_list"),
+    cards=phrase_n("{n:,} card", "{n:,} cards", 1200),
+)
+
+
+def test_a_phrase_is_its_english_text():
+    assert json.dumps(REMEDY) == '"Give --card-list for 1,200 cards."'
+
+
+def test_a_phrase_is_retold_with_its_parts_after_a_trip_to_a_worker():
+    told = retold(pickle.loads(pickle.dumps(REMEDY)), DUTCH, lambda one: one.keyword.upper())
+    assert told == "Geef CARD_LIST voor 1200 kaarten."
+
+
+def test_a_users_words_are_neither_translated_nor_filled_in():
+    row = in_a_row(["{n:,} card", phrase_n("{n:,} card", "{n:,} cards", 1)], "; ")
+    assert (row, retold(row, DUTCH)) == ("{n:,} card; 1 card", "{n:,} card; 1 kaart")
