@@ -12,7 +12,7 @@ from ...generators.seeds import numbered_seeds
 from ...rules import BadOption, counted
 from ...rules.cartographers.world import Map
 from ...rules.option_checks import refuse_given
-from ...schemas.cartographers.game_codec import game_content
+from ...schemas.cartographers.game_model import game_content
 from ..declaring import generates, reports
 from .kinds import MAP, PLAYED
 from .options import Ambushes, MapShape, sheet_model

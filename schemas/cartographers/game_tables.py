@@ -10,6 +10,7 @@ from ...rules.cartographers.components import SEASON_NAMES
 from ...rules.cartographers.drawn_map import TERRAIN_NAMES
 from ..codec import TableForm, TextForm
 from ..settings import settings_in, settings_rows, stated_kind
+from .game_model import game_model
 from .grids import MOST_LETTERS, Alphabet, too_large
 from .map_layout import SEARCHED, TERRAIN, label_run, looks_like_a_map
 from .map_tables import labelled, read_map
@@ -156,8 +157,6 @@ def _is_a_game(rows: Rows) -> bool:
 
 def _blocks(document: Document) -> Iterator[tuple[list[str], Sequence[str]]]:
     """Each map, with its heading."""
-    from .game_codec import game_model
-
     game = game_model(document)
     yield ["Start"], game.start.grid
     for end in game.seasons:

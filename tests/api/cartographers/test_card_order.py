@@ -11,7 +11,7 @@ from tablesetter import api
 from tablesetter.generators.cartographers.bot import play_solo
 from tablesetter.rules.cartographers.calling import calls
 from tablesetter.rules.cartographers.scoring import score_game
-from tablesetter.schemas.cartographers.game_codec import game_content
+from tablesetter.schemas.cartographers.game_model import game_content
 from tablesetter.schemas.cartographers.map_codec import map_model
 
 sheet = api.cartographers.sheet
