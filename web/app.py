@@ -78,8 +78,8 @@ def create_app(access: Access | None = None, seconds: float = limits.SECONDS) ->
 
 
 def _games_own_routes() -> list[Blueprint]:
-    """A game with pages of its own, such as an editor, has a module of its name here."""
-    names = (f"{__package__}.{game.name.replace('-', '_')}" for game in GAMES)
+    """A game with pages of its own, such as an editor, has a module of its name in routes/."""
+    names = (f"{__package__}.routes.{game.name.replace('-', '_')}" for game in GAMES)
     return [import_module(name).routes for name in names if find_spec(name)]
 
 

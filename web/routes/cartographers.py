@@ -1,31 +1,26 @@
 """Cartographers' own pages: the map editor, the scorer and the caller."""
 
 from functools import partial
-from typing import Any
 
 from flask import Blueprint, Response, abort, render_template, request
 
-from ..api.cartographers import screen
-from ..api.cartographers.kinds import MAP, PLAYED
-from ..engine.declaring.options import Option, Parameter, Values
-from ..engine.faults import Refusal
-from ..engine.run import Run
-from . import painting
-from .commands import command_at
-from .jobs.make import content_options, document_of
-from .jobs.results import Json, Reporter
-from .routes import replies
-from .routes.forms import form_of
+from ...api.cartographers import screen
+from ...api.cartographers.kinds import MAP, PLAYED
+from ...engine.declaring.options import Option, Parameter
+from ..commands import command_at
+from ..jobs import cartographers as jobs
+from ..jobs.make import content_options
+from . import painting, replies
+from .forms import form_of
 
 routes = Blueprint("cartographers", __name__)
-_SHEET = {"game": "cartographers", "name": "sheet"}
 _FILE = Parameter("file", "file", None, False, (), Option("A saved sheet, in place of a seed."))
 _OF_THE_CARDS = ("seed", "daily", "edicts", "ambush", "solo")
 """The sheet's other options shape only the map, which a caller does not need."""
 
 
 def _caller_options() -> list[Parameter]:
-    options = content_options(command_at(_SHEET))
+    options = content_options(command_at(jobs.SHEET_PLACE))
     return [*(one for one in options if one.name in _OF_THE_CARDS), _FILE]
 
 
@@ -43,7 +38,7 @@ def paint() -> str:
 
 @routes.post("/paint/cartographers-map/start")
 def start() -> Response:
-    return painting.start([MAP.name], _SHEET)
+    return painting.start([MAP.name], jobs.SHEET_PLACE)
 
 
 @routes.post("/paint/cartographers-map/view")
@@ -63,16 +58,12 @@ def scorer() -> str:
 
 @routes.post("/table/cartographers-score/start")
 def scorer_start() -> Response:
-    return painting.start([PLAYED.name, MAP.name], _SHEET)
+    return painting.start([PLAYED.name, MAP.name], jobs.SHEET_PLACE)
 
 
 @routes.post("/table/cartographers-score/view")
 def scorer_view() -> Response:
-    return painting.view(PLAYED.name, _points, draws=False)
-
-
-def _points(game: Any) -> Json:
-    return {"score": screen.points(game)}
+    return painting.view(PLAYED.name, jobs.points, draws=False)
 
 
 @routes.get("/table/cartographers-caller")
@@ -87,14 +78,6 @@ def caller_view() -> Response:
 
     def job() -> replies.Job:
         given, files = replies.asked(options, "turned")
-        return partial(_called, given, request.values.get("turned", 0, type=int)), files
+        return partial(jobs.called, given, request.values.get("turned", 0, type=int)), files
 
     return replies.followed(job, options)
-
-
-def _called(given: Values, turned: int, run: Run, reporter: Reporter) -> Json:
-    source = given.get("file") or document_of(run, _SHEET, {**given, "card_order": True})
-    world = run.open(source, MAP).model
-    if not world.card_order:
-        raise Refusal("this sheet does not fix the order of its cards", "file")
-    return screen.called(world, turned)

@@ -1,26 +1,19 @@
-"""What the editors share. The browser holds the document, and sends it after each stroke."""
+"""The jobs behind the editors."""
 
 import json
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
-from flask import Response, request
-
-from ..engine.declaring.drawing_options import drawing_of, drawing_options
-from ..engine.declaring.options import Values, parameters_of
-from ..engine.faults import BadOption, Refusal
-from ..engine.laying_out.batches import file_batch
-from ..engine.laying_out.screens import Document, yaml_of
-from ..engine.orders import Order
-from ..engine.reading.documents import InvalidContent
-from ..engine.run import Run
-from .commands import command_at, options_of
-from .jobs.make import document_of
-from .jobs.results import Json, Reporter, Showing, preview_of
-from .locales import tr
-from .routes import replies
-from .routes.uploads import keep
+from ...engine.declaring.drawing_options import drawing_of
+from ...engine.declaring.options import Values
+from ...engine.faults import Refusal
+from ...engine.laying_out.batches import file_batch
+from ...engine.laying_out.screens import Document, yaml_of
+from ...engine.orders import Order
+from ...engine.reading.documents import InvalidContent
+from ...engine.run import Run
+from .make import document_of
+from .results import Json, Reporter, Showing, preview_of
 
 PAINTED = "painted.json"
 Remarks = Callable[[Any], Json]
@@ -28,36 +21,7 @@ Remarks = Callable[[Any], Json]
 _OF_A_SEED = ("seed", "origin", "rolls")
 
 
-def view(kind: str, remarks: Remarks | None = None, draws: bool = True) -> Response:
-    """The faults, the YAML and the first page of the posted document."""
-
-    def job() -> replies.Job:
-        given, _ = replies.asked(parameters_of(drawing_options), "document")
-        return partial(_view, kind, remarks, draws, given), {PAINTED: posted_document()}
-
-    return replies.followed(job)
-
-
-def posted_document() -> bytes:
-    if "document" not in request.files:
-        raise BadOption(tr("Send the document, in the field “document”."), "document")
-    return request.files["document"].read()
-
-
-def start(kinds: Sequence[str], place: dict[str, str]) -> Response:
-    """The document in the posted file, or else the one that this command makes."""
-    options = options_of(command_at(place))
-
-    def job() -> replies.Job:
-        given, files = replies.asked(options, "files")
-        if names := keep(request.files.getlist("files"), files, "files"):
-            return partial(_opened, kinds, names[0]), files
-        return partial(_generated, place, given), files
-
-    return replies.followed(job, options)
-
-
-def _view(
+def view(
     kind: str, remarks: Remarks | None, draws: bool, given: Values, run: Run, reporter: Reporter
 ) -> Json:
     checked = run.check(PAINTED, kind)
@@ -81,7 +45,7 @@ def _view(
     return found
 
 
-def _opened(kinds: Sequence[str], name: str, run: Run, reporter: Reporter) -> Json:
+def opened(kinds: Sequence[str], name: str, run: Run, reporter: Reporter) -> Json:
     """A file that breaks the game's rules opens too, since the editor is where it is mended."""
     checked = run.check(name)
     checked = checked if checked.report.kind else run.check(name, kinds[0])
@@ -96,7 +60,7 @@ def _opened(kinds: Sequence[str], name: str, run: Run, reporter: Reporter) -> Js
     }
 
 
-def _generated(place: dict[str, str], given: Values, run: Run, reporter: Reporter) -> Json:
+def generated(place: dict[str, str], given: Values, run: Run, reporter: Reporter) -> Json:
     return {
         "document": _editable(document_of(run, place, given)),
         "diagnostics": [],

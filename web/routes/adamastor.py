@@ -1,34 +1,26 @@
 """Adamastor's own pages: the editor of map cards, and a voyage on screen."""
 
 from functools import partial
-from typing import Any
 
 from flask import Blueprint, Response, abort, render_template, request
 
-from ..api.adamastor import screen
-from ..api.adamastor.kinds import MAPS, SETUP
-from ..engine.declaring.drawing_options import drawing_of
-from ..engine.declaring.options import Option, Parameter, Values
-from ..engine.laying_out.batches import file_batch
-from ..engine.orders import Order
-from ..engine.reading.documents import CheckedFile
-from ..engine.run import Run
-from . import painting
-from .commands import command_at
-from .jobs.make import content_options, document_of
-from .jobs.results import Json, Reporter, Showing, preview_of
-from .locales import locale_of
-from .routes import replies
-from .routes.forms import form_of
+from ...api.adamastor import screen
+from ...api.adamastor.kinds import MAPS
+from ...engine.declaring.options import Option, Parameter
+from ..commands import command_at
+from ..jobs import adamastor as jobs
+from ..jobs.make import content_options
+from ..locales import locale_of
+from . import painting, replies
+from .forms import form_of
 
 routes = Blueprint("adamastor", __name__)
-_SETUP = {"game": "adamastor", "name": "setup"}
 _FILE = Parameter("file", "file", None, False, (), Option("A saved setup, in place of a seed."))
 _NAMED_TILES = {"sea": ".", "cloud": "*"}
 
 
 def _voyage_options() -> list[Parameter]:
-    return [*content_options(command_at(_SETUP)), _FILE]
+    return [*content_options(command_at(jobs.SETUP_PLACE)), _FILE]
 
 
 @routes.get("/tiles/adamastor/<name>.svg")
@@ -51,11 +43,7 @@ def start() -> Response:
 
 @routes.post("/paint/adamastor-maps/view")
 def view() -> Response:
-    return painting.view(MAPS.name, _routes)
-
-
-def _routes(cards: Any) -> Json:
-    return {"routes": screen.routes_over(cards)}
+    return painting.view(MAPS.name, jobs.sea_routes)
 
 
 @routes.get("/table/adamastor-voyage")
@@ -71,15 +59,6 @@ def voyage_view() -> Response:
     def job() -> replies.Job:
         given, files = replies.asked(options, "turned")
         turned = request.values.get("turned", 1, type=int)
-        return partial(_voyage, given, turned, locale_of(request).code), files
+        return partial(jobs.voyage, given, turned, locale_of(request).code), files
 
     return replies.followed(job, options)
-
-
-def _voyage(given: Values, turned: int, lang: str, run: Run, reporter: Reporter) -> Json:
-    source = given.get("file") or document_of(run, _SETUP, given)
-    setup, report = run.open_with_report(source, SETUP)
-    found = screen.voyage_so_far(setup.model, turned, lang)
-    drawing = drawing_of({"only": "sheet", "theme": "color", "lang": lang})
-    sheet = Order(file_batch(CheckedFile(report, [setup])), drawing)
-    return found | preview_of(run, sheet, Showing())
