@@ -6,17 +6,18 @@ from ...engine.laying_out.screens import svg_of
 from ...engine.laying_out.styles import style_for
 from ...engine.reading.inputs import Inputs
 from ...rules.cartographers.calling import Call, calls
-from ...rules.cartographers.components import SCORING_CARDS, SEASONS
-from ...rules.cartographers.edicts import EDICTS, Scored, monster_penalty
+from ...rules.cartographers.components import SEASONS
+from ...rules.cartographers.edicts import SCORING_CARDS, Scored, monster_penalty
 from ...rules.cartographers.played import PlayedGame
 from ...rules.cartographers.scoring import SeasonScore, score_game, solo_title
 from ...rules.cartographers.solo_cards import AmbushCard, ExploreCard
 from ...rules.cartographers.world import Map
 from ...schemas import Document
 from ...templates.cartographers import screen
-from ...templates.cartographers.words import REMINDERS, SOLO_TITLES
+from ...templates.cartographers.words import SOLO_TITLES
 
 __all__ = ["REMINDERS", "SCORING_CARDS", "SOLO_TITLES", "SYMBOLS", "called", "points", "tile_svg"]
+REMINDERS = {name: card.reminder for name, card in SCORING_CARDS.items()}
 
 SYMBOLS = screen.SYMBOLS
 
@@ -41,7 +42,7 @@ def _season_points(season: SeasonScore) -> Document:
 
     return {
         "edicts": [{"letter": edict.letter, "name": edict.name} for edict in season.edicts],
-        "cards": {name: shown(score(season.land)) for name, score in EDICTS.items()},
+        "cards": {name: shown(card.score(season.land)) for name, card in SCORING_CARDS.items()},
         "coins": season.coins,
         "monsters": shown(monster_penalty(season.land)),
         "total": season.total,

@@ -1,15 +1,22 @@
 """The scoring cards and the ambushes of one game."""
 
-from ...rules.cartographers.components import AMBUSH_POOLS, SCORING_STACKS
+from ...rules.cartographers.components import AMBUSH_POOLS
 from ...rules.cartographers.world import Map
 from .. import Dice
 
 _AMBUSHES_A_GAME = 4
+SEEDED_STACKS = (
+    ("Sentinel Wood", "Treetower", "Greenbough", "Stoneside Forest"),
+    ("Canal Lake", "The Golden Granary", "Mages Valley", "Shoreside Expanse"),
+    ("Wildholds", "Greengold Plains", "Great City", "Shieldgate"),
+    ("Borderlands", "The Broken Road", "Lost Barony", "The Cauldrons"),
+)
+"""Frozen: these names, in this order, decide what every seed draws."""
 
 
 def draw_edicts(seed: str) -> tuple[str, ...]:
     dice = Dice(seed, "edicts")
-    return tuple(dice.shuffled([dice.pick(stack) for stack in SCORING_STACKS.values()]))
+    return tuple(dice.shuffled([dice.pick(stack) for stack in SEEDED_STACKS]))
 
 
 def draw_ambushes(seed: str, pool: str) -> tuple[str, ...]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, count
 
-from ...rules.cartographers.components import SCORING_STACKS
 from ...rules.cartographers.event import Table
 from .. import Dice
+from .cards import SEEDED_STACKS
 
 _SWAPS = 1500
 _A_RANDOM_SWAP_IN = 40
@@ -15,7 +15,7 @@ def edicts_by_round(seed: str) -> Iterator[tuple[str, ...]]:
     """Every four rounds use each card once, and put each stack under each letter once."""
     for block in count():
         dice = Dice(seed, "event edicts", block)
-        stacks = dice.shuffled([dice.shuffled(stack) for stack in SCORING_STACKS.values()])
+        stacks = dice.shuffled([dice.shuffled(stack) for stack in SEEDED_STACKS])
         for turn in dice.shuffled(range(len(stacks))):
             cards = [stack[turn] for stack in stacks]
             yield (*cards[turn:], *cards[:turn])

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from .. import fold, phrase
 from .drawn_map import DrawnMap, Spaces, beside, clusters
 from .world import Space
 
@@ -15,6 +16,35 @@ class Scored(NamedTuple):
     @property
     def spaces(self) -> list[Space]:
         return sorted({space for group in self.groups for space in group})
+
+
+Scorer = Callable[[DrawnMap], Scored]
+
+
+class ScoringCard(NamedTuple):
+    name: str
+    number: int
+    """The same in every language's edition."""
+    stack: str
+    stars: int
+    """What a solo player takes off the total."""
+    reminder: str
+    """The rule in one line of our own."""
+    score: Scorer
+
+
+SCORING_CARDS: dict[str, ScoringCard] = {}
+"""By name, in the order of their numbers."""
+
+
+def _card(
+    name: str, *, number: int, stack: str, stars: int, reminder: str
+) -> Callable[[Scorer], Scorer]:
+    def listed(score: Scorer) -> Scorer:
+        SCORING_CARDS[name] = ScoringCard(name, number, stack, stars, reminder, score)
+        return score
+
+    return listed
 
 
 def _a_space(*worths: tuple[int, Spaces]) -> Scored:
@@ -34,38 +64,94 @@ def _block(rows: range, columns: range) -> Spaces:
     return frozenset(Space(row, column) for row in rows for column in columns)
 
 
+@_card(
+    "Sentinel Wood",
+    number=26,
+    stack="forest",
+    stars=25,
+    reminder=phrase("1 per forest on the map’s edge"),
+)
 def sentinel_wood(land: DrawnMap) -> Scored:
     return _a_space((1, frozenset(filter(land.extent.on_edge, land.forests))))
 
 
+@_card(
+    "Greenbough",
+    number=27,
+    stack="forest",
+    stars=22,
+    reminder=phrase("1 per row and per column with a forest"),
+)
 def greenbough(land: DrawnMap) -> Scored:
     rows, columns = ({space[axis] for space in land.forests} for axis in (0, 1))
     return Scored(len(rows) + len(columns), clusters(land.forests))
 
 
+@_card(
+    "Treetower",
+    number=28,
+    stack="forest",
+    stars=17,
+    reminder=phrase("1 per forest with no empty side"),
+)
 def treetower(land: DrawnMap) -> Scored:
     return _a_space((1, land.enclosed(land.forests)))
 
 
+@_card(
+    "Stoneside Forest",
+    number=29,
+    stack="forest",
+    stars=18,
+    reminder=phrase("3 per mountain that a forest links to another"),
+)
 def stoneside_forest(land: DrawnMap) -> Scored:
     links = [wood for wood in clusters(land.forests) if len(beside(wood) & land.mountains) > 1]
     joined = land.mountains & beside(space for wood in links for space in wood)
     return _a_space((3, joined))
 
 
+@_card(
+    "Canal Lake",
+    number=30,
+    stack="farm and water",
+    stars=24,
+    reminder=phrase("1 per water beside a farm, 1 per farm beside water"),
+)
 def canal_lake(land: DrawnMap) -> Scored:
     return _a_space((1, land.waters & beside(land.farms)), (1, land.farms & beside(land.waters)))
 
 
+@_card(
+    "Mages Valley",
+    number=31,
+    stack="farm and water",
+    stars=22,
+    reminder=phrase("Beside a mountain: 2 per water, 1 per farm"),
+)
 def mages_valley(land: DrawnMap) -> Scored:
     foothills = beside(land.mountains)
     return _a_space((2, land.waters & foothills), (1, land.farms & foothills))
 
 
+@_card(
+    "The Golden Granary",
+    number=32,
+    stack="farm and water",
+    stars=20,
+    reminder=phrase("1 per water beside ruins, 3 per farm on ruins"),
+)
 def golden_granary(land: DrawnMap) -> Scored:
     return _a_space((1, land.waters & beside(land.ruins)), (3, land.farms & land.ruins))
 
 
+@_card(
+    "Shoreside Expanse",
+    number=33,
+    stack="farm and water",
+    stars=27,
+    reminder=phrase("3 per farm or water cluster touching no edge nor the other"),
+)
 def shoreside_expanse(land: DrawnMap) -> Scored:
     inland = [
         cluster
@@ -76,15 +162,36 @@ def shoreside_expanse(land: DrawnMap) -> Scored:
     return _a_group(3, inland)
 
 
+@_card(
+    "Wildholds",
+    number=34,
+    stack="village",
+    stars=16,
+    reminder=phrase("8 per village cluster of 6 or more"),
+)
 def wildholds(land: DrawnMap) -> Scored:
     return _a_group(8, [town for town in clusters(land.villages) if len(town) >= 6])
 
 
+@_card(
+    "Great City",
+    number=35,
+    stack="village",
+    stars=16,
+    reminder=phrase("Size of the largest village touching no mountain"),
+)
 def great_city(land: DrawnMap) -> Scored:
     clear = [town for town in clusters(land.villages) if not beside(town) & land.mountains]
     return _by_size(1, clear[:1])
 
 
+@_card(
+    "Greengold Plains",
+    number=36,
+    stack="village",
+    stars=21,
+    reminder=phrase("3 per village cluster beside 3 or more terrains"),
+)
 def greengold_plains(land: DrawnMap) -> Scored:
     others = (land.forests, land.farms, land.waters, land.monsters, land.mountains)
 
@@ -95,10 +202,20 @@ def greengold_plains(land: DrawnMap) -> Scored:
     return _a_group(3, [town for town in clusters(land.villages) if terrains_beside(town) >= 3])
 
 
+@_card(
+    "Shieldgate",
+    number=37,
+    stack="village",
+    stars=20,
+    reminder=phrase("2 × the size of the second largest village"),
+)
 def shieldgate(land: DrawnMap) -> Scored:
     return _by_size(2, clusters(land.villages)[1:2])
 
 
+@_card(
+    "Borderlands", number=38, stack="space", stars=24, reminder=phrase("6 per filled row or column")
+)
 def borderlands(land: DrawnMap) -> Scored:
     columns, rows = map(range, land.extent)
     lines = [_block(rows[n : n + 1], columns) for n in rows]
@@ -106,6 +223,13 @@ def borderlands(land: DrawnMap) -> Scored:
     return _a_group(6, list(filter(land.is_filled, lines)))
 
 
+@_card(
+    "Lost Barony",
+    number=39,
+    stack="space",
+    stars=24,
+    reminder=phrase("3 × the side of the largest filled square"),
+)
 def lost_barony(land: DrawnMap) -> Scored:
     # The side of the largest filled square that has its bottom right corner on each space.
     sides: dict[tuple[int, int], int] = {}
@@ -120,6 +244,13 @@ def lost_barony(land: DrawnMap) -> Scored:
     return Scored(3 * side, [square])
 
 
+@_card(
+    "The Broken Road",
+    number=40,
+    stack="space",
+    stars=24,
+    reminder=phrase("3 per filled diagonal from left edge to bottom edge"),
+)
 def broken_road(land: DrawnMap) -> Scored:
     columns, rows = land.extent
     roads = [
@@ -129,28 +260,24 @@ def broken_road(land: DrawnMap) -> Scored:
     return _a_group(3, list(filter(land.is_filled, roads)))
 
 
+@_card(
+    "The Cauldrons",
+    number=41,
+    stack="space",
+    stars=20,
+    reminder=phrase("1 per empty space with no empty side"),
+)
 def cauldrons(land: DrawnMap) -> Scored:
     return _a_space((1, land.enclosed(land.empty)))
 
 
-EDICTS: dict[str, Callable[[DrawnMap], Scored]] = {
-    "Sentinel Wood": sentinel_wood,
-    "Greenbough": greenbough,
-    "Treetower": treetower,
-    "Stoneside Forest": stoneside_forest,
-    "Canal Lake": canal_lake,
-    "Mages Valley": mages_valley,
-    "The Golden Granary": golden_granary,
-    "Shoreside Expanse": shoreside_expanse,
-    "Wildholds": wildholds,
-    "Great City": great_city,
-    "Greengold Plains": greengold_plains,
-    "Shieldgate": shieldgate,
-    "Borderlands": borderlands,
-    "Lost Barony": lost_barony,
-    "The Broken Road": broken_road,
-    "The Cauldrons": cauldrons,
-}
+def scoring_card(name: str) -> ScoringCard | None:
+    """By its name in any case, with or without "The", or by its number."""
+    wanted = fold(name).removeprefix("the-")
+    for card in SCORING_CARDS.values():
+        if wanted in (fold(card.name).removeprefix("the-"), str(card.number)):
+            return card
+    return None
 
 
 def monster_penalty(land: DrawnMap) -> Scored:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .. import Finding, Location, counted, error, listed, nearest, quoted, warning
-from .components import SCORING_CARDS, SCORING_STACKS, scoring_card
+from .edicts import SCORING_CARDS, scoring_card
 from .world import MOUNTAINS, RUINS, WASTELAND, Extent, Map, Space, Terrain, regions
 
 _OR_CUSTOM = 'or set "rules: custom".'
@@ -104,12 +104,11 @@ def misspelt_edicts(world: Map) -> Iterator[Finding]:
 
 
 def same_stack_edicts(world: Map) -> Iterator[Finding]:
-    stacks = {name: stack for stack, names in SCORING_STACKS.items() for name in names}
     drawn: dict[str, str] = {}
     for index, card in enumerate(map(scoring_card, world.edicts)):
-        if card and (stack := stacks[card.name]) in drawn:
+        if card and (stack := card.stack) in drawn:
             message = f"{drawn[stack]} and {card.name} are both from the {stack} stack"
             hint = "The game draws one card from each of its four stacks."
             yield warning("edicts-same-stack", message, ("edicts", index), hint)
         elif card:
-            drawn[stacks[card.name]] = card.name
+            drawn[card.stack] = card.name

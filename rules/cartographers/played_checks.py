@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from .. import Finding, Location, did_you_mean, error, listed, quoted, warning
-from .components import SCORING_CARDS, SEASON_NAMES, scoring_card
+from .components import SEASON_NAMES
 from .drawn_map import TERRAIN_NAMES
+from .edicts import SCORING_CARDS, scoring_card
 from .map_checks import same_stack_edicts
 from .move_checks import check_moves
 from .played import PlayedGame

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .components import EDICT_LETTERS, SEASON_NAMES, SEASONS, SOLO_TITLES, scoring_card
+from .components import EDICT_LETTERS, SEASON_NAMES, SEASONS, SOLO_TITLES
 from .drawn_map import DrawnMap
-from .edicts import EDICTS, Scored, monster_penalty, mountain_coins
+from .edicts import SCORING_CARDS, Scored, monster_penalty, mountain_coins, scoring_card
 from .played import PlayedGame, SeasonEnd
 from .world import COINS, Map
 
@@ -50,7 +50,7 @@ class GameScore(NamedTuple):
     @property
     def cards(self) -> dict[str, Scored]:
         """What each of the 16 would score on the last map."""
-        return {name: score(self.land) for name, score in EDICTS.items()}
+        return {name: card.score(self.land) for name, card in SCORING_CARDS.items()}
 
 
 def score_game(game: PlayedGame) -> GameScore:
@@ -67,7 +67,7 @@ def score_season(start: Map, end: SeasonEnd) -> SeasonScore:
     def edict(letter: str) -> EdictScore:
         name = start.edicts[EDICT_LETTERS.index(letter)]
         if card := scoring_card(name):
-            return EdictScore(letter, card.name, EDICTS[card.name](land))
+            return EdictScore(letter, card.name, card.score(land))
         return EdictScore(letter, name, None)
 
     coins = min(COINS, end.coins + mountain_coins(land).points)

@@ -7,8 +7,9 @@ from typing import NamedTuple, TypeVar
 from .. import Refusal, quoted
 from .ambush import Ambush
 from .boards import Bits, Board, Placement, placements
-from .components import SEASONS, scoring_card
+from .components import SEASONS
 from .drawn_map import SYMBOLS
+from .edicts import scoring_card
 from .played import Move, PlayedGame, SeasonEnd
 from .solo_cards import (
     DRAWN_TERRAINS,

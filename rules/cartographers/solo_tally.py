@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from statistics import NormalDist
 from typing import NamedTuple
 
-from .components import SCORING_CARDS
+from .edicts import SCORING_CARDS
 from .world import Map
 
 FEWEST_FOR_AN_INTERVAL = 10

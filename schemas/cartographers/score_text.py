@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from ...formats.readings import Document
-from ...rules.cartographers.components import SCORING_CARDS
-from ...rules.cartographers.edicts import monster_penalty, mountain_coins
+from ...rules.cartographers.edicts import SCORING_CARDS, monster_penalty, mountain_coins
 from ...rules.cartographers.played import PlayedGame
 from ...rules.cartographers.scoring import GameScore, SeasonScore, score_game, solo_title
 from .map_codec import grid_lines

@@ -5,7 +5,7 @@ from functools import partial
 
 from ...render import FILL, Box, Group, Node, Path, Pen, Piece, rect, sans, serif_bold
 from ...rules.cartographers.drawn_map import DrawnMap
-from ...rules.cartographers.edicts import Scored, monster_penalty, mountain_coins
+from ...rules.cartographers.edicts import Scored, monster_penalty, mountain_coins, scoring_card
 from ...rules.cartographers.played import PlayedGame
 from ...rules.cartographers.scoring import GameScore, SeasonScore, score_game, solo_title
 from ...rules.cartographers.world import Map, Space, Terrain
@@ -154,8 +154,10 @@ def _card(
     style, (columns, rows) = column.style, start.extent
     side = min(column.width - 0.6, 42 * column.scale) / max(columns, rows)
     chart = partial(_small_map, side=side, start=start, land=land, scored=scored, style=style)
-    known = words.REMINDERS.get(name)
-    reminder = style.tr(known) if known else style.tr("Not a base game card: add its points.")
+    card = scoring_card(name)
+    reminder = (
+        style.tr(card.reminder) if card else style.tr("Not a base game card: add its points.")
+    )
     font = sans(column.small, QUIET)
     # Every card gets the same room, so that the maps stand level.
     room = style.height("x\nx" if column.width > 40 else "x\nx\nx", column.width, font)

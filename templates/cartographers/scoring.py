@@ -1,7 +1,8 @@
 """Below the map: the edicts, the season boxes, the coin track and the final total."""
 
 from ...render import FILL, Box, Group, bold, line, lines, rect, sans, serif, serif_bold
-from ...rules.cartographers.components import Season, scoring_card
+from ...rules.cartographers.components import Season
+from ...rules.cartographers.edicts import scoring_card
 from ...rules.cartographers.world import COINS
 from ..style import BOLD, FINE, HAIR, MEDIUM, QUIET, Style
 from . import icons, words
@@ -52,7 +53,7 @@ def edict_text(box: Box, name: str, scale: float, style: Style) -> Group:
     head, reminder = room.split_rows(_name_height(scale), FILL)
     has_reminder = box.width >= _REMINDERS_FROM
     title, number = (head if has_reminder else room).split_columns(FILL, small.size * 0.4)
-    said = style.tr(words.REMINDERS[card.name])
+    said = style.tr(card.reminder)
     return Group(
         style.fit(card.name, title, font),
         style.fit(str(card.number), number, small._replace(color=QUIET), "right"),

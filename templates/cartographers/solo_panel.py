@@ -1,7 +1,8 @@
 """Beside a solo sheet's map: where each ambush starts and which way it goes, and the rating."""
 
 from ...render import BLACK, FILL, WHITE, Box, Group, Node, bold, line, rect, sans, serif_bold
-from ...rules.cartographers.components import EDICT_LETTERS, scoring_card
+from ...rules.cartographers.components import EDICT_LETTERS
+from ...rules.cartographers.edicts import scoring_card
 from ...rules.cartographers.scoring import solo_stars
 from ...rules.cartographers.solo_cards import ambush_named
 from ...rules.cartographers.world import Map

@@ -11,7 +11,7 @@ from tablesetter.generators.cartographers.bot_view import Outlook, look
 from tablesetter.generators.cartographers.bot_weights import HINTS, MEASURES, POINT
 from tablesetter.rules.cartographers.boards import Board
 from tablesetter.rules.cartographers.drawn_map import DrawnMap
-from tablesetter.rules.cartographers.edicts import EDICTS, monster_penalty, mountain_coins
+from tablesetter.rules.cartographers.edicts import SCORING_CARDS, monster_penalty, mountain_coins
 from tablesetter.rules.cartographers.solo_cards import EXPLORE_CARDS, card_named, time_of
 from tablesetter.rules.cartographers.world import Map
 
@@ -36,7 +36,7 @@ def test_the_bot_counts_points_as_the_scorer_does(rows):
     board, land = Board(grid), DrawnMap(Map(grid), [row.upper() for row in rows])
     drawn = (land.forests, land.villages, land.farms, land.waters, land.monsters)
     view = look(board, Outlook([], 0, [], 0), board.bits(land.empty), [*map(board.bits, drawn)], 0)
-    expected = {name: score(land).points for name, score in EDICTS.items()}
+    expected = {name: card.score(land).points for name, card in SCORING_CARDS.items()}
     upkeep = min(14, mountain_coins(land).points) - monster_penalty(land).points
     expected |= {"coins and monsters": upkeep, "room": 0}
     for name, concern in CONCERNS.items():

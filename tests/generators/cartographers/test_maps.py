@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tablesetter import api
-from tablesetter.rules.cartographers.components import SCORING_STACKS
+from tablesetter.generators.cartographers.cards import SEEDED_STACKS
 
 sheet = api.cartographers.sheet
 seeds = st.text("abc123", min_size=1)
@@ -162,7 +162,7 @@ def test_players_choose_the_wasteland():
 def test_cards_are_drawn_by_the_rules_and_move_no_mountain(seed):
     made = sheet(seed, edicts=True, ambush="mixed")
     assert made["grid"] == sheet(seed)["grid"]
-    assert all(len(set(stack) & set(made["edicts"])) == 1 for stack in SCORING_STACKS.values())
+    assert all(len(set(stack) & set(made["edicts"])) == 1 for stack in SEEDED_STACKS)
     assert len(set(made["ambushes"])) == 4
     assert sheet(seed, ambush="new")["ambushes"] == ["New 1", "New 2", "New 3", "New 4"]
 

@@ -6,9 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tablesetter.rules.cartographers.components import SCORING_CARDS, SCORING_STACKS, scoring_card
 from tablesetter.rules.cartographers.drawn_map import DrawnMap
-from tablesetter.rules.cartographers.edicts import EDICTS, monster_penalty, mountain_coins
+from tablesetter.rules.cartographers.edicts import (
+    SCORING_CARDS,
+    monster_penalty,
+    mountain_coins,
+)
 from tablesetter.rules.cartographers.played import PlayedGame, SeasonEnd
 from tablesetter.rules.cartographers.scoring import score_game, solo_title
 from tablesetter.rules.cartographers.world import Map
@@ -111,7 +114,8 @@ def maps(draw):
 @settings(max_examples=200)
 @given(maps())
 def test_every_card_agrees_with_brute_force(rows):
-    scorers = EDICTS | {"monsters": monster_penalty, "coins": mountain_coins}
+    scorers = {name: card.score for name, card in SCORING_CARDS.items()}
+    scorers |= {"monsters": monster_penalty, "coins": mountain_coins}
     scored = {name: score(land(*rows)) for name, score in scorers.items()}
     assert {name: one.points for name, one in scored.items()} == brute_force(rows)
     assert all(bool(one.points) == bool(one.spaces) for one in scored.values())
@@ -132,15 +136,8 @@ def test_every_card_agrees_with_brute_force(rows):
     ],
 )
 def test_the_rulings(card, rows, points, spaces):
-    scored = EDICTS[card](land(*rows))
+    scored = SCORING_CARDS[card].score(land(*rows))
     assert (scored.points, " ".join(map(str, scored.spaces))) == (points, spaces)
-
-
-def test_the_three_lists_of_cards_agree():
-    stacked = {name for stack in SCORING_STACKS.values() for name in stack}
-    assert set(EDICTS) == set(SCORING_CARDS) == stacked
-    assert [card.number for card in SCORING_CARDS.values()] == list(range(26, 42))
-    assert {scoring_card(name).name for name in ("40", "broken road")} == {"The Broken Road"}
 
 
 def test_the_coin_track_stops_at_14():

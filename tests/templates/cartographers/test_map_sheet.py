@@ -7,8 +7,8 @@ from samples import MAP, saved
 
 from tablesetter import api
 from tablesetter.engine.declaring.commands import command_of
+from tablesetter.generators.cartographers.cards import SEEDED_STACKS
 from tablesetter.render import Text
-from tablesetter.rules.cartographers.components import SCORING_STACKS
 from tablesetter.templates.cartographers.label_keys import MESSAGES
 
 SHEET = api.cartographers.sheet("first-light", wasteland=True)
@@ -102,7 +102,7 @@ def test_rows_have_die_numbers_on_the_blank_sheet_alone():
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
 @pytest.mark.parametrize("per_page", [1, 2])
 def test_every_reminder_fits(paper, per_page):
-    for edicts in zip(*SCORING_STACKS.values(), strict=True):
+    for edicts in zip(*SEEDED_STACKS, strict=True):
         options = {"paper": paper, "per_page": per_page}
         assert layout_faults(pages_of(SHEET | {"edicts": list(edicts)}, **options)) == []
 
