@@ -25,7 +25,7 @@ __all__ = [
     "BadOption", "InvalidContent", "Refusal", "calibrate", "check", "draw", "kinds", "load",
     "render", "schema", "starter", "validate",
 ]  # fmt: skip
-__all__ += [game.load.__name__ for game in GAMES]  # pyright: ignore[reportUnsupportedDunderAll]
+__all__ += [game.name.replace("-", "_") for game in GAMES]  # pyright: ignore[reportUnsupportedDunderAll]
 
 
 def __getattr__(name: str) -> Any:

@@ -15,7 +15,7 @@ from .declaring.commands import (
     ReportingQuery,
     seed_series,
 )
-from .declaring.drawing_options import PICTURE_FORMATS, Drawing, drawing_of, drawing_options
+from .declaring.drawing_options import PICTURE_FORMATS, DrawingOptions, drawing_of, drawing_options
 from .declaring.kinds import Kind, Loaded
 from .declaring.options import (
     Option,
@@ -42,7 +42,7 @@ class Order(NamedTuple):
     """What is to be drawn or written, and how."""
 
     batch: Batch
-    drawing: Drawing
+    drawing: DrawingOptions
 
 
 class Answered(NamedTuple):

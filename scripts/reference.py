@@ -40,10 +40,10 @@ def python_names() -> Iterator[tuple[str, str]]:
     """Each game's commands, with their functions in `tablesetter.api`."""
     api: Any = import_module("tablesetter.api")
     for game in api.GAMES:
-        module = getattr(api, game.load.__name__)
+        module = getattr(api, python_name := game.name.replace("-", "_"))
         for name in module.__all__:
             if command := getattr(getattr(module, name), "command", None):
-                yield command.path, f"{game.load.__name__}.{name}"
+                yield command.path, f"{python_name}.{name}"
 
 
 def table(lines: Sequence[str]) -> str:

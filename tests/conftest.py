@@ -7,6 +7,7 @@ from pictures import PngSnapshot, SvgSnapshot
 
 from tablesetter.api.games import GAMES
 from tablesetter.cli.main import main
+from tablesetter.engine.declaring.game_list import Listing
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
@@ -46,9 +47,7 @@ def svg_snapshot(snapshot):
 @pytest.fixture
 def with_orchard():
     """Adds the made-up sixth game to the list."""
-    from orchard import orchard
-
-    GAMES.add("Plots for Orchard.")(orchard)
+    GAMES.append(Listing("orchard", "Plots for Orchard."))
     yield
     GAMES.pop()
 

@@ -76,18 +76,10 @@ def test_repeating_by_a_number_is_allowed():
     assert list(products_with_a_condition('"-" * width, [0] * (rows or 1), 2 * sum(row)')) == []
 
 
-def imports_outside_functions(node):
-    for child in ast.iter_child_nodes(node):
-        if isinstance(child, ast.ImportFrom):
-            yield child
-        elif not isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef):
-            yield from imports_outside_functions(child)
-
-
 def imported_by(name, sources):
     """Only relative imports count, as `test_imports.py` allows no others between our modules."""
-    for node in imports_outside_functions(ast.parse(sources[name])):
-        if node.level:
+    for node in ast.walk(ast.parse(sources[name])):
+        if isinstance(node, ast.ImportFrom) and node.level:
             steps = name.split("/")[: -node.level] + (node.module.split(".") if node.module else [])
             for alias in node.names:
                 inner = [*steps, alias.name]
@@ -115,7 +107,7 @@ def test_no_modules_import_each_other_in_a_circle():
         ("from .. import first", 3),
         ("from .. import x", 4),
         ("if TYPE_CHECKING:\n    from ..first import X", 3),
-        ("def later():\n    from ..first import x", 0),
+        ("def later():\n    from ..first import x", 3),
         ("from first import x", 0),
     ],
 )

@@ -11,15 +11,15 @@ from .kinds import MAP
 from .options import CARD_OPTIONS, SheetOptions, sheet_model
 
 if TYPE_CHECKING:
-    from ...engine.declaring.drawing_options import Drawing
+    from ...engine.declaring.drawing_options import DrawingOptions
 
 
 def _a_copy_each(
     run: Run,
-    drawing: "Drawing",
+    drawing: "DrawingOptions",
     *,
     players: Annotated[int | None, Option("Print a copy for each.", between=(1, 1000))] = None,
-) -> "Drawing":
+) -> "DrawingOptions":
     copies = drawing.printing.copies * (players or 1)
     if copies == 1 < drawing.printing.per_page:
         run.listener.told("One copy of each map is printed; --players N prints more.")

@@ -18,7 +18,7 @@ from .options import NO_VALUES, Option, Parameter, Values, checked_values, param
 if TYPE_CHECKING:
     from ...render import Piece
     from ...templates import Job
-    from .drawing_options import Drawing
+    from .drawing_options import DrawingOptions
 
 Pages: TypeAlias = "Callable[[Job], Iterable[Piece]]"
 Workers = Annotated[
@@ -125,8 +125,8 @@ class Generator(Command):
     """The files' name, for a result without a seed."""
     usual_seed: Callable[[Values], str | None] | None = None
     """Takes the place of a fresh seed when the options leave nothing to the dice."""
-    printing: "Callable[..., Drawing] | None" = None
-    """Takes the run, the `Drawing` and options of its own, and gives the one to use."""
+    printing: "Callable[..., DrawingOptions] | None" = None
+    """Takes the run, the `DrawingOptions` and options of its own, and gives the one to use."""
 
     def document(self, run: Run, given: Values) -> Document:
         values, kind = self.values(given), self.kind

@@ -36,7 +36,7 @@ BackOffset = Annotated[
 ]
 
 
-class Drawing(NamedTuple):
+class DrawingOptions(NamedTuple):
     printing: Printing
     theme: str
     dpi: int
@@ -115,7 +115,7 @@ def drawing_options(
     tts_url: Annotated[
         str, _cards("The web folder that you will put the --tts pictures in.", "URL", rare=True)
     ] = "",
-) -> Drawing:
+) -> DrawingOptions:
     printing = Printing(
         Size(*sorted(size_of("paper", paper, PAPERS, 70, 2000))),
         per_page,
@@ -132,11 +132,11 @@ def drawing_options(
     )
     size = size_of("card_size", card_size, CARD_SIZES, 40, 400)
     fonts, parts = tuple(map(str, font)), tuple(map(str, only))
-    drawing = Drawing(printing, theme, dpi, fonts, parts, size, checked_lang(lang), spoilers)
+    drawing = DrawingOptions(printing, theme, dpi, fonts, parts, size, checked_lang(lang), spoilers)
     return _settled(drawing._replace(back=str(back or ""), tts_url=tts_url))
 
 
-def _settled(drawing: Drawing) -> Drawing:
+def _settled(drawing: DrawingOptions) -> DrawingOptions:
     """Refuses options that contradict each other, and lets a service set what it prescribes."""
     printing, service = drawing.printing, drawing.printing.service
     if printing.paper.width - 2 * printing.edge < _LEAST_PRINTABLE:
@@ -161,7 +161,7 @@ def _settled(drawing: Drawing) -> Drawing:
     return drawing._replace(card_size=service.card, dpi=SERVICE_DPI)
 
 
-def drawing_of(given: Values, kinds_own: Iterable[Parameter] = ()) -> Drawing:
+def drawing_of(given: Values, kinds_own: Iterable[Parameter] = ()) -> DrawingOptions:
     """From unchecked values, among which may be those of other options."""
     shared = call_with(drawing_options, given)
     return shared._replace(shown=checked_values(kinds_own, given))

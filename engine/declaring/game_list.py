@@ -1,6 +1,6 @@
 """A list of games that loads none until it is asked for, so that start-up stays short."""
 
-from collections.abc import Callable
+from importlib import import_module
 from typing import Generic, NamedTuple, TypeVar
 
 G = TypeVar("G", covariant=True)
@@ -8,21 +8,19 @@ T = TypeVar("T")
 
 
 class Listing(NamedTuple, Generic[G]):
-    name: str
-    """As it is typed. The names of the game's kinds start with it."""
+    module: str
+    """The module whose `GAME` it is. A name, as in an entry point, so the list imports no game."""
     summary: str
-    load: Callable[[], G]
+
+    @property
+    def name(self) -> str:
+        """As it is typed. The names of the game's kinds start with it."""
+        return self.module.rpartition(".")[2].replace("_", "-")
+
+    def load(self) -> G:
+        return import_module(self.module).GAME
 
 
 class GameList(list[Listing[T]]):
-    def add(self, summary: str) -> Callable[[Callable[[], T]], Callable[[], T]]:
-        """Lists the game that the decorated function loads, under that function's name."""
-
-        def listed(load: Callable[[], T]) -> Callable[[], T]:
-            self.append(Listing(load.__name__.replace("_", "-"), summary, load))
-            return load
-
-        return listed
-
     def find(self, name: str) -> Listing[T] | None:
         return next((listing for listing in self if listing.name == name), None)

@@ -6,12 +6,12 @@ from typing import Any
 
 from ...rules.option_checks import joined
 from ...schemas.origin import regenerating_command
-from ..declaring.drawing_options import Drawing
+from ..declaring.drawing_options import DrawingOptions
 from ..declaring.options import Parameter
 from .batches import Result
 
 
-def footer_command(result: Result, drawing: Drawing) -> str:
+def footer_command(result: Result, drawing: DrawingOptions) -> str:
     """With the options that choose what is drawn, but not those that suit it to a printer."""
     command = regenerating_command(result.document)
     if not command:

@@ -13,7 +13,7 @@ from ...render.services import Service
 from ...rules import Finding, Refusal, did_you_mean, fold, listed, quoted, warning
 from ...templates import Job
 from ...templates.margins import margin_words, part_title
-from ..declaring.drawing_options import Drawing
+from ..declaring.drawing_options import DrawingOptions
 from ..reading.assets import Assets
 from ..reading.inputs import Inputs
 from .batches import Result
@@ -25,7 +25,7 @@ from .unused_options import unused_options
 class Layout:
     """Lays out pages, and collects what could not be printed as it was written."""
 
-    def __init__(self, drawing: Drawing, inputs: Inputs) -> None:
+    def __init__(self, drawing: DrawingOptions, inputs: Inputs) -> None:
         self._drawing = drawing
         self._inputs = inputs
         self._style = style_for(inputs, drawing.theme, drawing.fonts, drawing.lang)

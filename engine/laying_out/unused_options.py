@@ -6,11 +6,13 @@ from ...render import Deck, Piece, Poster, Sheet
 from ...render.papers import CARD_SIZES
 from ...rules import Finding, note
 from ...rules.option_checks import flag_of
-from ..declaring.drawing_options import Drawing
+from ..declaring.drawing_options import DrawingOptions
 from .batches import Result
 
 
-def unused_options(result: Result, drawing: Drawing, pieces: Sequence[Piece]) -> Iterator[Finding]:
+def unused_options(
+    result: Result, drawing: DrawingOptions, pieces: Sequence[Piece]
+) -> Iterator[Finding]:
     printing, sorts = drawing.printing, set(map(type, pieces))
     reasons: dict[str, str] = {}
     own = set(drawing.shown)

@@ -19,7 +19,7 @@ from .documents import CheckedFile, Loader
 from .inputs import STDIN, Inputs
 
 if TYPE_CHECKING:
-    from ..declaring.drawing_options import Drawing
+    from ..declaring.drawing_options import DrawingOptions
 
 _NOT_CONTENT_FOLDERS = ("node_modules", "__pycache__", "site-packages", "venv")
 _FILES_WORTH_WORKERS = 200
@@ -171,7 +171,7 @@ def _may_be_ours(inputs: Inputs, path: str) -> bool:
 def _report(
     loader: Loader,
     kind: str | None,
-    drawing: "Drawing | None",
+    drawing: "DrawingOptions | None",
     is_hook: bool,
     file: tuple[str, bool],
 ) -> Report | None:
@@ -195,7 +195,9 @@ def _is_theirs(loader: Loader, report: Report) -> bool:
     return not any(game.name in text for game in loader.kinds.games)
 
 
-def _printing_faults(checked: CheckedFile, drawing: "Drawing", inputs: Inputs) -> list[Finding]:
+def _printing_faults(
+    checked: CheckedFile, drawing: "DrawingOptions", inputs: Inputs
+) -> list[Finding]:
     from ..laying_out.batches import file_batch
     from ..laying_out.layout import Layout
 

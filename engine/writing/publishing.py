@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, BinaryIO, NamedTuple
 
 from ...rules import BadOption, Finding, Refusal, listed
 from ...rules.option_checks import one_of, words_of
-from ..declaring.drawing_options import CONTENT_FORMATS, FORMATS, Drawing
+from ..declaring.drawing_options import CONTENT_FORMATS, FORMATS, DrawingOptions
 from ..declaring.options import Option, PathLike, Words
 from ..laying_out.batches import Batch, Result
 from ..reading.companions import companions
@@ -81,7 +81,11 @@ def destination_of(
 
 class Publisher:
     def __init__(
-        self, run: Run, drawing: Drawing, destination: Destination, stream: BinaryIO | None = None
+        self,
+        run: Run,
+        drawing: DrawingOptions,
+        destination: Destination,
+        stream: BinaryIO | None = None,
     ) -> None:
         self._run, self._listener = run, run.listener
         self._drawing = drawing
@@ -235,14 +239,14 @@ class Publisher:
             raise BadOption("there is no stream to write to; name a file or a folder")
 
 
-def _layout(drawing: Drawing, inputs: Inputs) -> "Layout":
+def _layout(drawing: DrawingOptions, inputs: Inputs) -> "Layout":
     from ..laying_out.layout import Layout
 
     return Layout(drawing, inputs)
 
 
 def _pictures_of(
-    formats: Sequence[str], drawing: Drawing, inputs: Inputs, result: Result
+    formats: Sequence[str], drawing: DrawingOptions, inputs: Inputs, result: Result
 ) -> "tuple[dict[str, bytes], list[Finding], dict[str, TableImage]]":
     """A result's pictures, by the ending that follows its stem; its misprints; its TTS images."""
     if not formats:

@@ -127,8 +127,3 @@ def harvest(run, file: Annotated[Source, Option("A plot.", argument=True)]):
 
 
 GAME = Game("orchard", "Orchard", "Plots for Orchard.", kinds=[PLOT], commands=[plot, harvest])
-
-
-def orchard():
-    """What `GAMES.add` is given in api/games.py."""
-    return GAME
