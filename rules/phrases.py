@@ -60,6 +60,21 @@ def in_a_row(parts: Iterable[str], between: str = " ") -> str:
     return made
 
 
+def phrase_list(items: Iterable[object], most: int = 12) -> str:
+    """'a, b and c', as `listed` gives it, but it can be translated and so can each item."""
+    words = [item if isinstance(item, str) else str(item) for item in items]
+    if len(words) > most:
+        words[most - 1 :] = [phrase("{n:,} more", n=len(words) - most + 1)]
+    if len(words) < 2:
+        return in_a_row(words)
+    return phrase("{others} and {last}", others=in_a_row(words[:-1], ", "), last=words[-1])
+
+
+def msg(message: str) -> str:
+    """Marks a text for extraction. It is translated where it is given to `phrase` or `Style.tr`."""
+    return message
+
+
 def retold(text: str, language: Translator, label_of: Callable[[OptionName], str] = str) -> str:
     """Plain text, such as a user's own words, comes back as it is."""
     if isinstance(text, OptionName):

@@ -3,6 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from ..rules.phrases import msg
+
+__all__ = ["ENGLISH", "Language", "msg"]
+
 
 class Language(NamedTuple):
     code: str
@@ -26,8 +30,3 @@ def _one_or_many(n: int) -> int:
 
 
 ENGLISH = Language("en", {}, _one_or_many)
-
-
-def msg(message: str) -> str:
-    """Marks a text for extraction. It is translated where it is passed to `Style.tr`."""
-    return message

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
 
 from ...generators.seeds import clean_seed, daily_seeds, fresh_seed, numbered_seeds
 from ...rules import BadOption
+from ...rules.answers import Block, blocks_as_json, plain_text
 from ...rules.option_checks import joined, require_between
 from ...schemas import Document
 from ...schemas.origin import with_origin
@@ -38,13 +39,26 @@ class Made(NamedTuple):
 class Answer(NamedTuple):
     data: Any
     """What `-f json` prints, and what Python is given."""
-    text: str
+    said: str | Sequence[Block]
+    """What people read: one sentence, or the blocks that the game's templates build."""
     remarks: Sequence[str] = ()
     """Said after the text, but no part of the result."""
     passed: bool = True
     """If not, the exit code is 1."""
     pages: "Pages | None" = None
     """What --report draws."""
+
+    @property
+    def blocks(self) -> Sequence[Block]:
+        return [self.said] if isinstance(self.said, str) else self.said
+
+    @property
+    def text(self) -> str:
+        return plain_text(self.blocks)
+
+    def as_json(self, say: Callable[[str], str] = str) -> list[Any]:
+        """The blocks, for a screen. `say` puts a phrase into the reader's language."""
+        return blocks_as_json(self.blocks, say)
 
 
 def seed_series(

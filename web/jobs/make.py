@@ -35,7 +35,7 @@ def preview(
     found: Json = {"command": command_line(command, given), "pages": []}
     if isinstance(command, Query):
         answer, report = answer_of(run, command, given)
-        found |= {"answer": answer.text, "remarks": list(answer.remarks)}
+        found |= {"answer": answer.text, "blocks": answer.as_json(), "remarks": [*answer.remarks]}
         return found | (preview_of(run, report, showing) if report else {})
     kind = command.kind if isinstance(command, Generator) else None
     found |= preview_of(run, order_of(run, command, given), showing, kind)

@@ -1,5 +1,6 @@
 // A command's page.
 
+import { drawBlock } from "./answer.js";
 import { addressKeeper, Form } from "./form.js";
 import { all, one, root, say, tell } from "./page.js";
 import { Downloads, Preview } from "./result.js";
@@ -49,7 +50,9 @@ function show(result) {
   form.refuse(null);
   preview.show(result);
   downloads.offer(result, null, form.hasFiles ? null : form.query());
-  tell(one("#answer"), [result.answer, ...(result.remarks ?? [])].filter(Boolean).join("\n\n"));
+  const remarks = (result.remarks ?? []).map((text) => ({ type: "sentence", text }));
+  one("#answer").replaceChildren(...[...(result.blocks ?? []), ...remarks].map(drawBlock));
+  one("#answer").hidden = !result.blocks;
   tell(one("#summary pre"), result.summary, one("#summary"));
   tell(one("#command code"), result.command, one("#command"));
   // An address cannot carry a file, so the link would lead to another game.
