@@ -35,7 +35,7 @@ def parallel_map(
 
     remaining = iter(items)
     under_way: deque[Future[list[R]]] = deque()
-    pool = ProcessPoolExecutor(workers, initializer=_follow_the_parent)
+    pool = ProcessPoolExecutor(workers, initializer=follow_the_parent)
     try:
         while batch := list(islice(remaining, chunk)):
             under_way.append(pool.submit(_work_through, work, batch))
@@ -50,7 +50,7 @@ def parallel_map(
         pool.shutdown(cancel_futures=True)
 
 
-def _follow_the_parent() -> None:
+def follow_the_parent() -> None:
     """Only the parent answers Ctrl-C, and a worker ends when its parent does."""
     from multiprocessing import parent_process
     from threading import Thread

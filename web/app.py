@@ -27,8 +27,8 @@ from ..engine.laying_out.styles import packaged_font
 from ..engine.workers import core_count
 from . import limits
 from .commands import place_of
-from .jobs.pool import Pool, Trouble
 from .jobs.results import Json
+from .jobs.runner import OUR_FAULT, Runner, Trouble
 from .labels import command_title, kind_title
 from .locales import languages, locale_of, tr, trn
 from .routes import check, make, replies
@@ -44,7 +44,7 @@ _HTTP_FAULTS = {
     404: msg("There is no such page."),
     405: msg("This address cannot be used in that way."),
     413: msg("That is too much at once. Send at most 1,000 files, and 100 MB in all."),
-    500: msg("Something went wrong in Tablesetter itself."),
+    500: OUR_FAULT,
 }
 _MOST_WORKERS = 4
 _A_YEAR = 365 * 24 * 3600
@@ -55,8 +55,10 @@ class _Word(BaseConverter):
     regex = "[a-z][a-z0-9-]*"
 
 
-def create_app(access: Access | None = None, seconds: float = limits.SECONDS) -> Flask:
-    """`seconds` is how long one job may take."""
+def create_app(
+    access: Access | None = None, seconds: float = limits.SECONDS, runner: Runner | None = None
+) -> Flask:
+    """`seconds` is how long one job may take, unless another `runner` takes the jobs."""
     app = Flask(__name__, template_folder="pages")
     app.config.update(  # pyright: ignore[reportUnknownMemberType]
         MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES,
@@ -65,7 +67,7 @@ def create_app(access: Access | None = None, seconds: float = limits.SECONDS) ->
     app.url_map.converters["word"] = _Word
     app.extensions.update(
         access=access or Access(),
-        pool=Pool(max(2, min(core_count(), _MOST_WORKERS)), seconds),
+        pool=runner or _pool(seconds),
         samples=make.Samples(),
         drawings={},
     )
@@ -75,6 +77,12 @@ def create_app(access: Access | None = None, seconds: float = limits.SECONDS) ->
         app.register_blueprint(routes)
     app.register_error_handler(Exception, _explained)
     return app
+
+
+def _pool(seconds: float) -> Runner:
+    from .jobs.pool import Pool
+
+    return Pool(max(2, min(core_count(), _MOST_WORKERS)), seconds)
 
 
 def _games_own_routes() -> list[Blueprint]:

@@ -1,98 +1,94 @@
 """Warm worker processes, one job each at a time.
 
 The drawing libraries are not safe in threads, and only a process can be stopped from outside.
+`multiprocessing.Pool` can neither stop one job nor tell its progress, so each worker is a
+`Process` with a `Pipe`.
 """
 
-import pickle
-import subprocess
+import gc
+import multiprocessing
 import sys
 import time
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Generator
 from contextlib import suppress
-from pathlib import Path
-from queue import Empty, LifoQueue, SimpleQueue
+from queue import Empty, LifoQueue
 from tempfile import TemporaryDirectory
-from threading import Thread
-from typing import Any, NamedTuple, TypeVar
+from threading import Lock, Thread
+from types import ModuleType
+from typing import Any
 
 from ...api.games import GAMES
 from ...engine.faults import Refusal
 from ...engine.laying_out.screens import msg
-from ...engine.run import Run
-from .results import Reporter
+from ...engine.workers import follow_the_parent
+from .runner import (
+    NO_FILES,
+    OUR_FAULT,
+    Files,
+    Progress,
+    Runner,
+    T,
+    Trouble,
+    Work,
+    job_folder,
+    lay_out,
+    perform,
+)
 
-T = TypeVar("T")
-Work = Callable[[Run, Reporter], T]
-Files = Mapping[str, bytes]
-NO_FILES: Files = {}
 _PULSE = 0.25
 _GRACE = 1.5
 """A job that nobody waits for gets this long to end, which is cheaper than a new process."""
+_STARTING = Lock()
 
 
-class Trouble(Exception):
-    """The job was not done, through no fault of its options. The message is a `msg`."""
-
-    def __init__(self, message: str, status: int, cause: str = "") -> None:
-        super().__init__(message)
-        self.status, self.cause = status, cause
-
-
-class Progress(NamedTuple):
-    done: int = 0
-    steps: int = 0
+def _serve(pipe: Any) -> None:
+    follow_the_parent()
+    gc.set_threshold(50_000)
+    with suppress(EOFError, OSError):
+        while True:
+            # The server's list counts, since the program that runs it may have added a game.
+            work, GAMES[:], folder = pipe.recv()
+            try:
+                pipe.send(perform(work, folder, pipe.send))
+            except (Refusal, Trouble) as fault:
+                pipe.send(fault)
 
 
 class _Worker:
     def __init__(self) -> None:
-        # In a session of its own it never hears Ctrl-C, which is the server's to answer.
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", f"{__package__}.worker"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
-        self._answers = SimpleQueue[tuple[str, Any]]()
+        context = multiprocessing.get_context("spawn")  # A server has threads, so it cannot fork.
+        self._pipe, far_end = context.Pipe()
+        self.process = context.Process(target=_serve, args=(far_end,), daemon=True)
         self.is_busy = False
-        Thread(target=self._listen, daemon=True).start()
-
-    @property
-    def is_alive(self) -> bool:
-        return self._process.poll() is None
-
-    def _listen(self) -> None:
-        assert self._process.stdout
-        with self._process.stdout as stream, suppress(Exception):
-            while True:
-                self._answers.put(pickle.load(stream))
-        self._answers.put(("ended", "a worker process ended"))
+        # A new process runs the main script again, and a host's may start a second server.
+        with _STARTING, far_end:
+            main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+            try:
+                self.process.start()
+            finally:
+                sys.modules["__main__"] = main
 
     def start(self, work: Work[Any], folder: str) -> None:
-        assert self._process.stdin
-        job = pickle.dumps((work, GAMES, folder))
+        with suppress(OSError):  # `answer` reports a process that has ended.
+            self._pipe.send((work, GAMES, folder))
         self.is_busy = True
-        with suppress(OSError):  # `_listen` reports a process that has ended.
-            self._process.stdin.write(pickle.dumps((sys.path, job)))
-            self._process.stdin.flush()
 
-    def answer(self) -> tuple[str, Any]:
+    def answer(self, so_far: Progress) -> Any:
+        """Progress, the result or the fault, within a pulse."""
         try:
-            sort, content = self._answers.get(timeout=_PULSE)
-        except Empty:
-            return "silence", None
-        self.is_busy = sort in ("progress", "ended")
-        return sort, content
+            answer = self._pipe.recv() if self._pipe.poll(_PULSE) else so_far
+        except (EOFError, OSError):
+            self.stop()
+            answer = Trouble(OUR_FAULT, 500, "a worker process ended")
+        self.is_busy = isinstance(answer, Progress)
+        return answer
 
     def stop(self) -> None:
-        assert self._process.stdin
-        self._process.kill()
-        self._process.wait()
-        with suppress(OSError):
-            self._process.stdin.close()
+        self.process.kill()
+        self.process.join()
 
 
-class Pool:
+class Pool(Runner):
     def __init__(self, size: int, seconds: float) -> None:
         self._seconds = seconds
         self._started: set[_Worker] = set()
@@ -101,43 +97,33 @@ class Pool:
         for _ in range(size):
             self._idle.put(None)
 
-    def result(self, work: Work[T], files: Files = NO_FILES) -> T:
-        *_, last = self.follow(work, files)
-        assert not isinstance(last, Progress)
-        return last
-
     def follow(self, work: Work[T], files: Files = NO_FILES) -> Generator[Progress | T]:
-        """Progress several times a second, then the result. Closing it cancels the job."""
-        progress, worker = Progress(), None
+        answer: Any = Progress()
         end = time.monotonic() + self._seconds
         while (worker := self._free_worker()) is None:
             if time.monotonic() > end:
                 raise Trouble(msg("Tablesetter is busy. Try again in a minute."), 503)
-            yield progress
-        folder = TemporaryDirectory(prefix="tablesetter-", ignore_cleanup_errors=True)
+            yield answer
+        folder = job_folder()
         end, patience = time.monotonic() + self._seconds, _GRACE
         try:
-            _lay_out(files, Path(folder.name, "in"))
+            lay_out(files, folder.name)
             worker.start(work, folder.name)
-            while (answer := worker.answer())[0] in ("progress", "silence"):
+            while isinstance(answer := worker.answer(answer), Progress):
                 if time.monotonic() > end:
                     patience = 0
                     raise Trouble(
                         msg("This took too long, and was stopped. Ask for less at a time."), 503
                     )
-                progress = Progress(*answer[1]) if answer[1] else progress
-                yield progress
+                yield answer
         finally:
             if worker.is_busy:
                 Thread(target=self._release, args=(worker, folder, patience), daemon=True).start()
             else:
                 self._release(worker, folder, 0)
-        sort, content = answer
-        if sort == "refusal":
-            raise content
-        if sort != "result":
-            raise Trouble(msg("Something went wrong in Tablesetter itself."), 500, content)
-        yield content
+        if isinstance(answer, Refusal | Trouble):
+            raise answer
+        yield answer
 
     def close(self) -> None:
         for worker in list(self._started):
@@ -148,7 +134,7 @@ class Pool:
             worker = self._idle.get(timeout=_PULSE)
         except Empty:
             return None
-        if worker is None or not worker.is_alive:
+        if worker is None or not worker.process.is_alive():
             self._started -= {worker}
             try:
                 worker = _Worker()
@@ -161,21 +147,8 @@ class Pool:
     def _release(self, worker: _Worker, folder: TemporaryDirectory[str], patience: float) -> None:
         end = time.monotonic() + patience
         while worker.is_busy and time.monotonic() < end:
-            worker.answer()
+            worker.answer(Progress())
         if worker.is_busy:
             worker.stop()
-            self._started.discard(worker)
         folder.cleanup()
-        self._idle.put(None if worker.is_busy else worker)
-
-
-def _lay_out(files: Files, folder: Path) -> None:
-    """The names have passed `uploads.safe_path`."""
-    folder.mkdir()
-    for name, data in files.items():
-        try:
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            with open(folder / name, "xb") as file:
-                file.write(data)
-        except (OSError, ValueError):
-            raise Refusal(f'"{name}" cannot be used as a name here; rename the file') from None
+        self._idle.put(worker)

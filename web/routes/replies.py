@@ -15,8 +15,8 @@ from ...engine.faults import BadOption, Refusal
 from ...engine.reading.documents import InvalidContent
 from ...engine.writing.outputs import safe_name
 from .. import limits
-from ..jobs.pool import Files, Pool, Progress, Trouble, Work
 from ..jobs.results import Download, Json, Showing, Wanted, called_with
+from ..jobs.runner import Files, Progress, Runner, Trouble, Work
 from ..labels import without_flags
 from ..locales import tr
 from .uploads import Asked, asked_of
@@ -35,7 +35,7 @@ _TYPES = {
 }
 
 
-def pool() -> Pool:
+def pool() -> Runner:
     return current_app.extensions["pool"]
 
 
