@@ -20,7 +20,7 @@ from typing import Any
 # The type checker cannot follow the package's folder mapping from outside it.
 adamastor: Any = import_module("tablesetter.api.adamastor")
 playtest: Any = import_module("tablesetter.generators.adamastor.playtest")
-judgement: Any = import_module("tablesetter.generators.adamastor.judgement")
+shipped: Any = import_module("tablesetter.generators.adamastor.weights")
 decks: Any = import_module("tablesetter.schemas.adamastor.shipped")
 NUDGE, STRIDE = 1.6, 20
 DIFFICULTIES = ("easy", "regular", "hard")
@@ -88,7 +88,7 @@ def nudged_pair(
 
 def fit(names: list[str], less_luck: bool, steps: int, games: int) -> None:
     """Climbs the win rate by simultaneous perturbation, on all cores and on seeds of its own."""
-    weights, pairs = judgement.Weights(), games // 2
+    weights, pairs = shipped.Weights(), games // 2
     with ProcessPoolExecutor() as pool:
         for step in range(steps):
             pair = partial(nudged_pair, weights, names, less_luck)

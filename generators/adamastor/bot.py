@@ -9,9 +9,9 @@ from operator import itemgetter
 from ...rules.adamastor.game import Phase, Sight
 from ...rules.adamastor.moves import DECLINE, DRAW, END, WAIT, Move
 from ...rules.adamastor.setup import HAND
-from .judgement import Judge
+from .evaluation import Evaluator
+from .features import RowFeatureTable
 from .odds import Values, is_riot
-from .outlook import Outlooks
 from .pilot import Pilot
 from .routine import bonus_move
 from .spending import Forecast, Play, Purse, Terms
@@ -31,7 +31,7 @@ class Bot:
         self._weights = weights
         self._pilot: Pilot | None = None
         self._purse: Purse | None = None
-        self._outlooks: Outlooks | None = None
+        self._features: RowFeatureTable | None = None
 
     def __call__(self, sight: Sight) -> Move:
         pilot = self._pilot
@@ -47,15 +47,15 @@ class Bot:
                 return move
             if not sight.actions:
                 return END
-        if self._outlooks is None or not self._outlooks.serves(sight):
-            self._outlooks = Outlooks(sight, self._weights)
-        judge = Judge(sight, pilot.to_go[sight.fleet], self._weights, self._outlooks)
+        if self._features is None or not self._features.serves(sight):
+            self._features = RowFeatureTable(sight, self._weights)
+        evaluator = Evaluator(sight, pilot.to_go[sight.fleet], self._weights, self._features)
         if is_about_a_card:
-            return _card_choice(sight, judge)
-        return _Planner(judge, self._forecast(judge, pilot)).action()
+            return _card_choice(sight, evaluator)
+        return _Planner(evaluator, self._forecast(evaluator, pilot)).action()
 
-    def _forecast(self, judge: Judge, pilot: Pilot) -> Forecast:
-        sight, odds, purse = judge.sight, judge.odds, self._purse
+    def _forecast(self, evaluator: Evaluator, pilot: Pilot) -> Forecast:
+        sight, odds, purse = evaluator.sight, evaluator.odds, self._purse
         draws = odds.better_draws if "draw-two" in sight.skills else odds.draws
         extra = sight.skills.count("navigation")
         most = sum([sight.rules.cards[n].navigation for n in sight.hands[sight.turn]]) + extra
@@ -64,7 +64,7 @@ class Bot:
         terms = draws, extra, self._weights.kept_point, self._weights.kept_card
         if purse is None or purse.courses is not courses or purse.terms != terms:
             purse = self._purse = Purse(courses, Terms(*terms))
-        return Forecast(purse, judge.morale, self._weights)
+        return Forecast(purse, evaluator.morale, self._weights)
 
 
 def _own_actions(sight: Sight) -> int:
@@ -79,18 +79,18 @@ def _step(sight: Sight, pilot: Pilot) -> Move | None:
     return Move("sail", spaces[:1]) if spaces else None
 
 
-def _card_choice(sight: Sight, judge: Judge) -> Move:
-    cards, kept_point = sight.rules.cards, judge.weights.kept_point
-    uses = judge.for_tomorrow(sight.row, sum(sight.hands, sight.offer))
+def _card_choice(sight: Sight, evaluator: Evaluator) -> Move:
+    cards, kept_point = sight.rules.cards, evaluator.weights.kept_point
+    uses = evaluator.for_tomorrow(sight.row, sum(sight.hands, sight.offer))
 
     def worth(number: int) -> float:
         card = cards[number]
-        return kept_point * card.navigation + judge.in_hand(card) + uses.get(number, 0)
+        return kept_point * card.navigation + evaluator.in_hand(card) + uses.get(number, 0)
 
     if sight.phase is Phase.ACTIONS:
 
         def worth_if_healed(number: int) -> float:
-            return judge.row(sight.row, judge.without(cards[number].trauma or 0))
+            return evaluator.row(sight.row, evaluator.without(cards[number].trauma or 0))
 
         return Move("heal", (max(sight.traumas, key=worth_if_healed),))
     if sight.phase is Phase.DISCARD:
@@ -98,16 +98,17 @@ def _card_choice(sight: Sight, judge: Judge) -> Move:
     if sight.phase is Phase.LEARN:
         learnable = sight.rules.learnable(sight.row, sum(sight.hands, ()), sight.skills)
         gain, best = max(
-            (judge.learnt(sight.row, n) - kept_point * cards[n].navigation, n) for n in learnable
+            (evaluator.learnt(sight.row, n) - kept_point * cards[n].navigation, n)
+            for n in learnable
         )
         is_spare = any(best in hand and len(hand) > HAND for hand in sight.hands)
         return (
             Move("learn", (best,))
-            if is_spare or gain > judge.row(sight.row, judge.burden)
+            if is_spare or gain > evaluator.row(sight.row, evaluator.burden)
             else DECLINE
         )
     if sight.is_ashore:
-        return Move("keep", (max(sight.offer, key=lambda n: worth(n) + judge.bonus(cards[n])),))
+        return Move("keep", (max(sight.offer, key=lambda n: worth(n) + evaluator.bonus(cards[n])),))
     return Move("keep", (max(sight.offer, key=worth),))
 
 
@@ -121,8 +122,8 @@ thrown away at once, and a bare tuple is much the quickest thing to make.
 
 
 class _Planner:
-    def __init__(self, judge: Judge, forecast: Forecast) -> None:
-        self.sight, self.judge, self.forecast = judge.sight, judge, forecast
+    def __init__(self, evaluator: Evaluator, forecast: Forecast) -> None:
+        self.sight, self.evaluator, self.forecast = evaluator.sight, evaluator, forecast
         self.cards = self.sight.rules.cards
         self.actions = _own_actions(self.sight)
 
@@ -158,7 +159,7 @@ class _Planner:
         once = sorted(self._swapped((), sight.row, hand), key=estimate, reverse=True)
         if once and self.actions > 1:
             _, _, swaps, row, hand, _, _ = once[0]
-            if is_riot(sight.rules.threats(row, self.judge.burden)):
+            if is_riot(sight.rules.threats(row, self.evaluator.burden)):
                 twice = max(self._swapped(swaps, row, hand), key=estimate)
                 return [*present, *once[:_SWAPS_WEIGHED], twice]
         return present + once[:_SWAPS_WEIGHED]
@@ -185,21 +186,23 @@ class _Planner:
         self, layouts: list[_Layout], swaps: _Swaps, row: _Cards, hand: _Cards, points: int
     ) -> None:
         """Adds the layout with no card held back, and one for each card that has a use."""
-        judge, sight = self.judge, self.sight
-        plain = judge.row(row, judge.burden)
+        evaluator, sight = self.evaluator, self.sight
+        plain = evaluator.row(row, evaluator.burden)
         layouts.append((plain + points, plain, swaps, row, hand, 0, HAND))
         if sight.preview:
-            for held, use in judge.for_tomorrow(row, hand).items():
+            for held, use in evaluator.for_tomorrow(row, hand).items():
                 value = self.cards[held].navigation
-                worth = plain + use + judge.weights.kept_point * value + judge.weights.kept_card
+                worth = (
+                    plain + use + evaluator.weights.kept_point * value + evaluator.weights.kept_card
+                )
                 layouts.append((worth + (points - value), worth, swaps, row, hand, held, HAND - 1))
         for held in sight.rules.learnable(row, hand, sight.skills):
-            worth, free = judge.learnt(row, held), points - self.cards[held].navigation
+            worth, free = evaluator.learnt(row, held), points - self.cards[held].navigation
             layouts.append((worth + free, worth, swaps, row, hand, held, HAND))
 
     def _cards_for(self, spent: Values, free: list[int]) -> _Cards:
         """Of cards with equal points, those least worth holding go first."""
-        pool = sorted(free, key=lambda number: self.judge.in_hand(self.cards[number]))
+        pool = sorted(free, key=lambda number: self.evaluator.in_hand(self.cards[number]))
         chosen: list[int] = []
         for value in spent:
             chosen.append(

@@ -10,9 +10,9 @@ def deal_cards(seed: str, players: int = 1, less_luck: bool = False, shuffle: in
     order = Dice(seed, "deal", shuffle).shuffled(NUMBERS)
     dealt = ROW + HAND * players
     return Deal(
-        tuple(sorted(order[:ROW], reverse=True)),
-        tuple(tuple(sorted(order[top : top + HAND])) for top in range(ROW, dealt, HAND)),
-        tuple(order[dealt + less_luck :]),
-        order[dealt] if less_luck else None,
-        Dice(seed, "captain").roll(2) if players == 2 else None,
+        row=tuple(sorted(order[:ROW], reverse=True)),
+        hands=tuple(tuple(sorted(order[top : top + HAND])) for top in range(ROW, dealt, HAND)),
+        deck=tuple(order[dealt + less_luck :]),
+        preview=order[dealt] if less_luck else None,
+        captain=Dice(seed, "captain").roll(2) if players == 2 else None,
     )

@@ -35,7 +35,14 @@ def playtest_of(
         tally.add(ids, record)
     deck = plan.deck
     return Playtest(
-        tally, seed, voyages, deck.name, plan.bot, plan.players, plan.less_luck, deck.unsimulated
+        tally,
+        seed=seed,
+        voyages=voyages,
+        deck=deck.name,
+        bot=plan.bot,
+        players=plan.players,
+        less_luck=plan.less_luck,
+        unsimulated=deck.unsimulated,
     )
 
 

@@ -70,10 +70,10 @@ class Weather(NamedTuple):
 
 
 OUR_WEATHER = (
-    Weather("Storm", 0, 2, 2, 1),
-    Weather("Trade winds", 3, 0, 4, 0),
-    Weather("Fair", 2, 0, 3, 0),
-    Weather("Overcast", 0, 0, 2, 0),
+    Weather("Storm", suns=0, black_clouds=2, actions=2, extra_cost=1),
+    Weather("Trade winds", suns=3, black_clouds=0, actions=4, extra_cost=0),
+    Weather("Fair", suns=2, black_clouds=0, actions=3, extra_cost=0),
+    Weather("Overcast", suns=0, black_clouds=0, actions=2, extra_cost=0),
 )
 """Our own table: the published one is not in our source."""
 

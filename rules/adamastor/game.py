@@ -181,13 +181,29 @@ class Game:
         return twin
 
     def sight(self) -> Sight:
-        hidden = len(self.voyage.cards) - len(self.sea.cards)
         return Sight(
-            self.rules, self.sea, hidden, self.phase, self.fleet, len(self.deck),
-            len(self.discards), self.row, self.preview, self.hands, self.turn, self.traumas,
-            self.skills, self.visited, self.extra_cost, self.actions, self.points, self.landing,
-            self.offer, self.is_ashore, self.bonus,
-        )  # fmt: skip
+            rules=self.rules,
+            sea=self.sea,
+            hidden_cards=len(self.voyage.cards) - len(self.sea.cards),
+            phase=self.phase,
+            fleet=self.fleet,
+            morale=len(self.deck),
+            discarded=len(self.discards),
+            row=self.row,
+            preview=self.preview,
+            hands=self.hands,
+            turn=self.turn,
+            traumas=self.traumas,
+            skills=self.skills,
+            visited=self.visited,
+            extra_cost=self.extra_cost,
+            actions=self.actions,
+            points=self.points,
+            landing=self.landing,
+            offer=self.offer,
+            is_ashore=self.is_ashore,
+            bonus=self.bonus,
+        )
 
     def tell(self, kind: str, **facts: object) -> None:
         if self.log is not None:

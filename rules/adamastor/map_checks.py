@@ -41,7 +41,13 @@ class _Placed(NamedTuple):
 
 def check_pack(cards: tuple[MapCard, ...]) -> Iterator[Finding]:
     shuffled = [
-        _Placed(card, n, True, card.type == "regular", card.type == "regular")
+        _Placed(
+            card,
+            n,
+            joins_left=True,
+            joins_right=card.type == "regular",
+            may_be_first=card.type == "regular",
+        )
         for n, card in enumerate(cards)
         if card.type != "historical" or card.blank
     ]
@@ -73,7 +79,13 @@ def check_voyage(cards: tuple[MapCard, ...]) -> Iterator[Finding]:
 
 def _in_line(cards: Sequence[tuple[int, MapCard]]) -> list[_Placed]:
     return [
-        _Placed(card, index, n > 0, n < len(cards) - 1 and card.type != "destination", n == 0)
+        _Placed(
+            card,
+            index,
+            joins_left=n > 0,
+            joins_right=n < len(cards) - 1 and card.type != "destination",
+            may_be_first=n == 0,
+        )
         for n, (index, card) in enumerate(cards)
     ]
 

@@ -46,7 +46,7 @@ def replay(setup: Setup, deck: PlayerDeck, moves: Sequence[str]) -> Replay:
             fault = str(illegal)
             break
         played += 1
-    return Replay(_by_round(log), game.outcome, played, fault, len(game.deck))
+    return Replay(_by_round(log), game.outcome, played=played, fault=fault, morale=len(game.deck))
 
 
 def _by_round(log: list[Event]) -> list[list[Event]]:

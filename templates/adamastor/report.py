@@ -1,5 +1,6 @@
 """A playtest's page: the win rate, the defeats, the rounds, and heat maps of the cards."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -12,10 +13,8 @@ from ...render import (
     Node,
     Pen,
     Piece,
-    Sheet,
     bold,
     hatch,
-    line,
     rect,
     sans,
     serif_bold,
@@ -24,10 +23,13 @@ from ...rules.adamastor.game import Outcome
 from ...rules.adamastor.maps import LAND, OPEN_SEA, Cell, terrain_of
 from ...rules.adamastor.tally import CardTally, Playtest, Tally, confidence_interval
 from ..job import Job
-from ..kit.frame import heading
+from ..kit import table
+from ..kit.chart import Shading, bar_cell, histogram
+from ..kit.column import Column
+from ..kit.flow import Band, Strip, together
 from ..kit.pages import PageKit
 from ..language import msg
-from ..style import FINE, HAIR, MEDIUM, QUIET, Style, mixed
+from ..style import FINE, HAIR, Style, mixed
 from .deck_words import deck_name
 from .hexes import Hexes, grid_height
 from .sea_chart import terrain_icon
@@ -46,50 +48,33 @@ _DIFFICULTIES = {
     "hard": msg("The difficulty was hard."),
 }
 _SHADING = {
-    Outcome.WON: ("blue", Pen(0.3), 0.55, 0),
-    Outcome.RIOT: ("red", Pen(0.16), 1.1, -45),
-    Outcome.MORALE: ("gold", Pen(0.3, dash=(0.01, 1.1)), 1.0, 30),
+    Outcome.WON: Shading("blue", Pen(0.3), spacing=0.55, slant=0),
+    Outcome.RIOT: Shading("red", Pen(0.16), spacing=1.1),
+    Outcome.MORALE: Shading("gold", Pen(0.3, dash=(0.01, 1.1)), spacing=1.0, slant=30),
 }
-_SMALLEST_HEX, _LARGEST_HEX = 5.9, 8.6
+_SMALLEST_HEX, _USUAL_HEX = 5.9, 7.1
 _GAP = 1.5
-_STRIP_WORDS, _STRIP_GAP = 13, 3.5
-_MOST_BARS = 16
+_CAPTION = 5
 
 
 def report_pieces(playtest: Playtest, job: Job) -> list[Piece]:
-    return [Sheet("report", partial(_pages, playtest=playtest, job=job))]
-
-
-def _pages(area: Box, playtest: Playtest, job: Job) -> list[Node]:
     style, tally = job.style, playtest.tally
     games = style.trn("{n:,} game", "{n:,} games", tally.games)
-    body, frame = PageKit(job, "Adamastor", style.tr("Playtest report"), games).frame(area, 16)
-    words = " ".join(_conditions(playtest, style))
-    # Every page has it, since a figure means little without its deck.
-    depth = min(18, style.height(words, body.width, sans(10)))
-    above, room = body.split_rows(depth, FILL, gap=4)
-    intro = style.fit(words, above, sans(10), valign="top")
-    numbers, free = room.split_rows(min(62, area.height * 0.24), FILL, gap=4)
-    rate, rounds = numbers.columns(2, gap=7)
-    pages: list[list[Node]] = [[_win_rate(rate, tally, style), _rounds(rounds, tally, style)]]
-    for band in _bands([card for card in tally.cards.values() if card.games], area.width):
-        rows = max(card.card.height for card in band)
-        across = (area.width - _GAP * (len(band) - 1)) / sum(map(_span, band))
-        radius = min(_LARGEST_HEX, across, (room.height - 20) / grid_height(rows, 1))
-        # Where fleets sail and where they are lost are read together, so they share a page.
-        shared = min(radius, _pair_radius(free, rows))
-        if shared < min(radius, _SMALLEST_HEX) <= _pair_radius(room, rows):
-            pages.append([])
-            free, shared = room, min(radius, _pair_radius(room, rows))
-        radius = shared if shared >= _SMALLEST_HEX else radius
-        for is_losses in (False, True):
-            height = grid_height(rows, radius) + _STRIP_WORDS
-            if height > free.height:
-                pages.append([])
-                free = room
-            strip, free = free.split_rows(height, FILL, gap=_STRIP_GAP)
-            pages[-1].append(_heat_strip(strip, band, radius, is_losses, style))
-    return [Group(frame, intro, *page) for page in pages]
+    # A figure means little without its deck.
+    conditions = " ".join(_conditions(playtest, style))
+    page = PageKit(job, "Adamastor", style.tr("Playtest report"), games, preface=conditions)
+    return [page.sheet("report", partial(_content, tally))]
+
+
+def _content(tally: Tally, column: Column) -> list[Band]:
+    half = column.divided(2)
+    sailed = [card for card in tally.cards.values() if card.games]
+    # Where fleets sail and where they are lost are read together, so they share a page.
+    heat = (
+        together(_heat(cards, column, False), _heat(cards, column, True), most=math.inf)
+        for cards in _lines_of(sailed, column.width)
+    )
+    return [column.band(half.abreast([_win_rate(tally, half), _rounds(tally, half)]), *heat)]
 
 
 def _conditions(playtest: Playtest, style: Style) -> Iterator[str]:
@@ -117,79 +102,40 @@ def _conditions(playtest: Playtest, style: Style) -> Iterator[str]:
         )
 
 
-def _pair_radius(box: Box, rows: int) -> float:
-    """The largest hexagons at which two strips fit."""
-    return ((box.height - _STRIP_GAP) / 2 - _STRIP_WORDS - 0.01) / grid_height(rows, 1)
+def _win_rate(tally: Tally, column: Column) -> list[Strip]:
+    style, wins = column.style, tally.count(Outcome.WON)
+    low, high = (f"{end:.1%}" for end in confidence_interval(wins, tally.games))
+    interval = style.tr(
+        "The share of games won. Its 95% interval is {low} to {high}.", low=low, high=high
+    )
 
-
-def _swatch(box: Box, outcome: Outcome, style: Style) -> Group:
-    hue, pen, spacing, slant = _SHADING[outcome]
-    ruling = hatch(rect(box), pen._replace(color=style.shade(hue)), spacing, slant)
-    return Group(rect(box, fill=style.wash(hue)), ruling, rect(box, FINE))
-
-
-def _win_rate(box: Box, tally: Tally, style: Style) -> Group:
-    wins = tally.count(Outcome.WON)
-    low, high = confidence_interval(wins, tally.games)
-    head, headline, bars = box.split_rows(6, box.height * 0.3, FILL, gap=2.5)
-    figure, interval = headline.split_columns(headline.width * 0.46, FILL, gap=2)
-    parts: list[Node] = [
-        heading(head, style.tr("How the games ended"), style),
-        style.fit(f"{wins / tally.games:.1%}", figure, serif_bold(38), max_lines=1),
-        style.fit(
-            style.tr(
-                "The share of games won. Its 95% interval is {low} to {high}.",
-                low=format(low, ".1%"),
-                high=format(high, ".1%"),
-            ),
-            interval,
-            sans(10),
-        ),
-    ]
-    for outcome, row in zip(Outcome, bars.rows(3, gap=bars.height * 0.12), strict=True):
-        label, track, count = row.split_columns(17, FILL, 22, gap=1.5)
-        share = tally.count(outcome) / tally.games
-        parts += [
-            style.fit(style.tr(_LABELS[outcome]), label, bold(9)),
-            rect(track, HAIR),
-            _swatch(track._replace(width=track.width * share), outcome, style),
-            style.fit(
-                f"{tally.count(outcome):,} · {share:.1%}", count, sans(9), "right", max_lines=1
-            ),
+    def row(outcome: Outcome) -> list[table.Cell]:
+        count = tally.count(outcome)
+        share = count / tally.games
+        return [
+            table.Cell(style.tr(_LABELS[outcome]), "bold"),
+            bar_cell(column, f"{share:.1%}", share, _SHADING[outcome], column.width * 0.42),
+            table.Cell(f"{count:,}"),
         ]
-    return Group(*parts)
+
+    return column.section(
+        style.tr("How the games ended"),
+        column.paragraph(f"{wins / tally.games:.1%}", serif_bold(column.size * 3)),
+        column.paragraph(interval),
+        table.table(column, [""] * 3, [row(outcome) for outcome in Outcome], [1]),
+    )
 
 
-def _rounds(box: Box, tally: Tally, style: Style) -> Group:
-    head, plot, axis, note = box.split_rows(6, FILL, 3, 4, gap=1.2)
-    longest = max(1, *tally.lengths())
-    step = -(-longest // _MOST_BARS)
-    stacks = [
-        {o: sum(tally.rounds[o][n] for n in range(first, first + step)) for o in Outcome}
-        for first in range(1, longest + 1, step)
-    ]
-    scale = (plot.height - 2) / max(1, *(sum(stack.values()) for stack in stacks))
-    parts: list[Node] = [heading(head, style.tr("The round that they ended in"), style)]
-    slots = plot.columns(len(stacks), gap=0.9)
-    for index, (stack, slot) in enumerate(zip(stacks, slots, strict=True)):
-        top = slot.bottom
-        for outcome in (outcome for outcome in Outcome if stack[outcome]):
-            height = stack[outcome] * scale
-            top -= height
-            parts.append(_swatch(Box(slot.x, top, slot.width, height), outcome, style))
-        under = (slot.center[0], axis.center[1])
-        parts.append(style.centered(str(index * step + 1), under, sans(7.5)))
-    mean = f"{tally.mean_rounds():.1f}"
+def _rounds(tally: Tally, column: Column) -> list[Strip]:
+    style, mean = column.style, f"{tally.mean_rounds():.1f}"
     means = style.tr("{mean} rounds on average", mean=mean)
     if of_wins := tally.mean_rounds(Outcome.WON):
         means = style.tr(
             "{mean} rounds on average; {won} for a win", mean=mean, won=format(of_wins, ".1f")
         )
-    return Group(
-        *parts,
-        line(plot.at(0, 1), plot.at(1, 1), MEDIUM),
-        style.fit(means, note, sans(9, QUIET), "center"),
-    )
+    series = {_SHADING[outcome]: tally.rounds[outcome] for outcome in Outcome}
+    chart = column.picture(36 * column.scale, partial(histogram, column, series))
+    return column.section(style.tr("The round that they ended in"), chart, column.remark(means))
 
 
 def _span(tally: CardTally) -> float:
@@ -197,7 +143,7 @@ def _span(tally: CardTally) -> float:
     return (tally.card.width - 1) * 1.5
 
 
-def _bands(cards: Sequence[CardTally], width: float) -> Iterator[list[CardTally]]:
+def _lines_of(cards: Sequence[CardTally], width: float) -> Iterator[list[CardTally]]:
     """As few lines of cards as will fit, about equally long."""
     needs = [_span(card) * _SMALLEST_HEX + _GAP for card in cards]
     even = sum(needs) / -(-sum(needs) // (width + _GAP))
@@ -212,30 +158,42 @@ def _bands(cards: Sequence[CardTally], width: float) -> Iterator[list[CardTally]
     yield band
 
 
-def _heat_strip(
-    box: Box, band: Sequence[CardTally], radius: float, is_losses: bool, style: Style
-) -> Group:
-    head, maps, captions = box.split_rows(6, FILL, 3.5, gap=1.7)
-    title = style.tr("Where fleets are lost") if is_losses else style.tr("Where fleets sail")
-    hue = "red" if is_losses else "blue"
-    counts = [card.losses if is_losses else card.visits for card in band]
-    hottest = max(
-        max(c.values(), default=0) / card.games for c, card in zip(counts, band, strict=True)
+def _heat(cards: Sequence[CardTally], column: Column, is_losses: bool) -> list[Strip]:
+    style, rows = column.style, max(tally.card.height for tally in cards)
+    gaps = _GAP * (len(cards) - 1)
+    radius = min(
+        max(_SMALLEST_HEX, _USUAL_HEX * column.scale),
+        (column.width - gaps) / sum(map(_span, cards)),
+        column.width / grid_height(rows, 1),
     )
-    widths = [_span(card) * radius for card in band]
-    maps = Box.around(maps.center, sum(widths) + _GAP * (len(band) - 1), maps.height)
-    names_rates = len({card.games for card in band}) > 1
-    legend = style.tr("in % of the games with that card")
-    parts: list[Node] = [heading(head, title, style, legend)]
-    for card, count, slot in zip(band, counts, maps.split_columns(*widths, gap=_GAP), strict=True):
-        caption = card.card.id
-        if names_rates:
-            share = f"{card.wins / card.games:.0%}"
-            caption = style.tr("{card} · {share} won", card=caption, share=share)
-        heat = _heat_map(card, count, hottest, Hexes(slot.x, slot.y, radius), hue, style)
-        under = Box(slot.x, captions.y, slot.width, captions.height)
-        parts += [heat, style.fit(caption, under, sans(8), "center", max_lines=1)]
-    return Group(*parts)
+    hue = "red" if is_losses else "blue"
+    counts = [tally.losses if is_losses else tally.visits for tally in cards]
+    hottest = max(
+        max(c.values(), default=0) / tally.games for c, tally in zip(counts, cards, strict=True)
+    )
+    widths = [_span(tally) * radius for tally in cards]
+    names_rates = len({tally.games for tally in cards}) > 1
+
+    def draw(box: Box) -> Node:
+        slots = Box.around(box.center, sum(widths) + gaps, box.height)
+        parts: list[Node] = []
+        for tally, count, slot in zip(
+            cards, counts, slots.split_columns(*widths, gap=_GAP), strict=True
+        ):
+            caption = tally.card.id
+            if names_rates:
+                share = f"{tally.wins / tally.games:.0%}"
+                caption = style.tr("{card} · {share} won", card=caption, share=share)
+            heat = _heat_map(tally, count, hottest, Hexes(slot.x, slot.y, radius), hue, style)
+            under = slot.split_rows(FILL, _CAPTION - 1)[1]
+            parts += [heat, style.fit(caption, under, sans(8), "center", max_lines=1)]
+        return Group(*parts)
+
+    return column.section(
+        style.tr("Where fleets are lost") if is_losses else style.tr("Where fleets sail"),
+        column.picture(grid_height(rows, radius) + _CAPTION, draw),
+        aside=style.tr("in % of the games with that card"),
+    )
 
 
 def _heat_map(

@@ -5,15 +5,15 @@ from fractions import Fraction
 from functools import partial
 from string import ascii_uppercase
 
-from ...render import FILL, Box, Group, Node, Piece, Size, as_name, hatch, rect
+from ...render import Box, Node, Piece, Size, as_name
 from ...rules.adania.balance import MARCH, Roster, Unit, betters_of, figure, record
 from ...rules.adania.cards import LIFE, TOP_SPEED
 from ..job import Job
+from ..kit.chart import Shading, bar_cell
 from ..kit.column import Column
 from ..kit.flow import Band, Strip, joined, together
 from ..kit.pages import SQUEEZABLE, PageKit
 from ..kit.table import Cell, table
-from ..style import HAIR
 from .balance_charts import Tag, fight_grid, scatter, tag_size
 from .words import set_name, type_mix
 
@@ -74,18 +74,11 @@ def _bars(
     column: Column, amounts: Sequence[_Amount], hue: str, share: float, full: int
 ) -> list[Cell]:
     """Each figure, after a bar that is whole at `full`, or at the largest if that is more."""
-    style, top = column.style, max(full, *(amount or 0 for amount in amounts))
-
-    def bar(amount: _Amount, box: Box) -> Node:
-        if not amount:
-            return Group()
-        length = (box.width - 1.5) * float(Fraction(amount) / top)
-        band = box.split_rows(FILL, column.leading * 0.55, FILL)[1]
-        shape = rect(band._replace(width=length), HAIR, style.wash(hue))
-        return Group(shape, None if style.colored else hatch(shape, HAIR, 0.7))
-
-    width = column.width * share
-    return [Cell(figure(n), mark=partial(bar, n), mark_width=width) for n in amounts]
+    top, width = max(full, *(amount or 0 for amount in amounts)), column.width * share
+    return [
+        bar_cell(column, figure(n), float(Fraction(n or 0) / top), Shading(hue), width)
+        for n in amounts
+    ]
 
 
 def _sets(column: Column, letters: Mapping[Roster, Tag]) -> list[Strip]:

@@ -4,17 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...render import (
-    FILL,
     WHITE,
     Box,
     Group,
     Node,
     Piece,
     circle,
-    hatch,
     line,
-    rect,
-    sans,
     serif_bold,
 )
 from ...rules.cartographers.solo_tally import (
@@ -22,18 +18,15 @@ from ...rules.cartographers.solo_tally import (
     Compared,
     EdictResult,
     Playtest,
-    Sample,
 )
 from ..job import Job
+from ..kit.chart import Shading, histogram
 from ..kit.column import Column
 from ..kit.flow import Band, Strip
 from ..kit.pages import SQUEEZABLE, PageKit
 from ..kit.table import Cell, table
-from ..style import FINE, HAIR, MEDIUM, QUIET, Style
+from ..style import FINE, HAIR, MEDIUM, Style
 from .terrain_grid import chart_in, features, ruled_grid
-
-_MOST_BARS = 14
-_BAR_WIDTHS = (1, 2, 5, 10, 20, 50, 100)
 
 
 def report_pieces(playtest: Playtest, job: Job) -> list[Piece]:
@@ -84,29 +77,8 @@ def _scores(playtest: Playtest, column: Column) -> list[Strip]:
                 "Against side A: {points} ({low} to {high}).", points=points, low=low, high=high
             )
         )
-    return strips + column.picture(40 * column.scale, partial(_histogram, totals, column), gap=3)
-
-
-def _histogram(totals: Sample, column: Column, box: Box) -> Node:
-    style, least, most = column.style, min(totals.counts), max(totals.counts)
-    fitting = (one for one in _BAR_WIDTHS if most // one - least // one < _MOST_BARS)
-    step = next(fitting, _BAR_WIDTHS[-1])
-    starts = range(least // step * step, most + 1, step)
-    counts = [sum(totals.counts[start + n] for n in range(step)) for start in starts]
-    _, plot, axis = box.inset(2, 0).split_rows(column.leading, FILL, column.leading)
-    font, ruling = sans(column.small), HAIR._replace(color=style.shade("blue"))
-    parts: list[Node] = []
-    for start, count, slot in zip(starts, counts, plot.columns(len(counts)), strict=True):
-        if count:
-            height = slot.height * count / max(counts)
-            bar = Box(slot.x, slot.bottom - height, slot.width, height)
-            share = f"{count / totals.size:.0%}" if count / totals.size >= 0.01 else ""
-            parts += [rect(bar, fill=style.wash("blue")), hatch(rect(bar), ruling, 1.1)]
-            above = (bar.center[0], bar.y - column.leading / 2)
-            parts += [rect(bar, FINE), style.centered(share, above, sans(6, QUIET))]
-        if len(counts) < 9 or start // step % 2 == 0:
-            parts.append(style.centered(str(start), (slot.x, axis.center[1] + 0.4), font))
-    return Group(*parts, line(plot.at(0, 1), plot.at(1, 1), MEDIUM))
+    spread = partial(histogram, column, {Shading("blue"): totals.counts})
+    return strips + column.picture(40 * column.scale, spread, gap=3)
 
 
 def _table(playtest: Playtest, column: Column) -> list[Strip]:

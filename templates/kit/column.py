@@ -55,12 +55,12 @@ class Column:
         rows = (blocks[n : n + self.count] for n in range(0, len(blocks), self.count))
         return [Strip(max(map(height_of, row)), partial(draw, row), gap) for row in rows]
 
-    def section(self, title: str, *parts: Sequence[Strip]) -> list[Strip]:
+    def section(self, title: str, *parts: Sequence[Strip], aside: str = "") -> list[Strip]:
         """Nothing at all if it has no content."""
         body = joined(parts)
         if not body:
             return []
-        draw = partial(heading, text=title, style=self.style)
+        draw = partial(heading, text=title, style=self.style, aside=aside)
         head = Strip(max(3.6, 5.4 * self.scale), draw, 4 * self.scale)
         # A table hangs from the heading's own rule.
         return together([head], spaced(0 if body[0].ruled else 1.5 * self.scale, body))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from ...render import FILL, Box, DoesNotFit, Group, Node, Sheet, Size, Stamp, lines
+from ...render import FILL, Box, DoesNotFit, Group, Node, Sheet, Size, Stamp, lines, sans
 from ..job import Job
 from ..style import FAINT, HAIR, Style
 from .column import USUAL_TYPE, Column
@@ -19,6 +19,7 @@ READABLE = SQUEEZABLE[5:]
 _FULL_WIDTH = 192
 _MOST_PAGES_ENLARGED = 3
 _LOG_WORTH_HAVING = 24
+_DEEPEST_PREFACE = 18
 
 
 class PageKit(NamedTuple):
@@ -28,6 +29,8 @@ class PageKit(NamedTuple):
     aside: str = ""
     least_area: Size = Size(50, 60)
     least_type: float = USUAL_TYPE * SQUEEZABLE[0]
+    preface: str = ""
+    """What every page must say under its head, to make sense alone."""
 
     def frame(self, area: Box, head: float, gap: float = 3) -> tuple[Box, Group]:
         """For a page that lays itself out: its body, and the footer and a `head` mm masthead."""
@@ -55,15 +58,26 @@ class PageKit(NamedTuple):
         tall = 13 if area.width <= 150 else 17 if area.width <= 220 else 22
         head, first = body.split_rows(tall, FILL, gap=3)
         running, later = body.split_rows(5.5, FILL, gap=3)
+        first, opening = self._prefaced(first)
+        later, reminder = self._prefaced(later)
         poured = self._poured(content, scales, first, later)
-        heads = [masthead(head, self.game, self.title, style, self.aside)]
+        heads = [Group(masthead(head, self.game, self.title, style, self.aside), opening)]
         for number in range(2, len(poured.pages) + 1):
-            heads.append(running_head(running, self.title, self.aside, number, style))
+            top = running_head(running, self.title, self.aside, number, style)
+            heads.append(Group(top, reminder))
         pages = [[stack(*column) for column in page] for page in poured.pages]
         if log and poured.left.height >= _LOG_WORTH_HAVING:
             pages[-1].append(_log(poured.left, style))
         stamp = Stamp(foot)
         return [Group(top, *page, stamp) for top, page in zip(heads, pages, strict=True)]
+
+    def _prefaced(self, body: Box) -> tuple[Box, Node | None]:
+        if not self.preface:
+            return body, None
+        style, font = self.job.style, sans(USUAL_TYPE)
+        depth = min(_DEEPEST_PREFACE, style.height(self.preface, body.width, font))
+        top, rest = body.split_rows(depth, FILL, gap=4)
+        return rest, style.fit(self.preface, top, font, valign="top")
 
     def _poured(self, content: Content, scales: Sequence[float], first: Box, later: Box) -> Poured:
         @cache

@@ -9,6 +9,7 @@ from layout import contains, layout_faults, placed, texts_of
 from tablesetter.render import Box, DoesNotFit, Group, Page, Size, Text
 from tablesetter.render.fonts import Face
 from tablesetter.templates import Job, Style
+from tablesetter.templates.kit.chart import Shading, histogram
 from tablesetter.templates.kit.column import Column, fit_in
 from tablesetter.templates.kit.flow import Band, Strip, blank, pour, together
 from tablesetter.templates.kit.pages import PageKit
@@ -123,3 +124,10 @@ def test_a_language_has_its_own_plurals_and_falls_back_on_english():
     assert [style.trn("{n} card", "{n} cards", n) for n in (0, 2)] == ["0 carte", "2 cartes"]
     assert style.listed("abc") == "a, b et c"
     assert (style.tr("Log"), style.trn("{n} ship", "{n} ships", 0)) == ("Log", "0 ships")
+
+
+def test_a_histogram_bins_its_numbers_and_gives_each_bar_its_share():
+    series = {Shading("blue"): {3: 1, 24: 1}, Shading("red"): {4: 1, 29: 5}}
+    page = Page(A4, histogram(Column(STYLE, 100, 9), series, ROOM))
+    assert [text for text in texts_of(page) if "%" in text] == ["12%", "12%", "12%", "62%"]
+    assert {"2", "28"} <= set(texts_of(page))

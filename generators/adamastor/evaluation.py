@@ -6,28 +6,32 @@ from itertools import combinations
 from ...rules.adamastor.cards import PlayerCard
 from ...rules.adamastor.game import IGNORING, Sight, Threats
 from ...rules.adamastor.setup import ROW
+from .features import RowFeatureTable, after_leaving
 from .odds import is_riot
-from .outlook import Outlooks, after_leaving
 from .weights import Weights
 
 
-class Judge:
+class Evaluator:
     """Weighs the row, the traumas and the cards of one position."""
 
-    def __init__(self, sight: Sight, to_go: float, weights: Weights, outlooks: Outlooks) -> None:
-        self.sight, self.weights, self._outlooks = sight, weights, outlooks
-        self.odds, self._cards = outlooks.odds, sight.rules.cards
+    def __init__(
+        self, sight: Sight, to_go: float, weights: Weights, features: RowFeatureTable
+    ) -> None:
+        self.sight, self.weights, self._features = sight, weights, features
+        self.odds, self._cards = features.odds, sight.rules.cards
         self.rounds_left = min(12, max(0.3, to_go / weights.pace - 0.7))
         needed = to_go / max(0.5, self.odds.mean_draw) + 1.5 * self.rounds_left
         self.morale = weights.morale * min(2, max(0.15, (needed / (sight.morale + 1)) ** 2))
-        self.burden = outlooks.burden
+        self.burden = features.burden
 
     def row(self, row: tuple[int, ...], burden: Threats) -> float:
         """Of ending the round with this row: its events, its sunset and what it leaves."""
-        lost, riot, fixed, morale, each_round, morale_each_round = self._outlooks[row, burden]
-        defeat = self.weights.defeat * (1 if lost >= self.sight.morale else riot)
-        later = self.rounds_left * (each_round + self.morale * morale_each_round)
-        return -(defeat + fixed + self.morale * morale + later)
+        features = self._features[row, burden]
+        is_fatal = features.morale_lost >= self.sight.morale
+        defeat = self.weights.defeat * (1 if is_fatal else features.riot_chance)
+        each_round = features.points_each_round + self.morale * features.morale_each_round
+        later = self.rounds_left * each_round
+        return -(defeat + features.points + self.morale * features.morale + later)
 
     def for_tomorrow(self, row: Sequence[int], hand: Sequence[int]) -> dict[int, float]:
         """The cards that the preview shows a use for in the next round, each with its worth."""

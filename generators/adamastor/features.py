@@ -1,20 +1,29 @@
 """What comes of ending a round with some row: its events, its sunset and what it leaves."""
 
+from typing import NamedTuple
+
 from ...rules.adamastor.game import Rulebook, Sight, Threats
 from ...rules.adamastor.rounds import EVENT_ICONS, TIRED_LOSS
 from .odds import is_riot, odds_of, trouble
 from .weights import Weights
 
-Outlook = tuple[int, float, float, float, float, float]
-"""The morale lost and the chance of a riot tonight. Then four costs: one that is fixed, one in
-morale, and one of each sort for every round that is left."""
+
+class RowFeatures(NamedTuple):
+    """Tonight's dangers, and four costs that are still to be put into one currency."""
+
+    morale_lost: int
+    riot_chance: float
+    points: float
+    morale: float
+    points_each_round: float
+    morale_each_round: float
 
 
-class Outlooks(dict[tuple[tuple[int, ...], Threats], Outlook]):
+class RowFeatureTable(dict[tuple[tuple[int, ...], Threats], RowFeatures]):
     """By row and burden, each worked out when it is first asked for.
 
     The actions of a round weigh nearly the same rows, and differ only in what morale and the
-    rounds left are worth. So `Judge` puts those in.
+    rounds left are worth. So `Evaluator` puts those in.
     """
 
     def __init__(self, sight: Sight, weights: Weights) -> None:
@@ -28,7 +37,7 @@ class Outlooks(dict[tuple[tuple[int, ...], Threats], Outlook]):
     def serves(self, sight: Sight) -> bool:
         return self._made_for == (sight.rules, sight.preview, sight.skills, sight.traumas)
 
-    def __missing__(self, key: tuple[tuple[int, ...], Threats]) -> Outlook:
+    def __missing__(self, key: tuple[tuple[int, ...], Threats]) -> RowFeatures:
         (row, burden), rules, odds, weights = key, self._rules, self.odds, self._weights
         icons, pair = rules.threats(row, burden), row[:-1]
         if icons[0] >= EVENT_ICONS:
@@ -57,9 +66,15 @@ class Outlooks(dict[tuple[tuple[int, ...], Threats], Outlook]):
             actions, storm = odds.weather(pair, self._ignoring)
             fixed = weights.riot_next * riot_next - weights.action * actions
         fixed += weights.storm * storm
-        morale = lost + weights.events_next * events
-        outlook = self[key] = lost, riot, fixed, morale, each_round, morale_each_round
-        return outlook
+        found = self[key] = RowFeatures(
+            morale_lost=lost,
+            riot_chance=riot,
+            points=fixed,
+            morale=lost + weights.events_next * events,
+            points_each_round=each_round,
+            morale_each_round=morale_each_round,
+        )
+        return found
 
     def _traumas(self, burden: Threats) -> tuple[float, float]:
         """What they cost in each later round, in points and in morale."""
