@@ -1,6 +1,7 @@
 """Players' names from `--names`: typed with commas, or in a file."""
 
 import os
+from functools import partial
 
 from ..engine.declaring.options import Words
 from ..engine.run import Run
@@ -28,7 +29,8 @@ def _names_in(run: Run, path: str) -> list[str]:
     from ..schemas.name_lists import listed_names
 
     def read() -> list[str]:
-        return listed_names(run.inputs.read(path), os.path.splitext(path)[1].lower())
+        ending = os.path.splitext(path)[1].lower()
+        return listed_names(run.inputs.read(path), ending, partial(run.text_of, path))
 
     try:
         names = run.inputs.cached(("names", path), read)

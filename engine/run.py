@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..rules import Finding
+from ..formats.decoding import decode
+from ..rules import Finding, phrase
 from ..schemas.diagnostics import Report
 from .declaring.kinds import Kinds
 from .reading.documents import Loader
@@ -59,8 +60,20 @@ class Run(Loader):
     def _opened(self, report: Report) -> None:
         for finding in (found.finding for found in report.diagnostics):
             if finding.code in ("encoding-guessed", "encoding-unsure"):
-                remark = f"{report.path}: {finding.message}. If that is wrong, save it as UTF-8."
-                self.tell_once(remark)
+                self._tell_guess(report.path, finding)
+
+    def text_of(self, path: str, data: bytes) -> str:
+        """For a file that holds no document. Raises Unreadable."""
+        decoded = decode(data, self.encoding)
+        if decoded.guess:
+            self._tell_guess(path, decoded.guess)
+        return decoded.text
+
+    def _tell_guess(self, path: str, guess: Finding) -> None:
+        remark = phrase(
+            "{file}: {guess}. If that is wrong, save it as UTF-8.", file=path, guess=guess.message
+        )
+        self.tell_once(remark)
 
     def tell_once(self, remark: str) -> None:
         """However many seeds give cause for it."""

@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 
 from ..rules import Finding, note, quoted, warning
+from ..rules.phrases import option_name, phrase
 from .limits import Unreadable
 
 _MARKS = (
@@ -13,12 +14,20 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_GUESSES = {
+    **{f"cp{page}": f"Windows-{page}" for page in range(1250, 1258)},
+    "mac-roman": "Mac Roman",
+    "cp932": "Shift-JIS",
+    "gb18030": "GB 18030",
+    "cp949": "Windows-949",
+    "big5hkscs": "Big5",
+    "utf-16-le": "UTF-16",
+    "utf-16-be": "UTF-16",
+}
 _NEVER_TYPED = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_STRAY = re.compile("[\udc80-\udcff]")
 # Text copied from a forum or a chat often comes with the fence around it.
 _CODE_FENCE = re.compile(r"(\s*+)```\w*(\n.*\n)```", re.DOTALL)
-_SAVE_AS_UTF8 = 'Saving the file as UTF-8 ("CSV UTF-8" in Excel) leaves no doubt.'
 
 
 class Decoded(NamedTuple):
@@ -38,7 +47,9 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
     if fenced := _CODE_FENCE.fullmatch(text.rstrip()):
         text = fenced[1] + fenced[2]
     if not text.strip():
-        raise Unreadable("empty-file", "the file is empty", "`tablesetter new` writes a starter.")
+        raise Unreadable(
+            "empty-file", phrase("the file is empty"), phrase("Begin from a starter file.")
+        )
     return decoded._replace(text=text)
 
 
@@ -49,70 +60,54 @@ def without_controls(text: str) -> str:
 
 
 def _binary() -> Unreadable:
-    hint = "Save it as YAML, JSON, plain text, CSV or a workbook."
-    return Unreadable("binary-file", "this is not a text file", hint)
+    hint = phrase("Save it as YAML, JSON, plain text, CSV or a workbook.")
+    return Unreadable("binary-file", phrase("this is not a text file"), hint)
 
 
 def _decoded(data: bytes, encoding: str | None) -> Decoded:
-    wide = _wide_encoding(data)
+    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
     try:
-        return Decoded(data.decode(wide or "utf-8"))
+        if marked or b"\0" not in data:
+            return Decoded(data.decode(marked or "utf-8"))
     except UnicodeDecodeError:
-        if wide or (not encoding and _NEVER_TYPED.search(data.decode("latin-1"))):
+        if marked:
             raise _binary() from None
+    data = data.removeprefix(codecs.BOM_UTF8)
     if not encoding:
-        return _nearly_utf8(data) or _guessed(data)
+        return _guessed(data)
     try:
-        return Decoded(data.removeprefix(codecs.BOM_UTF8).decode(encoding))
+        return Decoded(data.decode(encoding))
     except UnicodeError as fault:
         line = len(data[: getattr(fault, "start", 0) + 1].splitlines())
-        hint = "Name another with --encoding, or leave the option out for a guess."
-        raise Unreadable("wrong-encoding", f"line {line} is not in {encoding}", hint) from None
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:200]
-    for encoding, high_bytes in (("utf-16-le", head[1::2]), ("utf-16-be", head[::2])):
-        if high_bytes.count(0) > len(high_bytes) / 2:
-            return encoding
-    return None
-
-
-def _nearly_utf8(data: bytes) -> Decoded | None:
-    """UTF-8 into which something was pasted from a Western file, or that was cut in a letter."""
-    text = data.decode("utf-8", "surrogateescape")
-    strays = len(_STRAY.findall(text))
-    # Other code pages form a few UTF-8 letters by chance, but seldom these.
-    likely = len(re.findall("[\xa0-\u017f\u2010-\u2027\ufeff]", text))
-    if likely < strays and len(text) - len(text.encode("ascii", "ignore")) < 5 * strays:
-        return None
-    first = next(_STRAY.finditer(text)).start()
-    text = _STRAY.sub(lambda stray: bytes([ord(stray[0]) & 0xFF]).decode("cp1252", "replace"), text)
-    before, after = text[max(0, first - 20) : first], text[first + 1 : first + 20]
-    word = re.split(r"[^\w]", before)[-1] + text[first] + re.split(r"[^\w]", after)[0]
-    message = f"this is UTF-8 with stray bytes, which were read as Windows-1252: {quoted(word)}"
-    hint = f"If that is wrong, type the word again. {_SAVE_AS_UTF8}"
-    if re.search("[\ufffdÂÃ]|â(?![a-z])", word):
-        return Decoded(text, warning("encoding-unsure", message, hint=hint), word)
-    return Decoded(text, note("encoding-guessed", message, hint=hint), word)
+        message = phrase("line {line} is not in {encoding}", line=line, encoding=encoding)
+        hint = phrase(
+            "Name another with {option}, or leave it out for a guess.",
+            option=option_name("encoding"),
+        )
+        raise Unreadable("wrong-encoding", message, hint) from None
 
 
 def _guessed(data: bytes) -> Decoded:
-    from .code_pages import guess
+    import chardet
 
-    best, rival, is_sure = guess(data)
-    telling = [word for word in best.words if not rival or word not in rival.words] or best.words
-    word = max(telling[:20], key=lambda word: len(set(re.findall(r"[^\W\x00-\x7f]", word))))
-    message = f"this was read as {best.name}, which gives {quoted(word)}"
-    other = f"--encoding {rival.encoding}" if rival else "--encoding"
-    hint = f"If that is wrong, use {other}. {_SAVE_AS_UTF8}"
-    text = data.decode(best.encoding)
-    if is_sure:
-        return Decoded(text, note("encoding-guessed", message, hint=hint), word)
-    hint = f"If that is right, say so with --encoding {best.encoding}. {hint}"
-    return Decoded(
-        text, warning("encoding-unsure", f"the encoding is unclear; {message}", hint=hint), word
+    # English headers and figures would outvote the few cells that tell the encoding.
+    telling = b" ".join(cell for cell in re.split(rb"[\r\n\t,;]", data) if not cell.isascii())
+    sample = data if b"\0" in data else telling
+    encoding = chardet.detect(sample, include_encodings=_GUESSES, compat_names=False)["encoding"]
+    if encoding is None:
+        raise _binary()
+    text = data.decode(encoding, "replace")
+    words = re.findall(r'[^\s,;"]+', text)
+    word = next((word for word in words if not word.isascii()), "".join(words[:1]))
+    message = phrase(
+        "this was read as {encoding}, which gives {word}",
+        encoding=_GUESSES.get(encoding, encoding),
+        word=quoted(word),
     )
+    hint = phrase(
+        'If that is wrong, save the file as UTF-8 ("CSV UTF-8" in Excel), or use {option}.',
+        option=option_name("encoding"),
+    )
+    if "\ufffd" in text:
+        return Decoded(text, warning("encoding-unsure", message, hint=hint), word)
+    return Decoded(text, note("encoding-guessed", message, hint=hint), word)

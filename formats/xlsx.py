@@ -1,16 +1,29 @@
-"""XLSX. openpyxl writes it. Its streaming reader loses escapes, emphasis, merged cells and
-formulas without a result, so the cells are read from the XML."""
+"""XLSX, through openpyxl.
+
+Its `load_workbook` makes every cell of a merged range before a limit can stop it, and in its
+read-only mode loses merged cells and escapes. So its streaming parser is driven from here.
+"""
 
 import io
-import posixpath
 import re
+import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable
 from datetime import datetime
-from typing import Any, NamedTuple
-from xml.etree.ElementTree import Element, fromstring, iterparse
+from functools import cache
+from typing import Any
+from xml.etree.ElementTree import fromstring
 
-from .cells import PLAIN, Emphasis, date_cell, text_cell, uncomputed_cell
+from openpyxl import Workbook
+from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.cell.text import Text
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.stylesheet import apply_stylesheet
+from openpyxl.worksheet._reader import WorkSheetParser
+from openpyxl.writer.excel import ExcelWriter
+from openpyxl.xml.constants import REL_NS, SHARED_STRINGS, SHEET_MAIN_NS
+
+from .cells import Emphasis, date_cell, text_cell, uncomputed_cell
 from .number_formats import BUILT_IN, formatted_cell
 from .readings import Rows
 from .sheets import Sheets
@@ -18,69 +31,101 @@ from .sheets import Sheets
 _EPOCH = (1980, 1, 1, 0, 0, 0)
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
-_PLACE = re.compile(r"\$?([A-Z]{1,3})\$?([1-9][0-9]{0,8})")
-_Text = list[tuple[str, Emphasis | None]]
-"""A piece without emphasis of its own has that of its cell."""
+_STRICT = {
+    b"http://purl.oclc.org/ooxml/spreadsheetml/main": SHEET_MAIN_NS.encode(),
+    b"http://purl.oclc.org/ooxml/officeDocument/relationships": REL_NS.encode(),
+}
 
 
-class _Style(NamedTuple):
-    format: str = ""
-    emphasis: Emphasis = PLAIN
+class _Parser(WorkSheetParser):
+    """Hands on each text as it is stored, and a formula that has no result."""
 
-
-class _Book(NamedTuple):
-    texts: list[_Text]
-    styles: dict[str, _Style]
-    from_1904: bool
-    known: dict[tuple[int, Emphasis], str]
-    """The shared texts that were met already: a million cells may name a long one."""
+    def parse_cell(self, element: Any) -> Any:
+        if (inline := element.find("{*}is")) is not None:
+            element.remove(inline)
+        cell: Any = super().parse_cell(element)  # pyright: ignore[reportUnknownMemberType]
+        if inline is not None:
+            cell["value"] = inline
+        # A formula that gave empty text has been computed.
+        elif cell["value"] is None and (element.get("t") != "str" or len(element) == 1):
+            cell["formula"] = element.findtext("{*}f")
+        return cell
 
 
 def read_xlsx(archive: zipfile.ZipFile, sheets: Sheets) -> None:
-    main = next(path for _, kind, path in _links(archive, "") if kind == "officeDocument")
-    links = list(_links(archive, main))
-    paths, parts = {id: path for id, _, path in links}, {kind: path for _, kind, path in links}
-    names = set(archive.namelist())
-    shared, styles = (
-        fromstring(archive.read(parts[kind])) if parts.get(kind) in names else Element(kind)
-        for kind in ("sharedStrings", "styles")
-    )
-    root = fromstring(archive.read(main))
-    from_1904 = any(one.get("date1904") in ("1", "true") for one in root)
-    book = _Book([_text(one) for one in shared.iterfind("{*}si")], _styles(styles), from_1904, {})
-    for sheet in root.iterfind("{*}sheets/{*}sheet"):
-        link = next((id for key, id in sheet.items() if key.endswith("}id")), "")
-        if sheet.get("state", "visible") == "visible" and (path := paths.pop(link, None)):
-            sheets.start(_unescaped(sheet.get("name", "")))
-            # A part is read once, however many sheets name it.
-            names.remove(path)
-            _read_sheet(archive.read(path), book, sheets)
+    with warnings.catch_warnings(action="ignore"):
+        reader: Any = ExcelReader(_transitional(archive), data_only=True, keep_links=False)
+        reader.read_manifest()
+        reader.read_workbook()
+        apply_stylesheet(reader.archive, reader.wb)
+        shared = reader.package.find(SHARED_STRINGS)
+        texts: Any = list(fromstring(reader.archive.read(shared.PartName[1:]))) if shared else []
+        unread = set(reader.valid_files)
+        for sheet, link in reader.parser.find_sheets():
+            if sheet.state in ("visible", None):
+                # A part is read once, however many sheets name it.
+                unread.remove(link.target)
+                sheets.start(_unescaped(sheet.name))
+                with reader.archive.open(link.target) as part:
+                    _read_sheet(_Parser(part, texts, data_only=True), reader.wb, sheets)
 
 
-def _links(archive: zipfile.ZipFile, part: str) -> Iterator[tuple[str, str, str]]:
-    """The id, kind and path of each part of the archive that this one refers to."""
-    folder, name = posixpath.split(part)
-    for link in fromstring(archive.read(posixpath.join(folder, "_rels", f"{name}.rels"))):
-        path = posixpath.normpath(posixpath.join(folder, link.get("Target", ""))).lstrip("/")
-        yield link.get("Id", ""), posixpath.basename(link.get("Type", "")), path
+def _transitional(archive: zipfile.ZipFile) -> io.BytesIO:
+    """Excel's "Strict Open XML" differs by its namespaces, which openpyxl does not know."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(copy, "w") as written:
+        for name in archive.namelist():
+            content = archive.read(name)
+            for strict, usual in _STRICT.items():
+                content = content.replace(strict, usual)
+            written.writestr(name, content)
+    return copy
 
 
-def _emphasis(font: Element) -> Emphasis:
-    marks = (font.find("{*}b"), font.find("{*}i"))
-    return Emphasis(*(one is not None and one.get("val") not in ("0", "false") for one in marks))
+def _read_sheet(parser: Any, book: Any, sheets: Sheets) -> None:
+    sheet = book.create_sheet()
 
+    @cache
+    def look(style: int) -> tuple[str, Emphasis]:
+        cell: Any = ReadOnlyCell(sheet, 1, 1, None, style_id=style)
+        return BUILT_IN.get(cell.style_array.numFmtId) or cell.number_format, _emphasis(cell.font)
 
-def _styles(root: Element) -> dict[str, _Style]:
-    formats = {str(number): format for number, format in BUILT_IN.items()}
-    for one in root.iterfind("{*}numFmts/{*}numFmt"):
-        formats[one.get("numFmtId", "")] = one.get("formatCode", "")
-    fonts = {str(n): _emphasis(font) for n, font in enumerate(root.iterfind("{*}fonts/{*}font"))}
-    return {
-        str(n): _Style(
-            formats.get(xf.get("numFmtId", ""), ""), fonts.get(xf.get("fontId", ""), PLAIN)
+    # A million cells may name one long text.
+    text = cache(_text)
+    for _, cells in parser.parse():
+        for cell in cells:
+            value, (format, emphasis) = cell["value"], look(cell["style_id"] or 0)
+            if value is None:
+                shown = "" if cell.get("formula") is None else uncomputed_cell(cell["formula"])
+            elif isinstance(value, bool):
+                shown = str(value).lower()
+            elif isinstance(value, int | float):
+                shown = formatted_cell(float(value), format, book.epoch.year == 1904)
+            else:
+                shown = date_cell(str(value)) if cell["data_type"] == "d" else text(value, emphasis)
+            sheets.put(max(0, cell["row"] - 1), cell["column"] - 1, shown)
+    merges: Iterable[Any] = parser.merged_cells.mergeCell if parser.merged_cells else ()
+    for merge in merges:
+        sheets.merge(
+            merge.min_row - 1, merge.min_col - 1, merge.size["rows"], merge.size["columns"]
         )
-        for n, xf in enumerate(root.iterfind("{*}cellXfs/{*}xf"))
-    }
+
+
+def _emphasis(font: Any) -> Emphasis:
+    return Emphasis(bool(font.b), bool(font.i))
+
+
+def _text(stored: Any, emphasis: Emphasis) -> str:
+    """A piece without a font of its own has that of its cell."""
+    if isinstance(stored, str):
+        return text_cell([(_unescaped(stored), emphasis)])
+    text: Any = Text.from_tree(stored)
+    pieces = [(text.t, None), *((run.t, run.rPr) for run in text.r)]
+    return text_cell(
+        (_unescaped(piece), emphasis if font is None else _emphasis(font))
+        for piece, font in pieces
+        if piece
+    )
 
 
 def _unescaped(text: str) -> str:
@@ -90,67 +135,7 @@ def _unescaped(text: str) -> str:
     return halves.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
-def _text(holder: Element) -> _Text:
-    runs = ((run, run.find("{*}rPr")) for run in (holder, *holder.iterfind("{*}r")))
-    return [
-        (_unescaped(text), None if font is None else _emphasis(font))
-        for run, font in runs
-        if (text := run.findtext("{*}t"))
-    ]
-
-
-def _place(name: str) -> tuple[int, int]:
-    letters, number = _PLACE.findall(name.upper())[0]
-    column = sum((ord(letter) - ord("A") + 1) * 26**n for n, letter in enumerate(letters[::-1]))
-    return int(number) - 1, column - 1
-
-
-def _read_sheet(markup: bytes, book: _Book, sheets: Sheets) -> None:
-    row = -1
-    for _, element in iterparse(io.BytesIO(markup)):
-        if element.tag.endswith("}row"):
-            row, column = max(0, int(float(element.get("r", row + 2))) - 1), -1
-            for cell in element.iterfind("{*}c"):
-                column = _place(name)[1] if (name := cell.get("r")) else column + 1
-                sheets.put(row, column, _cell(cell, book))
-            element.clear()
-        elif element.tag.endswith("}mergeCell"):
-            first, _, last = element.get("ref", "").partition(":")
-            (top, left), (bottom, right) = _place(first), _place(last or first)
-            sheets.merge(top, left, bottom - top + 1, right - left + 1)
-
-
-def _cell(cell: Element, book: _Book) -> str:
-    kind, value = cell.get("t", "n"), cell.findtext("{*}v")
-    style = book.styles.get(cell.get("s", "0"), _Style())
-    if (inline := cell.find("{*}is")) is not None:
-        return _styled(_text(inline), style)
-    if not value:
-        formula = cell.findtext("{*}f")
-        # A formula that gave empty text has been computed.
-        is_computed = formula is None or (kind == "str" and value is not None)
-        return "" if is_computed else uncomputed_cell(formula or "")
-    if kind == "n":
-        return formatted_cell(float(value), style.format, book.from_1904)
-    if kind == "b":
-        return "false" if value in ("0", "false") else "true"
-    if kind == "d":
-        return date_cell(value)
-    if kind != "s":
-        return _styled([(_unescaped(value), None)], style)
-    if (key := (int(value), style.emphasis)) not in book.known:
-        book.known[key] = _styled(book.texts[int(value)], style)
-    return book.known[key]
-
-
-def _styled(text: _Text, style: _Style) -> str:
-    return text_cell((piece, emphasis or style.emphasis) for piece, emphasis in text)
-
-
 def xlsx_bytes(rows: Rows) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.writer.excel import ExcelWriter
-
     book: Any = Workbook()
     book.properties.creator = "Tablesetter"
     book.properties.created = book.properties.modified = datetime(*_EPOCH)

@@ -9,7 +9,6 @@ from ..formats import limits
 from ..formats.readings import Document
 from ..formats.source import Source
 from ..rules import Finding, Location, error, fold, note
-from .acceptance import Test, acceptance_test
 from .catalog import Schema, shipped_schema, whole_schema
 from .codec import Codec
 from .diagnostics import Diagnostic, pointer
@@ -49,10 +48,6 @@ class Format(Generic[M]):
     def schema(self) -> Schema:
         """Do not change it."""
         return whole_schema(self.name, self.version, self._own_schema or shipped_schema(self.name))
-
-    @cached_property
-    def accepts(self) -> Test:
-        return acceptance_test(self.schema)
 
     @cached_property
     def shape(self) -> "Shape":
@@ -111,7 +106,7 @@ def check(
     else:
         findings = [*source.findings, *respelling.findings]
         findings += _bounded(codec.tidy(document) if codec.tidy else ())
-        mended = [] if format.accepts(document) else format.shape.mend(document)
+        mended = format.shape.mend(document)
         told = {finding.at for finding in findings if finding.severity == "error"}
         findings += [finding for finding in mended if finding.at not in told]
         if not mended or format.shape.accepts(document):

@@ -1,10 +1,10 @@
 """Players' names as an organiser has them: typed with commas, or in a sign-up list."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import cast
 
-from ..formats.decoding import decode, without_controls
+from ..formats.decoding import without_controls
 from ..formats.readings import Rows
 from ..formats.source import Lines, Spelled
 from ..rules import fold
@@ -22,14 +22,14 @@ def typed_names(texts: Iterable[str]) -> list[str]:
     return _tidied(name for text in texts for name in re.split(r"[,;\r\n]", text))
 
 
-def listed_names(data: bytes, ending: str) -> list[str]:
+def listed_names(data: bytes, ending: str, text_of: Callable[[bytes], str]) -> list[str]:
     """A table's Name column, or its only one; or a text's lines. Raises Unreadable."""
     if is_workbook(ending, data):
         from ..formats.workbooks import read_workbook
 
         sheets = map(_column, read_workbook(data).values())
         return next((names for names in sheets if names), list[str]())
-    text = decode(data).text
+    text = text_of(data)
     if ending in (".csv", ".tsv"):
         from ..formats.tables import read_csv
 

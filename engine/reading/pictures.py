@@ -14,7 +14,7 @@ from typing import TypeVar
 from PIL import ExifTags, Image, ImageFile, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
 from ...formats import limits
-from ...formats.png import exif_of, require_all_pixels
+from ...formats.png import exif_of
 from ...render import Point, Size
 from ...render.focus import CENTER, crop_box, focus_point
 from ...render.geometry import INCH
@@ -125,7 +125,7 @@ def _checked_size(image: ImageFile.ImageFile, data: bytes) -> Size:
     """In pixels, when upright. A PNG or a JPEG is checked without being held whole."""
     size = _upright(Size(*image.size), _orientation(image, data))
     if image.format == "PNG":
-        require_all_pixels(data)
+        image.verify()
     else:
         image.draft("L", (1, 1))
         image.load()

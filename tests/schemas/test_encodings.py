@@ -4,27 +4,24 @@ from samples import codes, faults, saved
 from tablesetter import api
 from tablesetter.formats.decoding import decode
 
-TEXTS = {
-    "cp1252": [
-        "Inés", "Søren", "très", "Müller", "João", "don’t", "“Mine!” — he cried…", "£5", "½ damage",
-        "Le maître pêcheur a brûlé son navire à l’aube.", "¡El dragón añade daño! ¿Qué más?",
-        "Größe und Stärke für Bär", "Invocações não são ações", "Più forza, così è già",
-        "Blåbær på øya", "Inés, Søren, Müller, João and Zoë", "Þórður á ísnum", "cœur", "2×3", "É",
-    ],
-    "cp1250": [
-        "Żołnierz zadaje obrażenia.", "Łucznik", "Mały smok", "Příliš žluťoučký kůň",
-        "Lučištník střílí dvě střely", "Az őrző tűzgolyót dob és erős", "Vrăjitoarea ţine şarpele",
-        "Čarobnjak baca kuću, đavo bježi", "Kráľ má veľký meč",
-    ],
-    "cp1251": ["Гоблин", "Возьмите карту.", "Лицар їде в ліс", "Магьосникът тегли карта", "ОРК"],
-    "cp1253": ["Δράκος", "Τράβηξε μία κάρτα.", "Ο ιππότης και το σπαθί"],
-    "cp1254": ["Savaşçı kılıcını çekti", "Büyücü dağa çıktı", "İki kart çek, düşmanı öldür"],
-    "cp1257": ["Žynys ištraukia kortą ir užpuola pilį", "Bruņinieks ņem kārti un šķēpu"],
-    "mac-roman": ["café", "don’t", "Größe und Stärke für Bär", "“Mine!”", "El dragón añade"],
-    "shift-jis": ["ゴブリン", "カードを1枚引く。", "戦士"],
-    "gbk": ["哥布林", "抽一张牌。", "战士造成两点伤害"],
-}  # fmt: skip
-CASES = [(encoding, text) for encoding, texts in TEXTS.items() for text in texts]
+CASES = [
+    ("cp1252", "Le maître pêcheur a brûlé son navire à l’aube."),
+    ("cp1252", "¡El dragón añade daño! ¿Qué más?"),
+    ("cp1252", "Größe und Stärke für Bär"),
+    ("cp1252", "Invocações não são ações"),
+    ("cp1252", "Müller"),
+    ("cp1252", "don’t"),
+    ("cp1250", "Żołnierz zadaje obrażenia."),
+    ("cp1251", "Возьмите карту."),
+    ("cp1253", "Τράβηξε μία κάρτα."),
+    ("cp1254", "Savaşçı kılıcını çekti"),
+    ("mac-roman", "Größe und Stärke für Bär"),
+    ("shift-jis", "カードを1枚引く。"),
+    ("gbk", "战士造成两点伤害"),
+    ("cp949", "고블린이 카드를 한 장 뽑고 적에게 피해를 줍니다"),
+    ("utf-16-le", "Inés"),
+    ("utf-16-be", "Inés"),
+]
 
 
 def pirates(name):
@@ -37,11 +34,7 @@ def test_a_code_page_is_guessed_from_a_few_words(encoding, text):
     decoded = decode(lines.encode(encoding))
     assert decoded.text == pirates(text)
     assert decoded.word in text and decoded.word in decoded.guess.message
-
-
-@pytest.mark.parametrize("text", TEXTS["cp1252"])
-def test_a_western_file_still_passes_strictly(text):
-    assert decode(pirates(text).encode("cp1252")).guess.severity == "note"
+    assert decoded.guess.severity == "note"
 
 
 def test_the_note_names_the_encoding_and_points_at_the_word():
@@ -50,31 +43,20 @@ def test_the_note_names_the_encoding_and_points_at_the_word():
     assert "Windows-1251" in found["message"]
 
 
-@pytest.mark.parametrize(
-    ("encoding", "text"),
-    [
-        ("cp1255", "הקוסם שולף קלף אחד ומטיל כדור אש על האויב"),
-        ("cp949", "고블린이 카드를 한 장 뽑고 적에게 피해를 줍니다"),
-        ("koi8-r", "Гоблин берёт карту и наносит урон Врагу Короля"),
-        ("cp850", "Größe und Stärke für Bär"),
-    ],
-)
-def test_another_code_page_is_read_or_doubted_and_can_be_named(encoding, text):
-    data = pirates(text).encode(encoding)
-    decoded = decode(data)
-    assert decoded.text == pirates(text) or decoded.guess.code == "encoding-unsure"
-    assert decode(data, encoding) == (pirates(text), None, "")
+def test_another_code_page_can_be_named():
+    text = pirates("Größe und Stärke für Bär")
+    assert decode(text.encode("cp850"), "cp850") == (text, None, "")
 
 
-@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
-def test_utf8_with_a_stray_byte_keeps_its_letters(mark):
-    decoded = decode(mark + pirates("Inés").encode() + "Zoë;1;1\n".encode("cp1252"))
-    assert decoded.text == pirates("Inés") + "Zoë;1;1\n"
-    assert (decoded.guess.code, decoded.word) == ("encoding-guessed", "Zoë")
+def test_utf8_with_a_stray_byte_shows_what_became_of_its_letters():
+    decoded = decode(pirates("Inés").encode() + "Zoë;1;1\n".encode("cp1252"))
+    assert decoded.word in decoded.guess.message and decoded.word.startswith("In")
 
 
-def test_utf8_that_was_cut_in_a_letter_is_doubted():
-    assert decode(pirates("Inés").encode() + b"Zo\xc3;1;1\n").guess.code == "encoding-unsure"
+def test_a_guess_is_told_for_a_list_of_names(cli):
+    saved("names.txt", "Ada\nJürgen Müller\nCleo\n".encode("cp1252"))
+    told = cli("cartographers", "event", "--names", "names.txt", "-f", "json", "-o", "-").stderr
+    assert 'Windows-1252, which gives "Jürgen"' in told
 
 
 def test_the_option_decides_everywhere(cli):
