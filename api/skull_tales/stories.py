@@ -50,6 +50,7 @@ def adventure(
 ) -> Made:
     """Make a new, unofficial adventure and print it as a booklet."""
     from ...generators.skull_tales.adventures import new_adventure
+    from ...schemas.skull_tales.lore import shipped_lore
 
     done = {one_of("played", word, _PLOTS) for word in words_of(played)}
     if plot in done:
@@ -57,7 +58,8 @@ def adventure(
     unplayed = [name for name in _PLOTS if name not in done]
     if not unplayed:
         run.listener.told("All the plots have been played, so this one is a repeat.")
-    content = new_adventure(seed, terrain, threat, [plot] if plot else unplayed, start)
+    plots = [plot] if plot else unplayed
+    content = new_adventure(shipped_lore(), seed, terrain, threat, plots, start)
     return Made(content, {"played": tuple(name for name in _PLOTS if name in done)})
 
 
@@ -73,8 +75,9 @@ def campaign(
     It prints as one book, with a log sheet and the villain's cards.
     """
     from ...generators.skull_tales.campaigns import new_campaign
+    from ...schemas.skull_tales.lore import shipped_lore
 
-    return new_campaign(seed, chapters)
+    return new_campaign(shipped_lore(), seed, chapters)
 
 
 def chapter_number(campaign: Campaign, wanted: int | None) -> int:

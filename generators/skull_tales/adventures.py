@@ -5,17 +5,14 @@ from collections.abc import Sequence
 from string import Formatter
 from typing import Any, TypeVar, cast
 
-from ...rules import listed
+from ...rules.skull_tales.lore import Beat, Lore, Objective, Plot
 from ...rules.skull_tales.tiles import in_box_order, runs
 from ..dice import Dice
-from . import lore, warbands
-from .beats import CACHES, OMENS, SCENES, TWISTS, WAYS_AND_MEANS, Beat, Plot
-from .plots import NAMED_PLOTS, PLOTS
-from .starts import OPENINGS, USUAL
+from . import warbands
 
 T = TypeVar("T")
 Entry = dict[str, Any]
-TERRAINS = tuple(lore.SETTINGS)
+_USUAL_START = "beach"
 _OWN_TILES = 5
 _CODES = range(3000, 5000)
 _VILLAGE_SHORE = "i6"
@@ -24,6 +21,7 @@ _SUCCESS = {1: ((10, 10), (10, 20)), 2: ((10, 20), (15, 20)), 3: ((20, 10), (20,
 
 
 def new_adventure(
+    lore: Lore,
     seed: str,
     terrain: str | None = None,
     threat: int | None = None,
@@ -31,10 +29,10 @@ def new_adventure(
     start: str | None = None,
 ) -> Entry:
     """`plots` names those that it may have; none means any."""
-    allowed = [plot for name, plot in NAMED_PLOTS.items() if name in plots] or PLOTS
+    allowed = [name for name in lore.plots if name in plots] or [*lore.plots]
     plot = _in_turn(seed, "plot", allowed)
     settled: Entry = {"terrain": terrain, "threat": threat, "start": start, "plot": plot}
-    return AdventureBuilder(seed, settled).adventure()
+    return AdventureBuilder(lore, seed, settled).adventure()
 
 
 def _in_turn(seed: str, decision: str, choices: Sequence[T], cycle: int = 0) -> T:
@@ -48,6 +46,11 @@ def _in_turn(seed: str, decision: str, choices: Sequence[T], cycle: int = 0) -> 
     return order[(sum(divmod(number, cycle)) if cycle else number) % len(order)]
 
 
+def code_slot(label: str) -> str:
+    """Stands for a beat's code until the codes are drawn."""
+    return f"{{to[{label}]}}"
+
+
 class _StoryFormatter(Formatter):
     def convert_field(self, value: Any, conversion: str | None) -> Any:
         """`!c` gives a capital, to start a sentence."""
@@ -57,17 +60,18 @@ class _StoryFormatter(Formatter):
 class AdventureBuilder:
     repeats_scenery = True
     """Whether a line of scenery may come again once all have been used."""
+    voyage_line = "voyage"
 
-    def __init__(self, seed: str, settled: Entry) -> None:
+    def __init__(self, lore: Lore, seed: str, settled: Entry) -> None:
         """`settled` holds the plot, and any other decision that is not left to the seed."""
-        self._seed, self._settled = seed, settled
-        self._setting = lore.SETTINGS[self._in_turn("terrain", TERRAINS)]
+        self.lore, self._seed, self._settled = lore, seed, settled
+        self._setting = lore.settings[self._in_turn("terrain", [*lore.settings])]
         self._threat: int = settled.get("threat") or self._dice("threat").roll(3)
-        self._opening = OPENINGS[settled.get("start") or USUAL]
-        self.plot: Plot = settled["plot"]
+        self._opening = lore.openings[settled.get("start") or _USUAL_START]
+        self.plot: Plot = lore.plots[settled["plot"]]
         casts = self._setting.casts_for(self.plot.suits_beasts)
         self.cast = self._in_turn("cast", casts, by_plot=True)
-        self._cache = self._in_turn("cache", CACHES)
+        self._cache = self._in_turn("cache", lore.caches)
         self._end, *self._tiles = self._dice("tiles").sample(self._setting.tiles, _OWN_TILES)
         self._landing = self._dice("landing").pick(self._setting.landings)
         self._beats = self.all_beats()
@@ -77,16 +81,17 @@ class AdventureBuilder:
         return Dice(self._seed, "skull-tales", "adventure", *decision)
 
     def _in_turn(self, decision: str, choices: Sequence[T], by_plot: bool = False) -> T:
-        cycle = len(PLOTS) if by_plot else 0
+        cycle = len(self.lore.plots) if by_plot else 0
         return self._settled.get(decision) or _in_turn(self._seed, decision, choices, cycle)
 
     def all_beats(self) -> list[Beat]:
-        beats = [*self.plot.beats, *self._side_beats(), self._in_turn("omen", OMENS)]
+        beats = [*self.plot.beats, *self._side_beats(), self._in_turn("omen", self.lore.omens)]
         if not self._settled.get("start"):
             return beats
         opening, (first, *others) = self._opening.beat, beats
         if first.when == "start":
-            opening = opening._replace(text=f"{opening.text} Then read {{to[{first.label}]}}.")
+            onward = self.line("then_read", code=code_slot(first.label))
+            opening = opening._replace(text=f"{opening.text} {onward}")
             first = first._replace(when="")
         return [first, *others, opening]
 
@@ -94,8 +99,11 @@ class AdventureBuilder:
         """The tiles that the plot leaves free hold a cache, and then up to two scenes."""
         first, *others = self._tiles[self.plot.key_tiles :]
         cache, bonus = self._cache, {"gives": len(self.plot.goals) + 1}
-        beats = [Beat("cache", f"search {first}", cache.name, (cache.story,), cache.text, bonus)]
-        scenes: list[Beat] = self._settled.get("scenes") or self._dice("scenes").sample(SCENES, 2)
+        hoard = Beat(cache.name, (cache.story,), text=cache.text, effects=bonus)
+        beats = [hoard._replace(label="cache", when=f"search {first}")]
+        scenes: list[Beat] = self._settled.get("scenes") or self._dice("scenes").sample(
+            self.lore.scenes, 2
+        )
         pairs = zip(scenes, others, strict=False)
         return beats + [scene._replace(when=scene.when.format(tile=tile)) for scene, tile in pairs]
 
@@ -106,17 +114,18 @@ class AdventureBuilder:
         codes = self._dice("codes").sample(self._settled.get("codes", _CODES), len(self._beats))
         place = self._dice("site").pick(self._setting.sites)
         return {
-            "site": f"the {self._in_turn('epithet', lore.EPITHETS)} {place}",
-            "prize": self._in_turn("prize", lore.PRIZES),
-            "friend": self._in_turn("friend", lore.FRIENDS),
-            "patron": self._in_turn("patron", lore.PATRONS),
+            "site": f"the {self._in_turn('epithet', self.lore.epithets)} {place}",
+            "prize": self._in_turn("prize", self.lore.prizes),
+            "friend": self._in_turn("friend", self.lore.friends),
+            "patron": self._in_turn("patron", self.lore.patrons),
             "foes": foes.called,
             "stand": "stands" if foes.is_singular else "stand",
             "boat": self._opening.boat,
             "shore": self._landing.partition(" ")[2] or _VILLAGE_SHORE,
             "leader": leader,
-            "leader_is": f"The {foes.leader_figure} is {leader}, "
-            f"and uses the values for {values} characters.",
+            "leader_is": self.line(
+                "leader_is", figure=foes.leader_figure, leader=leader, party=values
+            ),
             "guard": warbands.guard(foes, threat),
             "straggler": f"1 {foes.lost_enemy}",
             "easy": 3 if threat < 3 else 4,
@@ -126,6 +135,9 @@ class AdventureBuilder:
             "to": {beat.label: code for beat, code in zip(self._beats, codes, strict=True)},
             **dict(zip("abc", self._tiles, strict=False)),
         }
+
+    def line(self, name: str, **slots: object) -> str:
+        return self.lore.lines[name].format_map(slots)
 
     def filled(self, value: Any, **slots: Any) -> Any:
         if isinstance(value, list):
@@ -142,15 +154,15 @@ class AdventureBuilder:
         start = {"tiles": tiles, "characters": self.filled(self._opening.characters)}
         special = ["special"] if "s" in tiles else []
         held = {"goals": list(plot.held)} if plot.held else {}
-        islands = sorted(self._dice("voyage").sample(lore.ISLANDS, 3))
+        one, two, three = sorted(self._dice("voyage").sample(self.lore.islands, 3))
         rows = warbands.chart_rows(foes, self._threat, self._dice("chart"))
-        rules = (self._in_turn("twist", TWISTS), WAYS_AND_MEANS)
+        rules = (self._in_turn("twist", self.lore.twists), self.lore.ways_and_means)
         return {
             "name": self.filled(self._in_turn("title", plot.titles)),
-            "plot": next(name for name, known in NAMED_PLOTS.items() if known is plot),
+            "plot": self._settled["plot"],
             "premise": self.filled(self._in_turn("premise", plot.premises, by_plot=True)),
             "objective": self.filled(plot.objective),
-            "voyage": f"In a campaign, the destination is island {listed(islands, 'or')}.",
+            "voyage": self.line(self.voyage_line, one=one, two=two, three=three),
             "terrain": list(dict.fromkeys([*self._setting.terrain, *special])),
             "flag": flag,
             "enemies": [rank.name for rank in foes.ranks],
@@ -163,7 +175,7 @@ class AdventureBuilder:
             "narrative": self._narrative(),
             "moments": sorted(self._moments(), key=lambda moment: moment["code"]),
             "success": self._success(),
-            "rules": [{"name": name, "text": text} for name, text in rules],
+            "rules": [rule._asdict() for rule in rules],
         }
 
     def _goals(self) -> list[Entry]:
@@ -172,11 +184,11 @@ class AdventureBuilder:
         rewards = [
             *((goal, {"fame": 10 if self._threat == 3 else 5}) for goal in steps),
             (last, {"fame": 10}),
-            (("item", self._cache.name), {"fame": 5, "coins": coins, "secret": True}),
+            (Objective("item", self._cache.name), {"fame": 5, "coins": coins, "secret": True}),
         ]
         return [
-            {"goal": number, "type": sort, "name": self.filled(name), **reward}
-            for number, ((sort, name), reward) in enumerate(rewards, 1)
+            {"goal": number, "type": goal.type, "name": self.filled(goal.name), **reward}
+            for number, (goal, reward) in enumerate(rewards, 1)
         ]
 
     def _pile(self) -> list[str]:
@@ -246,5 +258,6 @@ class AdventureBuilder:
             {"when": "others-completed", **lesser},
         ]
         if any(beat.label == "home" and beat.when for beat in self._beats):
-            rows.append({"when": f"Failed, with Goal {len(self.plot.goals)}", "then": "advance"})
+            near_miss = self.line("failed_with", goal=len(self.plot.goals))
+            rows.append({"when": near_miss, "then": "advance"})
         return [*rows, {"when": "failed", "then": "repeat"}]

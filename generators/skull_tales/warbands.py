@@ -5,8 +5,8 @@ from itertools import product
 
 from ...rules import listed
 from ...rules.skull_tales.enemies import plural
+from ...rules.skull_tales.lore import Cast
 from ..dice import Dice
-from .lore import Cast
 
 Band = tuple[int, ...]
 """How many of each of a cast's ranks."""

@@ -27,12 +27,16 @@ def require_id(text: str) -> str:
     return known
 
 
-def summary_of(id: str) -> dict[str, Any]:
+def shipped_tree(name: str) -> dict[str, Any]:
     # The shipped files are clean, and a listing need not wait for 26 of them to be checked.
     import yaml
 
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    data = yaml.load(shipped_path("skull-tales", f"book/{id}.yaml").read_bytes(), loader)
+    return yaml.load(shipped_path("skull-tales", name).read_bytes(), loader)
+
+
+def summary_of(id: str) -> dict[str, Any]:
+    data = shipped_tree(f"book/{id}.yaml")
     return {"id": id, **data["book"], **{key: data[key] for key in ("name", "terrain", "flag")}}
 
 

@@ -6,17 +6,16 @@ import pytest
 
 from tablesetter import api
 from tablesetter.generators.dice import Dice
-from tablesetter.generators.skull_tales import lore, warbands
-from tablesetter.generators.skull_tales.adventures import TERRAINS
-from tablesetter.generators.skull_tales.beats import OMENS, SCENES
-from tablesetter.generators.skull_tales.plots import NAMED_PLOTS, PLOTS
-from tablesetter.generators.skull_tales.starts import OPENINGS
+from tablesetter.generators.skull_tales import warbands
 from tablesetter.rules.skull_tales.enemies import enemy_key
 from tablesetter.rules.skull_tales.tiles import TERRAIN_OF
 from tablesetter.schemas.skull_tales.adventure_model import adventure_model
+from tablesetter.schemas.skull_tales.lore import shipped_lore
 from tablesetter.schemas.skull_tales.notation import Notation
 
-CASTS = list(dict.fromkeys(cast for place in lore.SETTINGS.values() for cast in place.casts))
+LORE = shipped_lore()
+TERRAINS, PLOTS = [*LORE.settings], [*LORE.plots.values()]
+CASTS = list(dict.fromkeys(cast for place in LORE.settings.values() for cast in place.casts))
 
 
 def run_of(series, count, **options):
@@ -99,7 +98,7 @@ def test_beasts_neither_write_ransom_notes_nor_bargain():
 
 
 def test_no_verb_has_to_agree_with_a_site_whose_name_may_be_plural():
-    beats = [beat for plot in PLOTS for beat in plot.beats] + [*SCENES, *OMENS]
+    beats = [beat for plot in PLOTS for beat in plot.beats] + [*LORE.scenes, *LORE.omens]
     texts = [story for beat in beats for story in beat.stories]
     texts += [premise for plot in PLOTS for premise in plot.premises]
     subject = r"(?:^|[,.] |and |All of )\{site(?:!c)?\} "
@@ -113,9 +112,9 @@ def test_a_verb_agrees_with_the_foes():
     assert "stand a rival crew." not in endings
 
 
-@pytest.mark.parametrize("plot", NAMED_PLOTS)
+@pytest.mark.parametrize("plot", LORE.plots)
 def test_a_plot_can_be_asked_for_with_any_opening(plot):
-    for start, terrain in zip(OPENINGS, TERRAINS[len(plot) % 5 :] + TERRAINS, strict=False):
+    for start, terrain in zip(LORE.openings, TERRAINS[len(plot) % 5 :] + TERRAINS, strict=False):
         document = api.skull_tales.adventure(plot, plot=plot, start=start, terrain=terrain)
         assert document["plot"] == plot
         assert [row["when"] for row in document["narrative"]].count("start") == 1
@@ -129,9 +128,9 @@ def test_asking_for_a_seeds_own_plot_changes_nothing():
 
 
 def test_played_plots_are_avoided_until_all_are_played():
-    *played, one, other = NAMED_PLOTS
+    *played, one, other = LORE.plots
     assert {d["plot"] for d in run_of("x", 2, played=played)} == {one, other}
-    assert api.skull_tales.adventure("x", played=[*NAMED_PLOTS])["plot"] in NAMED_PLOTS
+    assert api.skull_tales.adventure("x", played=[*LORE.plots])["plot"] in LORE.plots
     with pytest.raises(api.Refusal, match='did you mean "heist"'):
         api.skull_tales.adventure("x", played="hiest")
     with pytest.raises(api.Refusal, match="among those of --played"):

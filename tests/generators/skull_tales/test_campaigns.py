@@ -8,20 +8,20 @@ import yaml
 
 from tablesetter import api
 from tablesetter.generators.skull_tales.campaigns import new_campaign
-from tablesetter.generators.skull_tales.villains import VILLAINS
 from tablesetter.rules.skull_tales.odds import Odds
 from tablesetter.rules.skull_tales.piles import PilePlan
 from tablesetter.rules.skull_tales.reach import WON, Reach
 from tablesetter.schemas.origin import regenerating_command
 from tablesetter.schemas.skull_tales.adventure_model import adventure_model
+from tablesetter.schemas.skull_tales.lore import shipped_lore
 
-CAMPAIGNS = [new_campaign(f"seed {number}", 3 + number % 3) for number in range(90)]
+CAMPAIGNS = [new_campaign(shipped_lore(), f"seed {number}", 3 + number % 3) for number in range(90)]
 STARTER = api.starter("skull-tales-campaign")
 
 
 def test_the_seeds_meet_every_villain():
     met = {campaign["chapters"][0]["own_enemies"][0]["name"] for campaign in CAMPAIGNS}
-    assert met == {villain.name for villain in VILLAINS}
+    assert met == {villain.name for villain in shipped_lore().villains}
 
 
 @pytest.mark.slow
