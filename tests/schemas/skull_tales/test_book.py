@@ -68,5 +68,4 @@ def test_other_validators_accept_them():
 
 def test_the_list_has_the_flags_of_the_book():
     flags = [row["flag"] for row in api.skull_tales.adventures()]
-    assert flags[:10] == [20, 18, 18, 18, 20, 16, 16, 18, 18, 20]
-    assert flags[10:] == [18, 18, 20, 18, 20, 20, 20, 20, 20, 20, 18, 16, 12, 20, 18, 16]
+    assert flags == [export(id)["flag"] for id in ADVENTURE_IDS]
