@@ -6,11 +6,18 @@ from typing import NamedTuple
 
 from ..formats.cells import Emphasis, marked_up, whole_emphasis
 from ..formats.readings import Document, Reading, Rows
+from ..formats.settings import (
+    cell_text,
+    filled_cells,
+    header_word,
+    settings_in,
+    settings_rows,
+    take_title,
+)
+from ..formats.table_rows import Tally, is_remark, label_of, number_in
 from ..formats.tables import column_name
 from ..rules import Finding, Location, error, listed, nearest, note, quoted, warning
 from .codec import TableForm
-from .settings import cell_text, filled_cells, header_word, settings_in, settings_rows, take_title
-from .table_rows import Tally, is_remark, label_of, number_in
 
 _HEADER_SEARCH = 30
 _OWN_COLUMNS = re.compile(

@@ -142,7 +142,7 @@ class Reader:
 
     def _table_form(self, rows: Rows, forced: bool) -> tuple[str, TableForm] | None:
         """A row such as `Kind | ...` decides, however the rest looks."""
-        from .settings import stated_kind
+        from ..formats.settings import stated_kind
 
         stated = stated_kind(rows)
         by_name = (found for found in self._table_forms() if stated and found[0] == stated)
@@ -150,7 +150,7 @@ class Reader:
         return next(by_name, None) or next(by_look, None)
 
     def _report_near_miss(self, rows: Rows, sheet: str | None, beside_others: bool) -> None:
-        from .settings import stated_kind
+        from ..formats.settings import stated_kind
 
         stated = stated_kind(rows)
         meant = stated and nearest(stated, (kind for kind, _ in self._table_forms()), 0.8)

@@ -20,8 +20,8 @@ _ICON_ROOM = Size(24, 8)
 class Assets(Protocol):
     """The user's other files, which the engine opens on a template's behalf."""
 
-    def read(self, path: str) -> bytes:
-        """A file that an option names."""
+    def read(self, path: str) -> str:
+        """The text of a file that an option names."""
         ...
 
     def picture(self, name: str, window: Size, focus: str = "") -> bytes | None:

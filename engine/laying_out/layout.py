@@ -91,7 +91,7 @@ class Layout:
         command = footer_command(result, drawing)
         return Job(
             self._style,
-            Assets(self._inputs, result.folder),
+            Assets(self._inputs, result.folder, self.misprints),
             drawing.card_size,
             drawing.lang,
             drawing.spoilers,

@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...rules import Finding, Location, Refusal, did_you_mean, error, note, quoted
+from ...formats.decoding import decode
+from ...rules import Finding, Location, Refusal, did_you_mean, error, note, phrase, quoted
 from ..declaring.kinds import Context
 from .inputs import Inputs, Unusable
 
@@ -18,9 +19,15 @@ _NO_FOLDER = "a document that is not in a file has no folder to find its art in"
 class Assets(NamedTuple):
     inputs: Inputs
     folder: Path | None
+    remarks: dict[Finding, None] | None = None
+    """Gathers what the user should hear about the files that were read."""
 
-    def read(self, path: str) -> bytes:
-        return self.inputs.read(path)
+    def read(self, path: str) -> str:
+        text, guess, _ = decode(self.inputs.read(path))
+        if guess and self.remarks is not None:
+            message = phrase("{file}: {remark}", file=path, remark=guess.message)
+            self.remarks[guess._replace(message=message, hint="")] = None
+        return text
 
     def faults(self, name: str, window: "Size", focus: str | None = "") -> list[Finding]:
         """A `focus` of None is for a picture that is shown whole."""

@@ -4,12 +4,12 @@ import re
 from functools import partial
 
 from ...formats.readings import Document, Reading, Rows
+from ...formats.settings import filled_cells, settings_in, stated_kind
 from ...rules import error, fold, listed, note, quoted
 from ...rules.adania.cards import TYPES
 from ...rules.adania.factions import FACTIONS, faction_meant, spare_color
 from ..card_table import CardTable
 from ..codec import TableForm
-from ..settings import filled_cells, settings_in, stated_kind
 
 _SET, _DECK = "adania-set", "adania-deck"
 _ROWS_TO_RECOGNISE = 200

@@ -4,11 +4,11 @@ import re
 from functools import partial
 
 from ...formats.readings import Document, Reading, Rows
+from ...formats.settings import stated_kind
 from ...rules import fold, note
 from ...rules.armadas.deck import CAPTAINS, DECK_SIZE
 from ..card_table import CardTable
 from ..codec import TableForm
-from ..settings import stated_kind
 from .deck_reading import ROLE_LABEL, DeckReading, Place
 from .words import GAMBIT_ENDING, TRAIT_KEYS, ending_of, role_of, traits_of
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from ...formats.readings import Document, Reading, Rows
+from ...formats.settings import settings_in, settings_rows, stated_kind
 from ...rules import Location, fold
 from ...rules.cartographers.components import SEASON_NAMES
 from ...rules.cartographers.drawn_map import TERRAIN_NAMES
 from ..codec import TableForm, TextForm
-from ..settings import settings_in, settings_rows, stated_kind
 from .game_model import game_model
 from .grids import MOST_LETTERS, Alphabet, too_large
 from .map_layout import SEARCHED, TERRAIN, label_run, looks_like_a_map

@@ -4,14 +4,13 @@ import json
 from collections.abc import Callable, Collection
 from typing import Any
 
-from ...formats.decoding import decode
 from ...formats.limits import Unreadable
 from ...rules import Refusal, did_you_mean, listed, quoted
 
 
-def read_labels(path: str, known: Collection[str], read: Callable[[str], bytes]) -> dict[str, str]:
+def read_labels(path: str, known: Collection[str], read: Callable[[str], str]) -> dict[str, str]:
     try:
-        labels: Any = json.loads(decode(read(path)).text)
+        labels: Any = json.loads(read(path))
         wrong = [key for key, text in labels.items() if not isinstance(text, str)]
     except OSError as fault:
         raise Refusal(f"the labels in {path} cannot be opened: {fault.strerror}") from None

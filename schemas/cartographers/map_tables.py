@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from ...formats.readings import Document, Reading, Rows
+from ...formats.settings import settings_in, settings_rows
 from ...formats.tables import column_name
 from ...rules import error, warning
 from ...rules.cartographers.world import LARGEST_SIDE, SIDE, Extent, row_letter
 from ..codec import TableForm
-from ..settings import settings_in, settings_rows
 from .grids import too_large
 from .map_layout import (
     SEARCHED,

@@ -59,6 +59,12 @@ def test_a_guess_is_told_for_a_list_of_names(cli):
     assert 'Windows-1252, which gives "Jürgen"' in told
 
 
+def test_a_guess_is_told_for_a_file_of_labels(cli):
+    saved("mine.json", '{"spring": "Größter Frühling"}'.encode("cp1252"))
+    told = cli("cartographers", "sheet", "--lang", "mine.json", "-f", "svg").stderr
+    assert 'Windows-1252, which gives "Größter"' in told
+
+
 def test_the_option_decides_everywhere(cli):
     path = saved("a.csv", pirates("très").encode("cp1252"))
     assert api.load(path, encoding="Windows 1250")["pirates"][1]["name"] == "trčs"

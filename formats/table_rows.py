@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ..formats.cells import is_error_value
+from .cells import is_error_value
 from .settings import header_word
 
 _TOTALS = ("total", "totals", "total-cards", "cards-total", "subtotal", "grand-total", "sum")

@@ -3,8 +3,8 @@
 import re
 from typing import Any, cast
 
-from ..formats.readings import Document, Reading, Rows
 from ..rules import error, fold, nearest, note, quoted, warning
+from .readings import Document, Reading, Rows
 
 _SHARED = ("kind", "version", "name", "author", "notes")
 _LONGEST_TITLE = 60
