@@ -169,7 +169,7 @@ class _ChapterBuilder(AdventureBuilder):
 
     def shared_slots(self) -> Entry:
         name = self._plan.villain.name
-        slots = super().shared_slots() | {
+        slots: Entry = super().shared_slots() | {
             "villain": name,
             "before": self._before,
             "escort": f"2 {plural(self.cast.lost_enemy)}",
