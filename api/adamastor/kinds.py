@@ -76,9 +76,11 @@ def _check_setup(document: Document, context: Context) -> Iterator[Finding]:
 
 
 def _route_text(voyage: Setup | tuple[MapCard, ...]) -> str:
-    from ...schemas.adamastor.answers import route_data, route_text
+    from ...rules.answers import plain_text
+    from ...schemas.adamastor.answers import route_data
+    from ...templates.adamastor.answers import route_answer
 
-    return route_text(route_data(voyage))
+    return plain_text(route_answer(route_data(voyage)))
 
 
 SETUP = Kind(

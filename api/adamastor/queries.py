@@ -9,7 +9,7 @@ from ...engine.declaring.options import FRESH, FromFooter, Option, Seed, Source
 from ...engine.reading.inputs import file_name
 from ...engine.run import Run
 from ...generators.seeds import numbered_seeds
-from ...rules import BadOption, counted
+from ...rules import BadOption, Refusal, counted, option_name, phrase
 from ...rules.adamastor.maps import MapCard
 from ...rules.adamastor.setup import Setup
 from ...rules.option_checks import refuse_given
@@ -44,10 +44,11 @@ def route(
     storm: Annotated[bool, Option("Add 1 to the cost of every space.")] = False,
 ) -> Answer:
     """Find the cheapest route over a setup, or over a pack in file order."""
-    from ...schemas.adamastor.answers import route_data, route_text
+    from ...schemas.adamastor.answers import route_data
+    from ...templates.adamastor.answers import route_answer
 
     found = route_data(_voyage(run, source), storm)
-    return Answer(found, route_text(found))
+    return Answer(found, route_answer(found))
 
 
 @reports(
@@ -80,7 +81,8 @@ def simulate(
     from ...generators.adamastor.plans import playtest_of, voyages_of, what_a_pack_allows
     from ...generators.adamastor.playtest import Plan, play_seed
     from ...generators.adamastor.voyages import historical_voyage
-    from ...schemas.adamastor.figures import figures, figures_text
+    from ...schemas.adamastor.figures import figures
+    from ...templates.adamastor.answers import playtest_answer
 
     level, model = level_of(difficulty, historical), () if source is None else _voyage(run, source)
     setup = model if isinstance(model, Setup) else None
@@ -107,7 +109,7 @@ def simulate(
 
         return report_pieces(playtest, job)
 
-    return Answer(figures(playtest), figures_text(playtest), pages=pages)
+    return Answer(figures(playtest), [*playtest_answer(playtest)], pages=pages)
 
 
 @answers(
@@ -139,7 +141,9 @@ def replay(
     Give a saved setup, or the seed and the options that are printed in its footer. The exit code
     is 0 for a win, and 1 for an illegal move or a loss.
     """
-    from ...schemas.adamastor.answers import replay_data, replay_text
+    from ...rules.adamastor.replay import replay as play_again
+    from ...schemas.adamastor.answers import replay_data
+    from ...templates.adamastor.answers import replay_answer
 
     options = {
         "seed": seed,
@@ -161,5 +165,12 @@ def replay(
         source = make.document(run, options | {"deck": deck, "winnable": True})
         deck = None  # The setup holds it now.
     setup = run.open(source, SETUP).model
-    story = replay_data(setup, chosen_deck(run, deck, setup))
-    return Answer(story, replay_text(story), passed=story["won"])
+    if setup.proof is None:
+        winnable_option = option_name("winnable")
+        raise Refusal(
+            phrase("this setup has no stored moves; make one with {option}", option=winnable_option)
+        )
+    cards, moves = chosen_deck(run, deck, setup), setup.proof.moves
+    story = play_again(setup, cards, moves)
+    found = replay_data(story, moves, cards.name)
+    return Answer(found, replay_answer(found, story.rounds), passed=story.is_won)

@@ -36,7 +36,8 @@ def balance(
 ) -> Answer:
     """Weigh the units of fan sets by their figures. Card text is not counted."""
     from ...rules.adania.balance import Roster
-    from ...schemas.adania.balance_answers import balance_data, balance_text
+    from ...schemas.adania.answers import balance_data
+    from ...templates.adania.answers import balance_answer
 
     found: list[tuple[CardSet, list[str]]] = []
     for source in sets:
@@ -47,7 +48,7 @@ def balance(
         raise BadOption(f"name from 1 to {_MOST_SETS} sets to weigh, not {len(found)}", "sets")
     names = _told_apart([titles for _, titles in found])
     rosters = [Roster(name, model.cards) for name, (model, _) in zip(names, found, strict=True)]
-    return Answer(balance_data(rosters), balance_text(rosters), pages=partial(_pages, rosters))
+    return Answer(balance_data(rosters), balance_answer(rosters), pages=partial(_pages, rosters))
 
 
 def _told_apart(titles: Sequence[Sequence[str]]) -> list[str]:

@@ -10,7 +10,7 @@ from ...rules import BadOption, Refusal, quoted
 from ...rules.armadas.grid import FEWEST_PLAYERS, MOST_PLAYERS
 from ...rules.armadas.sea import KNOTS, WARSHIPS
 from ...rules.option_checks import one_of
-from ...schemas.armadas.answers import reach_data, reach_text
+from ...schemas.armadas.answers import reach_data
 from ...schemas.armadas.grid_codec import grid_content
 from ..declaring import answers, generates, python_run
 from .entrants import entrants_of
@@ -95,13 +95,15 @@ def reach(
     grid: Annotated[Source | None, Option("A grid with reefs.")] = None,
 ) -> Answer:
     """Show where a warship can sail, and what a shot costs."""
+    from ...templates.armadas.answers import reach_answer
+
     warship, knot = WARSHIPS[one_of("ship", ship, WARSHIPS)], KNOTS.get(start.strip().upper())
     if knot is None:
         raise BadOption(f"--from is a knot from A1 to D4, not {quoted(start)}", "start")
     reefs = () if grid is None else run.open(grid, GRID).model.reefs
     if knot in reefs:
         raise Refusal(f"{knot} is a reef on this grid, so no ship can be there", "start")
-    return Answer(reach_data(warship, knot, reefs), reach_text(warship, knot, reefs))
+    return Answer(reach_data(warship, knot, reefs), reach_answer(warship, knot, reefs))
 
 
 def reach_chart(ship: str, start: str, grid: Source | None = None) -> str:

@@ -16,6 +16,14 @@ if TYPE_CHECKING:
     from ...templates import Job
 
 
+def _scored_game(game: PlayedGame) -> str:
+    from ...rules.answers import GAP, plain_text
+    from ...rules.cartographers.scoring import score_game
+    from ...templates.cartographers.answers import score_answer
+
+    return plain_text([game_codec.CODEC.describe(game), GAP, *score_answer(score_game(game))])
+
+
 def _with_own_labels(job: "Job") -> "Job":
     if not job.lang.lower().endswith(".json"):
         return job
@@ -89,7 +97,7 @@ EVENT = Kind(
 PLAYED = Kind(
     "cartographers-game",
     "A game as it was played, to be scored.",
-    game_codec.CODEC,
+    game_codec.CODEC._replace(describe=_scored_game),
     _draw_game,
     has_labels=True,
 )

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from ...engine.declaring.commands import Answer
 from ...engine.declaring.options import Option, Source, Words
 from ...engine.run import Run
-from ...rules import BadOption, Refusal, counted, listed, quoted
+from ...rules import BadOption, Refusal, listed, option_name, phrase, phrase_n, quoted
 from ...rules.cartographers.components import PUBLISHED_MAPS
 from ...rules.cartographers.played import PlayedGame
 from ...rules.cartographers.world import RUINS, Extent, Map, Terrain, grid_of, space_named
@@ -36,20 +36,34 @@ def score(
 ) -> Answer:
     """Score a game, or settle what each card is worth on one map."""
     from ...rules.cartographers.scoring import score_game
-    from ...schemas.cartographers.score_text import score_data, score_text
+    from ...schemas.cartographers.answers import score_data
+    from ...templates.cartographers.answers import score_answer
 
     game, remarks = _opened(run, file)
     start = _with_ruins(game.start, words_of(ruins) + _ruins_of(map, game.start))
     if start.extent != Extent() and not (start.edicts or remarks):
-        remarks.append(f"The map was read as {start.extent} (columns × rows).")
+        remarks.append(
+            phrase("The map was read as {size} (columns × rows).", size=str(start.extent))
+        )
     shown = len(start.spaces(Terrain.RUINS))
     if shown < RUINS and game.seasons and not (start.edicts or ruins):
         remarks.append(
-            f"The map shows {counted(shown, 'ruins space')}. If others are drawn over, "
-            "The Golden Granary needs them: name them with --ruins, or the side with --map."
+            phrase_n(
+                "The map shows {n} ruins space. If others are drawn over, The Golden Granary "
+                "needs them: name them with {ruins}, or the side with {map}.",
+                "The map shows {n} ruins spaces. If others are drawn over, The Golden Granary "
+                "needs them: name them with {ruins}, or the side with {map}.",
+                shown,
+                ruins=option_name("ruins"),
+                map=option_name("map"),
+            )
         )
     scored = score_game(game._replace(start=start))
-    return Answer(score_data(scored) | {"remarks": remarks}, score_text(scored), remarks)
+    return Answer(
+        score_data(scored) | {"remarks": [str(one) for one in remarks]},
+        score_answer(scored),
+        remarks,
+    )
 
 
 def _opened(run: Run, file: Source) -> tuple[PlayedGame, list[str]]:

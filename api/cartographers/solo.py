@@ -9,7 +9,7 @@ from ...engine.declaring.options import FRESH, FromFooter, Option, Seed, Source,
 from ...engine.reading.inputs import file_name
 from ...engine.run import Run
 from ...generators.seeds import numbered_seeds
-from ...rules import BadOption, counted
+from ...rules import BadOption, counted, option_name, phrase
 from ...rules.cartographers.world import Map
 from ...rules.option_checks import refuse_given
 from ...schemas.cartographers.game_model import game_content
@@ -105,7 +105,8 @@ def simulate(
     """
     from ...generators.cartographers.playtest import SIDE_A, play_both
     from ...rules.cartographers.solo_tally import Playtest
-    from ...schemas.cartographers.playtest_text import playtest_data, playtest_text
+    from ...schemas.cartographers.answers import playtest_data
+    from ...templates.cartographers.answers import playtest_answer
 
     world, _ = _starting_map(run, source, seed, ambush, shape)
     world = world._replace(card_order=(), edicts=() if random_edicts else world.edicts)
@@ -125,8 +126,9 @@ def simulate(
 
         return report_pieces(playtest, job)
 
-    remarks = ["--random-edicts tries all 16 scoring cards."] if world.edicts else []
-    return Answer(playtest_data(playtest), playtest_text(playtest), remarks, pages=pages)
+    advice = phrase("{option} tries all 16 scoring cards.", option=option_name("random_edicts"))
+    remarks = [advice] if world.edicts else []
+    return Answer(playtest_data(playtest), [*playtest_answer(playtest)], remarks, pages=pages)
 
 
 def _map_name(source: Source | None, side: str | None, seed: str) -> str:

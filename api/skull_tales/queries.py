@@ -5,11 +5,10 @@ from typing import Annotated
 from ...engine.declaring.commands import Answer, Pages
 from ...engine.declaring.options import FRESH, Option, Seed, Source, Words
 from ...engine.run import Run
-from ...formats.text_table import text_table
-from ...rules import listed
+from ...rules import option_name, phrase, phrase_list
 from ...rules.option_checks import joined
 from ...rules.skull_tales.book import ADVENTURE_IDS, open_annexes, owned_annexes
-from ...schemas.skull_tales.answers import exchange_data, exchange_text
+from ...schemas.skull_tales.answers import exchange_data
 from ...schemas.skull_tales.book import annex_numbers, summary_of
 from ..declaring import answers, prints
 from .kinds import ENEMIES
@@ -18,9 +17,10 @@ from .kinds import ENEMIES
 @answers(name="list", examples=["", "-f json"])
 def adventures(run: Run) -> Answer:
     """List the book's 26 adventures and their ids."""
+    from ...templates.skull_tales.answers import adventures_answer
+
     found = [summary_of(id) for id in ADVENTURE_IDS]
-    rows = [(a["id"], a["name"], a["flag"], ", ".join(a["terrain"])) for a in found]
-    return Answer(found, text_table([("ID", "NAME", "FLAG", "TILES"), *rows]))
+    return Answer(found, adventures_answer(found))
 
 
 @answers(examples=["--played 1,4", "--crossover"])
@@ -45,8 +45,9 @@ def annex(
         "repeat": number in done,
         "unplayed": [other for other in owned_annexes(crossover) if other not in done],
     }
-    repeat = ["All have been played, so this one is a repeat."] if number in done else []
-    remarks = [f"Seed: {seed}", *repeat, f"Set it up with: tablesetter skull-tales setup {id}"]
+    repeat = [phrase("All have been played, so this one is a repeat.")] if number in done else []
+    how = phrase("Set it up with: {command}", command=f"tablesetter skull-tales setup {id}")
+    remarks = [phrase("Seed: {seed}", seed=seed), *repeat, how]
     return Answer(pick, f"{id}  {pick['name']}", remarks)
 
 
@@ -58,10 +59,16 @@ def exchange(
     enemies: Annotated[Source | None, Option("More rows for the chart.")] = None,
 ) -> Answer:
     """Rank the replacements for an enemy of an Enemy Chart."""
+    from ...templates.skull_tales.answers import exchange_answer
+
     found = exchange_data(enemy, () if enemies is None else run.open(enemies, ENEMIES).model)
-    lacking = listed(found["not_ranked"], most=5)
-    remark = f"Not ranked, since our source lacks their rows: {lacking}. Add them with --enemies."
-    return Answer(found, exchange_text(found), [remark] if lacking else [])
+    lacking = found["not_ranked"]
+    remark = phrase(
+        "Not ranked, since our source lacks their rows: {names}. Add them with {option}.",
+        names=phrase_list(lacking, most=5),
+        option=option_name("enemies"),
+    )
+    return Answer(found, exchange_answer(found), [remark] if lacking else [])
 
 
 @prints("skull-tales-reference", examples=["", "--paper letter --theme color"])

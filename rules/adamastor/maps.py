@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from .. import phrase
+
 Cell = tuple[int, int]
 """A column and a row, from 0."""
 
@@ -11,14 +13,14 @@ HEADINGS = ("N", "NE", "SE", "S", "SW", "NW")
 """Clockwise. A heading is an index into this."""
 CURRENTS = {f"C{name}": heading for heading, name in enumerate(HEADINGS)}
 ISLANDS = {"I1": 1, "I2": 2, "I3": 3}
-TERRAIN_NAMES = {
-    OPEN_SEA: "open sea",
-    FOG: "fog",
-    **{token: f"island {'I' * numeral}" for token, numeral in ISLANDS.items()},
-    **{token: f"current {token[1:]}" for token in CURRENTS},
-    LAND: "land",
-    DESTINATION: "destination",
-    START: "start",
+TERRAIN_NAMES: dict[str, str] = {
+    OPEN_SEA: phrase("open sea"),
+    FOG: phrase("fog"),
+    **{token: phrase("island {numeral}", numeral="I" * n) for token, n in ISLANDS.items()},
+    **{token: phrase("current {heading}", heading=token[1:]) for token in CURRENTS},
+    LAND: phrase("land"),
+    DESTINATION: phrase("destination"),
+    START: phrase("start"),
 }
 COLUMNS, ROWS = 5, 4
 """What a card of the usual size holds."""

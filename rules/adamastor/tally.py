@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .. import listed
+from .. import msg, phrase
 from .game import Outcome
 from .maps import Cell, MapCard
 
@@ -66,6 +66,16 @@ class Tally:
         return sum(n * games for n, games in lengths.items()) / lengths.total() if lengths else None
 
 
+_VOYAGES = {
+    "new": msg("new {level} voyages"),
+    "historical": msg("the historical voyage"),
+    "pack's history": msg("the historical voyage of {file}"),
+    "drawn": msg("{level} voyages drawn from {file}"),
+    "given": msg("the voyage of {file}"),
+}
+_LEVELS = {"easy": phrase("easy"), "regular": phrase("regular"), "hard": phrase("hard")}
+
+
 class Voyages(NamedTuple):
     """What a playtest sailed."""
 
@@ -76,13 +86,9 @@ class Voyages(NamedTuple):
 
     @property
     def in_words(self) -> str:
-        name = self.file or "the given cards"
-        return {
-            "new": f"new {self.difficulty} voyages",
-            "historical": "the historical voyage" + (f" of {name}" if self.file else ""),
-            "drawn": f"{self.difficulty} voyages drawn from {name}",
-            "given": f"the voyage of {name}",
-        }[self.source]
+        source = "pack's history" if self.source == "historical" and self.file else self.source
+        level = _LEVELS.get(self.difficulty, "")
+        return phrase(_VOYAGES[source], level=level, file=self.file or phrase("the given cards"))
 
 
 class Playtest(NamedTuple):
@@ -97,19 +103,6 @@ class Playtest(NamedTuple):
     less_luck: bool
     unsimulated: Sequence[int]
     """The cards whose land bonus was left out."""
-
-    @property
-    def caveat(self) -> str:
-        cards = f"{'cards' if len(self.unsimulated) > 1 else 'card'} {listed(self.unsimulated)}"
-        return f"Not simulated: the land bonus in free text on {cards}." if self.unsimulated else ""
-
-    @property
-    def conditions(self) -> str:
-        variants = ["two players"] if self.players == 2 else []
-        if self.less_luck:
-            variants.append("Less Luck")
-        played = ", ".join((self.voyages.in_words, *variants))
-        return f"{played}, with the deck {self.deck} and the {self.bot} bot"
 
 
 def confidence_interval(wins: int, games: int) -> tuple[float, float]:

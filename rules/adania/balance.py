@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from .. import phrase
 from .cards import DAMAGE_A_STRENGTH, LIFE, GameCard
 
+CAVEAT = phrase("Card text is not counted: this is arithmetic on strength and speed alone.")
 MARCH = 4
 """The spaces from one's own Reinforcement Area to past the Enemy Frontline."""
 

@@ -1,6 +1,6 @@
 """The 4 × 4 sea, and how warships sail and shoot on it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 SIDE = 4
@@ -81,3 +81,13 @@ def _beside(knot: Knot, headings: tuple[tuple[int, int], ...]) -> Iterator[Knot]
     for down, across in headings:
         if 0 <= knot.row + down < SIDE and 0 <= knot.column + across < SIDE:
             yield Knot(knot.row + down, knot.column + across)
+
+
+REEF = "#"
+
+
+def chart_lines(mark: Callable[[Knot], str]) -> list[str]:
+    """The sea for a terminal, with one character on each knot."""
+    rows = [[Knot(row, column) for column in range(SIDE)] for row in range(SIDE)]
+    numbers = "  ".join([" ", *(str(knot)[1] for knot in rows[0])])
+    return [numbers, *("  ".join([str(row[0])[0], *map(mark, row)]) for row in rows)]

@@ -129,6 +129,12 @@ class Playtest:
     def games(self) -> int:
         return self.total.here.size
 
+    def edicts_judged(self, verdict: str) -> list[str]:
+        """The greatest difference first."""
+        found = [edict for edict in self.edict_results() if edict.verdict == verdict]
+        found.sort(key=lambda edict: -abs(edict.points.difference.mean))
+        return [edict.name for edict in found]
+
     def edict_results(self) -> Iterator[EdictResult]:
         """In the order of the cards' numbers."""
         for name in sorted(self.edicts, key=lambda name: SCORING_CARDS[name].number):

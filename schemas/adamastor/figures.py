@@ -1,7 +1,6 @@
-"""A playtest's figures, as data and as text."""
+"""A playtest's figures, as the data that `-f json` prints."""
 
 from ...formats.readings import Document
-from ...rules import counted, listed
 from ...rules.adamastor.game import Outcome
 from ...rules.adamastor.tally import CardTally, Playtest, confidence_interval
 
@@ -24,7 +23,7 @@ def figures(playtest: Playtest) -> Document:
             "games": {str(rounds): lengths[rounds] for rounds in sorted(lengths)},
         },
         "seed": playtest.seed,
-        "voyages": playtest.voyages.in_words,
+        "voyages": str(playtest.voyages.in_words),
         "deck": playtest.deck,
         "bot": playtest.bot,
         "players": playtest.players,
@@ -43,26 +42,3 @@ def _card_figures(tally: CardTally) -> Document:
         "visits": [[tally.visits[column, row] for column in columns] for row in rows],
         "losses": [[tally.losses[column, row] for column in columns] for row in rows],
     }
-
-
-def figures_text(playtest: Playtest) -> str:
-    tally = playtest.tally
-    games, lengths = tally.games, tally.lengths()
-    low, high = confidence_interval(tally.count(Outcome.WON), games)
-    labels = {Outcome.WON: "Won", Outcome.RIOT: "Lost to a riot", Outcome.MORALE: "Out of morale"}
-    lines = [f"{counted(games, 'game')} on {playtest.conditions}."]
-    lines += [
-        f"{label:<15}{tally.count(o):>7,}{tally.count(o) / games:>8.1%}"
-        for o, label in labels.items()
-    ]
-    lines[1] += f"   (95% interval {low:.1%} to {high:.1%})"
-    of_wins = tally.mean_rounds(Outcome.WON)
-    lines.append(
-        f"Rounds: {tally.mean_rounds():.1f} on average, from {min(lengths)} to {max(lengths)}"
-        + (f"; a win took {of_wins:.1f}." if of_wins else ".")
-    )
-    if drawn := [card for card in tally.cards.values() if 0 < card.games < games]:
-        drawn.sort(key=lambda card: card.wins / card.games)
-        rates = (f"{card.card.id} {card.wins / card.games:.0%}" for card in drawn)
-        lines.append(f"Won with each card, hardest first: {listed(rates, most=20)}.")
-    return "\n".join([*lines, playtest.caveat]).strip()

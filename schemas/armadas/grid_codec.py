@@ -1,16 +1,14 @@
 """The kind `armadas-grid`."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from ...formats.readings import Document
 from ...rules import Finding
 from ...rules.armadas.grid import Grid, Seat, check_grid
-from ...rules.armadas.sea import KNOTS, SIDE, WARSHIPS, Knot
+from ...rules.armadas.sea import KNOTS, REEF, WARSHIPS, Knot, chart_lines
 from ..codec import Codec
-
-REEF = "#"
 
 
 def grid_content(grid: Grid) -> Document:
@@ -32,13 +30,6 @@ def _seat_content(seat: Seat) -> Document:
         "captains": list(seat.captains),
     }
     return {key: value for key, value in content.items() if value}
-
-
-def chart_lines(mark: Callable[[Knot], str]) -> list[str]:
-    """The sea for a terminal, with one character on each knot."""
-    rows = [[Knot(row, column) for column in range(SIDE)] for row in range(SIDE)]
-    numbers = "  ".join([" ", *(str(knot)[1] for knot in rows[0])])
-    return [numbers, *("  ".join([str(row[0])[0], *map(mark, row)]) for row in rows)]
 
 
 def _tidy(document: Document) -> Iterable[Finding]:

@@ -13,6 +13,7 @@ from ..codec import Codec, entries
 from .game_model import game_model
 from .game_tables import DRAWN, GAME_TABLE, GAME_TEXT
 from .grids import GAP, tidy_grid
+from .map_codec import grid_lines
 from .map_layout import TERRAIN
 
 _UNDRAWN = str.maketrans(dict.fromkeys(TERRAIN_NAMES, GAP))
@@ -63,9 +64,7 @@ def _check(game: PlayedGame) -> Iterator[Finding]:
 
 
 def _describe(game: PlayedGame) -> str:
-    from .score_text import game_text
-
-    return game_text(game)
+    return "\n".join(grid_lines(game.last_drawn))
 
 
 CODEC = Codec(game_model, _check, _describe, _tidy, GAME_TABLE, GAME_TEXT, symbol=r"[^\s,|“”]")

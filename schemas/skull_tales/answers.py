@@ -1,9 +1,8 @@
-"""Which enemy can stand in for another, as data and as text."""
+"""Which enemy can stand in for another, as the data that `-f json` prints."""
 
 from typing import Any
 
 from ...formats.readings import Document
-from ...formats.text_table import text_table
 from ...rules import BadOption, Refusal, did_you_mean, listed, quoted
 from ...rules.skull_tales.enemies import BOOK_NAMES, enemy_key
 from ...rules.skull_tales.exchange import Profile, ranked_swaps, with_book_rows
@@ -42,19 +41,3 @@ def exchange_data(enemy: str, own_rows: tuple[Profile, ...]) -> Document:
 def _row(profile: Profile) -> dict[str, Any]:
     name, nature, behaviors, threat = profile
     return {"name": name, "nature": nature, "behavior": list(behaviors), "threat": threat}
-
-
-def exchange_text(found: Document) -> str:
-    def cells(row: dict[str, Any]) -> list[object]:
-        return [row["name"], row["nature"], ", ".join(row["behavior"]), row["threat"]]
-
-    rows: list[list[object]] = [
-        ["", "ENEMY", "NATURE", "BEHAVIOR", "THREAT", "THE GAME"],
-        ["", *cells(found["enemy"]), "(to be replaced)"],
-    ]
-    for rank, row in enumerate(found["replacements"], 1):
-        verdict = "stays balanced" if row["game"] == "balanced" else f"gets {row['game']}"
-        verdict += "; may not suit the story" if not row["same_nature"] else ""
-        verdict += "; may not suit the map" if not row["same_behavior"] else ""
-        rows.append([f"{rank}.", *cells(row), verdict])
-    return text_table(rows)

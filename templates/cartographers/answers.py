@@ -1,0 +1,147 @@
+"""What `score` and `simulate` say."""
+
+from collections.abc import Iterator
+
+from ...rules import in_a_row, msg, option_name, phrase, phrase_list, phrase_n
+from ...rules.answers import GAP, Block, Table
+from ...rules.cartographers.edicts import SCORING_CARDS, monster_penalty, mountain_coins
+from ...rules.cartographers.scoring import GameScore, SeasonScore, solo_title
+from ...rules.cartographers.solo_tally import (
+    FEWEST_FOR_AN_INTERVAL,
+    Compared,
+    EdictResult,
+    Interval,
+    Playtest,
+)
+from .words import SEASONS
+
+_VERDICTS = {"favoured": phrase("favoured"), "starved": phrase("starved")}
+_MAP_VERDICTS = {
+    "favoured": msg("This map favours {cards}."),
+    "starved": msg("This map starves {cards}."),
+}
+
+
+def score_answer(score: GameScore) -> list[Block]:
+    """Without edicts there is no total to speak of, so every card is listed."""
+    if not any(season.edicts for season in score.seasons):
+        return [_every_card(score)]
+    edict = [phrase("Edict"), phrase("Points")]
+    head = [phrase("Season"), *edict, *edict, phrase("Coins"), phrase("Monsters"), phrase("Total")]
+    blocks: list[Block] = [
+        Table(head, [_season(season) for season in score.seasons], "<<><>"),
+        phrase("Total: {total}", total=score.total),
+    ]
+    if score.rating is not None:
+        blocks.append(
+            phrase(
+                "Solo rating: {total} - {stars} stars = {rating}, {title}",
+                total=score.total,
+                stars=score.stars,
+                rating=score.rating,
+                title=phrase(solo_title(score.rating)),
+            )
+        )
+    return blocks
+
+
+def _season(season: SeasonScore) -> list[str]:
+    cells: list[str] = [phrase(SEASONS[season.season])]
+    for letter, name, scored in season.edicts:
+        cells += [f"{letter} {name}", str(scored.points) if scored else "?"]
+    return [*cells, str(season.coins), str(-season.monsters), str(season.total)]
+
+
+def _every_card(score: GameScore) -> Table:
+    rows = [
+        [f"{SCORING_CARDS[name].number} {name}", str(scored.points)]
+        for name, scored in score.cards.items()
+    ]
+    rows.append([phrase("Coins from mountains"), str(mountain_coins(score.land).points)])
+    rows.append([phrase("Monsters"), str(-monster_penalty(score.land).points)])
+    return Table((), rows, "<>", phrase("What each card scores on this map:"))
+
+
+def playtest_answer(playtest: Playtest) -> Iterator[Block]:
+    totals = playtest.total.here
+    yield phrase_n(
+        "{n:,} solo game by the bot on {map}, with {edicts}.",
+        "{n:,} solo games by the bot on {map}, with {edicts}.",
+        playtest.games,
+        map=playtest.name,
+        edicts=phrase("its own edicts") if playtest.world.edicts else phrase("random edicts"),
+    )
+    yield phrase("Mean score: {mean}", mean=_estimate(totals.mean, totals.interval(), ".1f"))
+    if totals.deviation is not None:
+        least, low, high, most = map(totals.percentile, (0, 10, 90, 100))
+        yield phrase(
+            "Spread: standard deviation {deviation:.1f}; "
+            "8 games in 10 score {low} to {high}, and all {least} to {most}",
+            deviation=totals.deviation,
+            least=least,
+            low=low,
+            high=high,
+            most=most,
+        )
+    if not playtest.is_side_a:
+        difference = playtest.total.difference
+        more = _estimate(difference.mean, difference.interval(), "+.1f")
+        yield phrase("Against side A with the same cards: {difference}", difference=more)
+    yield from (GAP, _averages(playtest))
+    if not playtest.is_side_a:
+        yield from (GAP, *_verdicts(playtest))
+
+
+def _span(interval: Interval, style: str) -> str:
+    low, high = (format(end, style) for end in interval)
+    return phrase("{low} to {high}", low=low, high=high)
+
+
+def _estimate(mean: float, interval: Interval | None, style: str) -> str:
+    aside = [phrase("(95% interval {span})", span=_span(interval, style))] if interval else []
+    return in_a_row([format(mean, style), *aside])
+
+
+def _averages(playtest: Playtest) -> Table:
+    def row(label: str, figure: Compared, edict: EdictResult | None = None) -> list[str]:
+        cells = [label, f"{figure.here.size:,}", f"{figure.here.mean:.1f}"]
+        if playtest.is_side_a:
+            return cells
+        cells += [f"{figure.side_a.mean:.1f}", f"{figure.difference.mean:+.1f}"]
+        if not (edict and edict.interval):
+            return [*cells, "", ""]
+        return [*cells, _span(edict.interval, "+.1f"), _VERDICTS.get(edict.verdict or "", "")]
+
+    head: list[str] = [phrase("In a game"), phrase("games"), phrase("mean")]
+    if not playtest.is_side_a:
+        head += [phrase("side A"), phrase("difference"), phrase("interval"), ""]
+    rows = [
+        *(row(edict.name, edict.points, edict) for edict in playtest.edict_results()),
+        row(phrase("Points from coins"), playtest.coins),
+        row(phrase("Lost to monsters"), playtest.monsters),
+        row(phrase("Cards with no room"), playtest.no_room),
+    ]
+    return Table(head, rows, "<>>>>><"[: len(head)])
+
+
+def _verdicts(playtest: Playtest) -> list[str]:
+    lines: list[str] = [
+        phrase(sentence, cards=phrase_list(names, most=len(names)))
+        for verdict, sentence in _MAP_VERDICTS.items()
+        if (names := playtest.edicts_judged(verdict))
+    ]
+    games = option_name("games")
+    if any(edict.interval is None for edict in playtest.edict_results()):
+        last = phrase(
+            "An edict needs {fewest} games to be judged; raise {games}.",
+            fewest=FEWEST_FOR_AN_INTERVAL,
+            games=games,
+        )
+    elif lines:
+        last = phrase("The edicts' intervals are wide enough for all to hold together, at 95%.")
+    else:
+        last = phrase(
+            "No edict differs clearly from side A. More {games} show smaller differences.",
+            games=games,
+        )
+    return [*lines, last]
