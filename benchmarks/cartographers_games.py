@@ -16,7 +16,7 @@ from typing import Any
 
 # The type checker cannot follow the package's folder mapping from outside it.
 options_module: Any = import_module("tablesetter.api.cartographers.options")
-bot: Any = import_module("tablesetter.generators.cartographers.bot")
+bot: Any = import_module("tablesetter.api.cartographers.bot")
 SHEETS: dict[str, dict[str, Any]] = {
     "side A": {"map": "a"},
     "side A, new ambushes": {"map": "a", "ambush": "new"},

@@ -47,7 +47,7 @@ def _draw_map(
 
 def _par(world: Map) -> int:
     """It is drawn and not stored, because a seed's document may not change and the bot may."""
-    from ...generators.cartographers.bot import par_of
+    from .bot import par_of
 
     if not world.solo:
         raise BadOption("--par is for a solo game: make the sheet with --solo", "par")

@@ -68,8 +68,8 @@ def par(
 
     Give the sheet's seed and options, or its file. The seed deals any cards that a file lacks.
     """
-    from ...generators.cartographers.bot import play_solo
     from ...generators.cartographers.cards import with_cards
+    from .bot import play_solo
 
     world, settled = _starting_map(run, source, seed, ambush, shape)
     game = play_solo(with_cards(world, seed, ambush=ambush, solo=True))
@@ -103,10 +103,11 @@ def simulate(
 
     The map is the file's, or the one that `sheet` makes of the same seed and options.
     """
-    from ...generators.cartographers.playtest import SIDE_A, play_both
+    from ...generators.cartographers.playtest import SIDE_A
     from ...rules.cartographers.solo_tally import Playtest
     from ...schemas.cartographers.answers import playtest_data
     from ...templates.cartographers.answers import playtest_answer
+    from .bot import play_both
 
     world, _ = _starting_map(run, source, seed, ambush, shape)
     world = world._replace(card_order=(), edicts=() if random_edicts else world.edicts)

@@ -7,22 +7,25 @@ from ...rules.cartographers.scoring import score_game
 from ...rules.cartographers.solo_cards import ExploreCard, card_named
 from ...rules.cartographers.solo_tally import Outcome
 from ...rules.cartographers.world import Map
-from .bot import play_solo
+from .bot.player import play_solo
+from .bot.weights import Weights
 from .cards import with_cards
 from .maps import MapOptions, make_map
 
 SIDE_A = make_map("", MapOptions(map="a"))[0].grid
 
 
-def play_both(world: Map, ambush: str | None, seed: str) -> tuple[Outcome, Outcome]:
+def play_both(
+    world: Map, ambush: str | None, seed: str, weights: Weights
+) -> tuple[Outcome, Outcome]:
     """The seed deals whatever cards the map lacks."""
     world = with_cards(world, seed, ambush=ambush, solo=True)
-    here = _outcome(world)
-    return here, here if world.grid == SIDE_A else _outcome(world._replace(grid=SIDE_A))
+    here = _outcome(world, weights)
+    return here, here if world.grid == SIDE_A else _outcome(world._replace(grid=SIDE_A), weights)
 
 
-def _outcome(world: Map) -> Outcome:
-    game = play_solo(world)
+def _outcome(world: Map, weights: Weights) -> Outcome:
+    game = play_solo(world, weights)
     score = score_game(game)
     edicts: Counter[str] = Counter()
     for season in score.seasons:

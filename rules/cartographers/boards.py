@@ -20,6 +20,9 @@ class Cluster(NamedTuple):
     size: int
 
 
+NO_CLUSTER = Cluster(spaces=0, rim=0, size=0)
+
+
 class Placement(NamedTuple):
     spaces: Bits
     indices: tuple[int, ...]
@@ -48,6 +51,7 @@ class Board:
         self.free = self._marked(Terrain.EMPTY) | self.ruins
         self.mountain_sides = self.beside(self.mountains) & self.free
         self.ruins_sides = self.beside(self.ruins) & self.free
+        self._indices: dict[Bits, list[int]] = {}
         self.peaks = self.singly(self.mountains)
         self._folds = [stride << power for power in range((self.height - 1).bit_length())]
         self._clusters: dict[Bits, list[Cluster]] = {}
@@ -60,15 +64,19 @@ class Board:
         return sum(1 << row * self.stride + column for row, column in spaces)
 
     def singly(self, bits: Bits) -> list[Bits]:
-        found: list[Bits] = []
-        while bits:
-            found.append(bits & -bits)
-            bits &= bits - 1
+        return [1 << index for index in self.indices(bits)]
+
+    def indices(self, bits: Bits) -> list[int]:
+        """The number of each space's bit, in reading order."""
+        found = self._indices.get(bits)
+        if found is None:
+            digits = reversed(f"{bits:b}")
+            found = self._indices[bits] = [at for at, digit in enumerate(digits) if digit == "1"]
         return found
 
     def spaces(self, bits: Bits) -> tuple[Space, ...]:
         """In reading order."""
-        return tuple(Space(*divmod(bit.bit_length() - 1, self.stride)) for bit in self.singly(bits))
+        return tuple(Space(*divmod(index, self.stride)) for index in self.indices(bits))
 
     def beside(self, bits: Bits) -> Bits:
         """Every space that shares a side with one of these, and maybe some bits off the map."""
@@ -77,12 +85,13 @@ class Board:
 
     def rows_of(self, bits: Bits) -> Bits:
         """The whole of each row that holds one of these."""
-        carried = (bits + self.whole) >> self.width & self.left
-        return carried * self.top
+        # Adding a full row overflows into the spare bit, unless the row held nothing.
+        first_spaces = (bits + self.whole) >> self.width & self.left
+        return first_spaces * self.top  # Repeats the top row's pattern at each of them.
 
     def columns_of(self, bits: Bits) -> Bits:
         """The whole of each column that holds one of these."""
-        for step in self._folds:
+        for step in self._folds:  # Folds the map upwards, until the top row has it all.
             bits |= bits >> step
         return (bits & self.top) * self.left
 
@@ -93,7 +102,7 @@ class Board:
             found = self._clusters[bits] = []
             stride = self.stride
             while bits:
-                spaces, before = bits & -bits, 0
+                spaces, before = bits & -bits, 0  # The first space that is left.
                 rim = 0
                 while spaces != before:
                     before = spaces

@@ -36,13 +36,13 @@ class Position(NamedTuple):
     coins: int = 0
     """Those from shapes."""
 
-    def after(self, drawing: "Drawing") -> "Position":
+    def after(self, drawing: "DrawnShape") -> "Position":
         drawn = list(self.drawn)
         drawn[DRAWN_TERRAINS.index(drawing.terrain)] |= drawing.spaces
         return Position(self.empty ^ drawing.spaces, tuple(drawn), self.coins + drawing.coin)
 
 
-class Drawing(NamedTuple):
+class DrawnShape(NamedTuple):
     terrain: str
     spaces: Bits
     coin: bool = False
@@ -153,7 +153,7 @@ def _known(names: Sequence[str], find: Callable[[str], T | None], noun: str, our
     return found
 
 
-def play(board: Board, world: Map, player: Callable[[Turn], Drawing]) -> PlayedGame:
+def play(board: Board, world: Map, player: Callable[[Turn], DrawnShape]) -> PlayedGame:
     """Plays the map's card order. The player is shown one `Turn` at a time, and picks a choice."""
     position, met = Position(board.free), ()
     moves: list[Move] = []
@@ -165,7 +165,7 @@ def play(board: Board, world: Map, player: Callable[[Turn], Drawing]) -> PlayedG
             drawing = None
             if isinstance(card, AmbushCard):
                 met = (*met, card)
-                drawing = Drawing("monster", landing(board, position.empty, card.ambush))
+                drawing = DrawnShape("monster", landing(board, position.empty, card.ambush))
             elif card.is_ruins:
                 on_ruins = True
             elif position.empty:

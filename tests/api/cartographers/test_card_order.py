@@ -8,7 +8,7 @@ from layout import layout_faults, pages_of, texts_of
 from samples import codes
 
 from tablesetter import api
-from tablesetter.generators.cartographers.bot import play_solo
+from tablesetter.api.cartographers.bot import play_solo
 from tablesetter.rules.cartographers.calling import calls
 from tablesetter.rules.cartographers.scoring import score_game
 from tablesetter.schemas.cartographers.game_model import game_content

@@ -5,8 +5,8 @@ import pytest
 from solo_referee import referee
 
 from tablesetter import api
+from tablesetter.api.cartographers.bot import par_of
 from tablesetter.api.cartographers.options import sheet_model
-from tablesetter.generators.cartographers.bot import par_of
 
 par, score, sheet = api.cartographers.par, api.cartographers.score, api.cartographers.sheet
 simulate = api.cartographers.simulate

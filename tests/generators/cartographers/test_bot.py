@@ -1,17 +1,30 @@
+import importlib.util
+import json
+import random
+from collections import Counter, defaultdict
 from statistics import fmean
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from layout import ROOT
 
+from tablesetter.api.cartographers.bot import WEIGHTS_FILE, par_of, play_solo, shipped_weights
 from tablesetter.api.cartographers.options import sheet_model
-from tablesetter.generators.cartographers.bot import par_of, play_solo
-from tablesetter.generators.cartographers.bot_aims import CONCERNS, FITTED, waits_of
-from tablesetter.generators.cartographers.bot_view import Outlook, look
-from tablesetter.generators.cartographers.bot_weights import HINTS, MEASURES, POINT
+from tablesetter.generators.cartographers.bot.features import FEATURES
+from tablesetter.generators.cartographers.bot.player import Bot, Evaluator
+from tablesetter.generators.cartographers.bot.view import Outlook, View
+from tablesetter.generators.cartographers.bot.weights import POINT
 from tablesetter.rules.cartographers.boards import Board
 from tablesetter.rules.cartographers.drawn_map import DrawnMap
-from tablesetter.rules.cartographers.edicts import SCORING_CARDS, monster_penalty, mountain_coins
+from tablesetter.rules.cartographers.edicts import (
+    SCORING_CARDS,
+    Scored,
+    monster_penalty,
+    mountain_coins,
+)
+from tablesetter.rules.cartographers.scoring import score_game
+from tablesetter.rules.cartographers.solo import DrawnShape, Position, play
 from tablesetter.rules.cartographers.solo_cards import EXPLORE_CARDS, card_named, time_of
 from tablesetter.rules.cartographers.world import Map
 
@@ -35,23 +48,92 @@ def test_the_bot_counts_points_as_the_scorer_does(rows):
     grid = tuple(row.translate(str.maketrans("TVFSXfs", ".....RR")) for row in rows)
     board, land = Board(grid), DrawnMap(Map(grid), [row.upper() for row in rows])
     drawn = (land.forests, land.villages, land.farms, land.waters, land.monsters)
-    view = look(board, Outlook([], 0, [], 0), board.bits(land.empty), [*map(board.bits, drawn)], 0)
+    view = View(board, Position(board.bits(land.empty), (*map(board.bits, drawn),)), Outlook())
     expected = {name: card.score(land).points for name, card in SCORING_CARDS.items()}
     upkeep = min(14, mountain_coins(land).points) - monster_penalty(land).points
     expected |= {"coins and monsters": upkeep, "room": 0}
-    for name, concern in CONCERNS.items():
-        measures = concern.measures(board, view)
-        assert measures[0] == expected[name], name
-        assert len(measures) == len(MEASURES[name])
-        assert len(concern.hints(board, view)) == len(HINTS[name])
+    weights = shipped_weights()
+    for group, features in FEATURES.items():
+        measures = features.measures(board, view)
+        assert measures["points"] == expected[group], group
+        assert measures.keys() == weights.measures[group].keys()
+        assert features.hints(board, view).keys() == weights.hints[group].keys()
+
+
+def views_in_a_random_game(seed):
+    world = solo(seed, map="a")._replace(edicts=("Lost Barony",) * 4)
+    bot, luck, views = Bot(world, shipped_weights()), random.Random(seed), []
+
+    def one_of(items):
+        return items[int(luck.random() * len(items))]
+
+    def choose(turn):
+        views.append((bot.board, Evaluator(bot, turn).now))
+        terrains, places, coin = one_of(turn.choices)
+        return DrawnShape(one_of(terrains), one_of(places).spaces, coin)
+
+    play(bot.board, world, choose)
+    return views
+
+
+def test_each_name_keeps_its_meaning(snapshot):
+    """A weight was fitted to what its name counted. No two sums are alike, so a swap shows."""
+    sums = defaultdict(Counter)
+    views = [one for number in range(8) for one in views_in_a_random_game(f"names-{number}")]
+    for number, (board, view) in enumerate(views, 1):
+        for group, features in FEATURES.items():
+            measures = features.measures(board, view).items()
+            sums[group].update({name: number * count for name, count in measures})
+            hints = features.hints(board, view).items()
+            sums[f"{group}, hints"].update(
+                {name: sum(board.indices(bits & view.empty)) for name, bits in hints}
+            )
+    for group, named in sums.items():
+        assert len(set(named.values())) == len(named), (group, named)
+    assert {group: dict(named) for group, named in sums.items()} == snapshot
 
 
 def test_an_edict_matters_only_for_the_seasons_that_still_score_it():
-    waits = [waits for _, waits in waits_of(EDICTS_A_TO_D, 2, 3)]
-    assert waits == [(9,), (), (3,), (3, 9), (3, 9), (9,)]
-    last_card = FITTED.aims(EDICTS_A_TO_D, 3, 0)
-    assert [aim.weights[0] for aim in last_card] == [POINT] * 4
-    assert not any(weight for aim in last_card for weight in aim.weights[1:])
+    bot = Bot(solo("waits")._replace(edicts=EDICTS_A_TO_D), shipped_weights())
+    assert {one.group: one.waits for one in bot.still_to_score(2, 3)} == {
+        "Treetower": (9,),
+        "Wildholds": (3,),
+        "Borderlands": (3, 9),
+        "coins and monsters": (3, 9),
+        "room": (9,),
+    }
+    for one in bot.still_to_score(3, 0):
+        assert {name: w for name, w in one.weights.measures.items() if w} == {"points": POINT}
+
+
+def test_a_new_scoring_card_is_played_for_its_points(monkeypatch):
+    def lakes(land):
+        return Scored(5 * len(land.waters))
+
+    card = SCORING_CARDS["Canal Lake"]._replace(name="Lakes", score=lakes)
+    monkeypatch.setitem(SCORING_CARDS, "Lakes", card)
+    world = solo("new-card", map="a")._replace(edicts=("Lakes", *EDICTS_A_TO_D[::2], "Borderlands"))
+    game = play_solo(world)
+    assert score_game(game).seasons[-1].edicts[-1][2].points >= 5 * 20
+
+
+@pytest.mark.slow
+def test_a_short_fit_keeps_settled_weights_and_learns_a_missing_one():
+    spec = importlib.util.spec_from_file_location("fit", ROOT / "benchmarks/cartographers_fit.py")
+    fit = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(fit)
+    content, before = json.loads(WEIGHTS_FILE.read_bytes()), shipped_weights().measures
+    assert fit.text_of(content) == WEIGHTS_FILE.read_text("utf-8")
+    del content["measures"]["room"]["free ruins"]
+    fit.fit_round(content, range(1, 2))
+    assert any(content["measures"]["room"].pop("free ruins"))
+    changes = [
+        abs(new - old)
+        for group, rows in content["measures"].items()
+        for name, row in rows.items()
+        for new, old in zip(row, before[group][name], strict=True)
+    ]
+    assert max(changes) <= POINT // 100
 
 
 def with_other_cards_after(world, season, count):
