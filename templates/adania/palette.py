@@ -17,6 +17,14 @@ class Palette(NamedTuple):
     paper: str = WHITE
     metal: str = WHITE
 
+    @property
+    def for_drawings(self) -> dict[str, str]:
+        return dict(zip(_AS_DRAWN, self, strict=True))
+
+
+_AS_DRAWN = Palette("#5b3a1e", "#c9a98a", "#efe3d6", "#fbf5e6", "#f8e3a1")
+"""The colours in the engravings' files, which a faction's own replace."""
+
 
 def palette_of(color: str, style: Style) -> Palette:
     if not style.colored:

@@ -131,8 +131,8 @@ def test_our_cards_have_many_scenes_and_a_fans_titles_find_theirs():
     cards = our_deck().cards
     assert [card.title for card in cards] == list(OUR_TITLES)
     assert len(set(map(scene_of, cards))) >= 24
-    assert scene_of(cards[20]._replace(title="Giant rats!")) is scene_of(cards[0])
-    assert scene_of(cards[0]._replace(title="Pirates")) is OUR_TITLES["A Rival Captain"]
+    assert scene_of(cards[20]._replace(title="Giant rats!")) == scene_of(cards[0])
+    assert scene_of(cards[0]._replace(title="Pirates")) == OUR_TITLES["A Rival Captain"]
 
 
 def test_the_pages_words_are_those_that_a_file_may_copy():
