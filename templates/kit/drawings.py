@@ -25,7 +25,7 @@ _IN_INK = {FAINT: FAINT, QUIET: QUIET, BLACK: BLACK, WHITE: WHITE} | {
 
 @cache
 def artwork(name: str) -> Artwork:
-    """`armadas/reef` is `templates/armadas/art/reef.svg`."""
+    """`GAME/reef` is `templates/GAME/art/reef.svg`."""
     game, _, rest = name.partition("/")
     templates = __name__.rsplit(".", 2)[0]
     return read_svg(files(templates).joinpath(game, "art", *f"{rest}.svg".split("/")).read_bytes())

@@ -17,7 +17,7 @@ from tablesetter.schemas.adamastor.shipped import our_deck, our_historical_cards
 
 @pytest.mark.parametrize(("difficulty", "regular"), [("easy", 2), ("regular", 3), ("hard", 4)])
 def test_the_map_cards_of_a_voyage(difficulty, regular):
-    cards = api.adamastor.setup(seed="1", difficulty=difficulty)["maps"]
+    cards = api.adamastor.setup(seed="1", difficulty=difficulty)["cards"]
     assert [card["type"] for card in cards] == ["regular"] * regular + ["destination"]
 
 
