@@ -16,6 +16,7 @@ from ..engine.declaring.commands import (
     Printout,
     Query,
     ReportingQuery,
+    Stage,
 )
 from ..engine.declaring.kinds import Kind
 from ..engine.declaring.options import (
@@ -46,34 +47,38 @@ def python_run() -> Run:
 
 
 def generates(
-    kind: Kind[Any], examples: Sequence[str], **details: Any
+    kind: Kind[Any], examples: Sequence[str], *, title: str, stage: Stage, **details: Any
 ) -> Callable[[Callable[Concatenate[Run, P], Document | Made]], Callable[P, Document]]:
     """Callers receive the whole document. `details` are the keywords of `Generator`."""
 
     def declare(function: Callable[Concatenate[Run, P], Document | Made]) -> Callable[P, Document]:
-        command = Generator(function, examples, function.__name__, kind=kind, **details)
+        command = Generator(
+            function, examples, function.__name__, title, stage, kind=kind, **details
+        )
         return _public(command, lambda given: command.document(python_run(), given))
 
     return declare
 
 
 def answers(
-    examples: Sequence[str], name: str = ""
+    examples: Sequence[str], name: str = "", *, title: str, stage: Stage
 ) -> Callable[[Callable[Concatenate[Run, P], Answer]], Callable[P, Any]]:
     """Callers receive what `-f json` prints."""
 
     def declare(function: Callable[Concatenate[Run, P], Answer]) -> Callable[P, Any]:
-        query = Query(function, examples, name or function.__name__)
+        query = Query(function, examples, name or function.__name__, title, stage)
         return _public(query, lambda given: query.answer(python_run(), given).data)
 
     return declare
 
 
-def reports(examples: Sequence[str]) -> Callable[[Callable[..., Answer]], Callable[..., Any]]:
+def reports(
+    examples: Sequence[str], *, title: str, stage: Stage
+) -> Callable[[Callable[..., Answer]], Callable[..., Any]]:
     """Like `answers`, for an answer that has pages. It also takes `report` and paper options."""
 
     def declare(function: Callable[..., Answer]) -> Callable[..., Any]:
-        query = ReportingQuery(function, examples, function.__name__)
+        query = ReportingQuery(function, examples, function.__name__, title, stage)
 
         def call(given: Values) -> Any:
             from ..engine.orders import all_parameters, answer_of, publish, report_destination
@@ -91,12 +96,12 @@ def reports(examples: Sequence[str]) -> Callable[[Callable[..., Answer]], Callab
 
 
 def prints(
-    stem: str, examples: Sequence[str]
+    stem: str, examples: Sequence[str], *, title: str, stage: Stage
 ) -> Callable[[Callable[..., Pages]], Callable[..., list[Path]]]:
     """For pages without a document. Callers give an `output` and options, and receive the paths."""
 
     def declare(function: Callable[..., Pages]) -> Callable[..., list[Path]]:
-        command = Printout(function, examples, function.__name__, stem=stem)
+        command = Printout(function, examples, function.__name__, title, stage, stem=stem)
 
         def public(
             output: PathLike | None = None, *, formats: str | Iterable[str] = "pdf", **options: Any

@@ -3,11 +3,18 @@
 import os
 from functools import partial
 
-from ..engine.declaring.options import Words
+from ..engine.declaring.options import Option, Words
 from ..engine.run import Run
 from ..formats.limits import Unreadable
-from ..rules import BadOption, Refusal, fold, listed, quoted, repeats
+from ..rules import BadOption, Refusal, fold, listed, option_name, phrase, quoted, repeats
 from ..rules.option_checks import joined
+
+NAMES = Option(
+    "Names",
+    "The players, with commas or one on each line, or a file of them.",
+    "FILE|A,B,C",
+    or_file=True,
+)
 
 
 def named_players(run: Run, names: Words) -> list[str]:
@@ -20,7 +27,11 @@ def named_players(run: Run, names: Words) -> list[str]:
     if has_ending or run.inputs.exists(given, os.path.isfile):
         players = _names_in(run, given)
     if twice := [quoted(players[index]) for index in sorted(repeats(map(fold, players)))]:
-        message = f"--names has {listed(twice)} twice. Add an initial to tell them apart."
+        message = phrase(
+            "{option} has {names} twice. Add an initial to tell them apart.",
+            option=option_name("names"),
+            names=listed(twice),
+        )
         raise BadOption(message, "names")
     return players
 
@@ -35,8 +46,13 @@ def _names_in(run: Run, path: str) -> list[str]:
     try:
         names = run.inputs.cached(("names", path), read)
     except (OSError, ValueError):
-        advice = "Name a file of players, or list two or more with commas."
-        raise BadOption(f"--names: {quoted(path)} cannot be opened. {advice}", "names") from None
+        message = phrase(
+            "{option}: {file} cannot be opened. Name a file of players, or list two or more "
+            "with commas.",
+            option=option_name("names"),
+            file=quoted(path),
+        )
+        raise BadOption(message, "names") from None
     except Unreadable as fault:
         raise Refusal(f"{path}: {fault.finding.message}", "names") from None
     if not names:

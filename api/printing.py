@@ -56,7 +56,12 @@ def _order(run: Run, source: Source, options: Values) -> Order:
     return Order(file_batch(checked), rendering.drawing)
 
 
-@prints("calibration", examples=["--paper letter", "--back-offset 1.5,-0.5"])
+@prints(
+    "calibration",
+    title="Printer check",
+    stage="prepare",
+    examples=["--paper letter", "--back-offset 1.5,-0.5"],
+)
 def calibrate(run: Run, *, back_offset: BackOffset = "0,0") -> Pages:
     """Print a two-sided page that shows your printer's scale and back offset.
 

@@ -22,7 +22,8 @@ from .terminal import Terminal, result_stream
 def game_group(game: commands.Game) -> Group:
     built = [click_command(command) for command in game.commands.values()]
     examples = [command.examples[0] for command in built[:2]]
-    return Group(game.name, commands=built, help=game.about, examples=examples)
+    help = f"{game.about} {game.terminal_help}".strip()
+    return Group(game.name, commands=built, help=help, examples=examples)
 
 
 def click_command(command: commands.Command) -> Command:

@@ -8,15 +8,17 @@ from click.shell_completion import CompletionItem
 
 from ..api.games import GAMES
 from ..engine.declaring.kinds import Kinds
-from ..engine.declaring.options import Option, Parameter
+from ..engine.declaring.options import Parameter, terminal_option
 from . import base
 
-Quiet = Annotated[bool, Option("Say nothing but errors.", group="Output", flags=("-q", "--quiet"))]
-OpenAfter = Annotated[bool, Option("Open the result.", group="Output", flags=("--open",))]
-Watch = Annotated[bool, Option("Run again each time that a file is saved.")]
+Quiet = Annotated[
+    bool, terminal_option("Say nothing but errors.", group="Output", flags=("-q", "--quiet"))
+]
+OpenAfter = Annotated[bool, terminal_option("Open the result.", group="Output", flags=("--open",))]
+Watch = Annotated[bool, terminal_option("Run again each time that a file is saved.")]
 AnswerFormat = Annotated[
     Literal["text", "txt", "json"],
-    Option(
+    terminal_option(
         "Text for people, or JSON for programs.",
         "text|json",
         group="Output",
@@ -83,7 +85,7 @@ class Command(base.Command):
 def _param(parameter: Parameter) -> click.Parameter:
     name, form, option = parameter.name, parameter.form, parameter.option
     settings: dict[str, Any] = {"required": parameter.required, "type": _type(parameter)}
-    if option.suggestions or name == "kind":
+    if option.suggestions or (option.titles and not parameter.choices) or name == "kind":
         settings["shell_complete"] = _completion(parameter)
     if option.argument:
         many = option.several or form == "files"
@@ -94,9 +96,9 @@ def _param(parameter: Parameter) -> click.Parameter:
         settings = {"is_flag": True}
     else:
         settings |= {"multiple": form in ("list", "files"), "metavar": _metavar(parameter)}
-    help = option.help
-    if parameter.default:
-        help += f" Default: {parameter.default}."
+    default = parameter.default or option.unset[:1].lower() + option.unset[1:]
+    sentences = option.help, option.terminal_help, default and f"Default: {default}."
+    help = " ".join(filter(None, sentences))
     flags, variable = [*parameter.flags, name], option.variable or None
     return base.Option(flags, section=option.group, help=help, envvar=variable, **settings)
 
@@ -120,10 +122,8 @@ def _metavar(parameter: Parameter) -> str:
 
 def _completion(parameter: Parameter) -> Callable[..., list[CompletionItem]]:
     def complete(_ctx: click.Context, _param: click.Parameter, typed: str) -> list[CompletionItem]:
-        suggest = parameter.option.suggestions
-        names = (
-            dict.fromkeys(suggest(), "") if suggest else {k.name: k.summary for k in Kinds(GAMES)}
-        )
+        usual = dict.fromkeys(parameter.option.suggested(), "")
+        names = usual or {kind.name: kind.summary for kind in Kinds(GAMES)}
         found = [CompletionItem(n, help=h or None) for n, h in names.items() if n.startswith(typed)]
         return found or ([CompletionItem(typed, type="file")] if parameter.form == "file" else [])
 

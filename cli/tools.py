@@ -10,7 +10,14 @@ import click
 from .. import api
 from ..api.games import GAMES
 from ..engine.declaring.kinds import Kinds
-from ..engine.declaring.options import Option, Parameter, PathLike, Values, call_with, parameters_of
+from ..engine.declaring.options import (
+    Parameter,
+    PathLike,
+    Values,
+    call_with,
+    parameters_of,
+    terminal_option,
+)
 from ..engine.declaring.reading_options import reading_options
 from ..engine.faults import BadOption, Refusal
 from ..engine.reading.validation import Validator, print_parameters
@@ -40,11 +47,11 @@ def _tool(
 
 def validate(
     given: Values,
-    paths: Annotated[Iterable[PathLike], Option("", "PATH...", argument=True)],
+    paths: Annotated[Iterable[PathLike], terminal_option("", "PATH...", argument=True)],
     watch: Watch = False,
     format: Annotated[
         Literal["text", "txt", "json", "github"],
-        Option(
+        terminal_option(
             "Text for people, JSON for programs, or pull-request annotations.",
             "text|json|github", group="Output", flags=("-f", "--format"),
         ),
@@ -80,7 +87,7 @@ def validate(
 
 def render(
     given: Values,
-    files: Annotated[Iterable[PathLike], Option("", "FILE...", argument=True)],
+    files: Annotated[Iterable[PathLike], terminal_option("", "FILE...", argument=True)],
     watch: Watch = False,
     open_after: OpenAfter = False,
     quiet: Quiet = False,
@@ -114,7 +121,7 @@ def render(
 
 
 def new(
-    given: Values, kind: Annotated[str, Option("", argument=True)], quiet: Quiet = False
+    given: Values, kind: Annotated[str, terminal_option("", argument=True)], quiet: Quiet = False
 ) -> None:
     """Write a commented starter file, with its schema beside it for your editor.
 
@@ -130,7 +137,7 @@ def new(
 
 def schema(
     given: Values,
-    kind: Annotated[str | None, Option("", argument=True)] = None,
+    kind: Annotated[str | None, terminal_option("", argument=True)] = None,
     format: AnswerFormat = "text",
 ) -> None:
     """List the kinds of document, or print one's JSON Schema (draft 2020-12)."""

@@ -4,7 +4,7 @@ import sys
 from inspect import getdoc
 from typing import Annotated
 
-from ..engine.declaring.options import Option, call_with, parameters_of
+from ..engine.declaring.options import call_with, parameters_of, terminal_option
 from .messages import answer, say
 from .options import Command
 
@@ -12,12 +12,14 @@ from .options import Command
 def web(
     *,
     port: Annotated[
-        int, Option("Listen on this port; 0 picks a free one.", "N", (0, 65535))
+        int, terminal_option("Listen on this port; 0 picks a free one.", "N", between=(0, 65535))
     ] = 8642,
-    no_open: Annotated[bool, Option("Do not open the browser.")] = False,
-    lan: Annotated[bool, Option("Serve the home network too, with a QR code and a key.")] = False,
+    no_open: Annotated[bool, terminal_option("Do not open the browser.")] = False,
+    lan: Annotated[
+        bool, terminal_option("Serve the home network too, with a QR code and a key.")
+    ] = False,
     host: Annotated[
-        str | None, Option("Listen on this one of the computer's addresses.", "ADDRESS")
+        str | None, terminal_option("Listen on this one of the computer's addresses.", "ADDRESS")
     ] = None,
 ) -> None:
     """Make, check and paint in your browser, with a live preview.

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from ..rules import BadOption, listed
+from ..rules import BadOption, in_terminal, listed, phrase
 from ..schemas import Document
 from .declaring.commands import (
     Answer,
@@ -26,6 +26,7 @@ from .declaring.options import (
     call_with,
     checked_values,
     parameters_of,
+    terminal_option,
 )
 from .declaring.reading_options import reading_options, reading_run
 from .laying_out.batches import Batch, Result, generated_batch
@@ -51,7 +52,10 @@ class Answered(NamedTuple):
 
 
 def draft_option(
-    *, draft: Annotated[bool, Option("Draw what can be drawn of a file with errors.")] = False
+    *,
+    draft: Annotated[
+        bool, Option("Draft", "Draw what can be drawn of a file with errors.")
+    ] = False,
 ) -> bool:
     return draft
 
@@ -78,7 +82,7 @@ class Rendering:
 def report_destination(
     *,
     report: Annotated[
-        PathLike | None, Option("Draw the figures, as a PDF, SVG or PNG.", group="Output")
+        PathLike | None, terminal_option("Draw the figures, as a PDF, SVG or PNG.", group="Output")
     ] = None,
 ) -> Destination | None:
     if report is None:
@@ -157,9 +161,14 @@ def _checked(run: Run, document: Document, with_preview: bool, spoilers: bool) -
         tell(kind.codec.describe(model))
         found = [one.finding for one in report.diagnostics if one.finding.severity == "warning"]
         for finding in found[:_WARNINGS_SHOWN]:
-            tell(f"Warning: {finding.message}.")
+            tell(phrase("Warning: {message}.", message=finding.message))
         if more := len(found[_WARNINGS_SHOWN:]):
-            tell(f"`tablesetter validate` on the document lists {more} more.")
+            tell(
+                in_terminal(
+                    f"`tablesetter validate` on the document lists {more} more.",
+                    phrase("There are {count} more warnings.", count=more),
+                )
+            )
         if spoilers and kind.secrets:
             tell(kind.secrets(model))
     return loaded[0]

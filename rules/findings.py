@@ -32,6 +32,8 @@ class Refusal(Exception):
 
     def __init__(self, message: str, option: str | None = None) -> None:
         super().__init__(message)
+        self.message = message
+        """Unlike `str(refusal)`, it is still a phrase."""
         self.option = option
         """The keyword of the option that is at fault, so that a front end can point at it."""
 

@@ -18,6 +18,12 @@ class OptionName(str):
     """An option as the terminal spells it. A screen puts the field's label in its place."""
 
     keyword: str
+    value: str
+    """What it is set to, if the message says."""
+
+
+class _InTerminal(str):
+    on_screen: str
 
 
 class _Row(str):
@@ -46,9 +52,17 @@ def phrase_n(one: str, many: str, n: int, /, **values: object) -> Phrase:
     return _phrase(one if n == 1 else many, (one, many), values | {"n": n})
 
 
-def option_name(keyword: str, spelling: str = "") -> OptionName:
-    made = OptionName(spelling or "--" + keyword.replace("_", "-"))
-    made.keyword = keyword
+def option_name(keyword: str, spelling: str = "", value: object = "") -> OptionName:
+    flag = spelling or "--" + keyword.replace("_", "-")
+    made = OptionName(f"{flag} {value}".strip())
+    made.keyword, made.value = keyword, str(value)
+    return made
+
+
+def in_terminal(text: str, on_screen: str = "") -> str:
+    """For a remedy that is a command to type. A screen says something else, or nothing."""
+    made = _InTerminal(text)
+    made.on_screen = on_screen
     return made
 
 
@@ -60,16 +74,6 @@ def in_a_row(parts: Iterable[str], between: str = " ") -> str:
     return made
 
 
-def phrase_list(items: Iterable[object], most: int = 12) -> str:
-    """'a, b and c', as `listed` gives it, but it can be translated and so can each item."""
-    words = [item if isinstance(item, str) else str(item) for item in items]
-    if len(words) > most:
-        words[most - 1 :] = [phrase("{n:,} more", n=len(words) - most + 1)]
-    if len(words) < 2:
-        return in_a_row(words)
-    return phrase("{others} and {last}", others=in_a_row(words[:-1], ", "), last=words[-1])
-
-
 def msg(message: str) -> str:
     """Marks a text for extraction. It is translated where it is given to `phrase` or `Style.tr`."""
     return message
@@ -79,8 +83,11 @@ def retold(text: str, language: Translator, label_of: Callable[[OptionName], str
     """Plain text, such as a user's own words, comes back as it is."""
     if isinstance(text, OptionName):
         return label_of(text)
+    if isinstance(text, _InTerminal):
+        return retold(text.on_screen, language, label_of)
     if isinstance(text, _Row):
-        return text.between.join(retold(part, language, label_of) for part in text.parts)
+        told = ((part, retold(part, language, label_of)) for part in text.parts)
+        return text.between.join(said for part, said in told if said or not part)
     if not isinstance(text, Phrase):
         return text
     match text.forms, text.values.get("n"):

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from .phrases import in_a_row, phrase
+
 _LONGEST_QUOTE = 60
 _SEPARATORS = re.compile(r"[\s_-]+")
 
@@ -13,10 +15,17 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 def listed(items: Iterable[object], last: str = "and", most: int = 12) -> str:
     """'a, b and c'; a long list ends with how many more there are."""
-    words = [str(item) for item in items]
+    words = [item if isinstance(item, str) else str(item) for item in items]
     if len(words) > most:
-        words[most - 1 :] = [f"{len(words) - most + 1:,} more"]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+        words[most - 1 :] = [phrase("{n:,} more", n=len(words) - most + 1)]
+    if len(words) < 2:
+        return in_a_row(words)
+    others = in_a_row(words[:-1], ", ")
+    if last == "and":
+        return phrase("{others} and {last}", others=others, last=words[-1])
+    if last == "or":
+        return phrase("{others} or {last}", others=others, last=words[-1])
+    return in_a_row([others, last, words[-1]])
 
 
 def quoted(value: object) -> str:
@@ -45,4 +54,4 @@ def nearest(word: str, choices: Iterable[str], likeness: float = 0.66) -> str | 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """An ending for a message: '; did you mean "x"?', or nothing if no choice is near."""
     match = nearest(word, choices)
-    return f'; did you mean "{match}"?' if match else ""
+    return phrase("; did you mean {word}?", word=f'"{match}"') if match else ""

@@ -12,7 +12,7 @@ from ..formats.limits import Unreadable
 from ..formats.positions import NOWHERE, Position
 from ..formats.readings import Rows
 from ..formats.source import Lines, Source
-from ..rules import error, nearest, quoted, warning
+from ..rules import error, nearest, option_name, phrase, quoted, warning
 from .codec import Codec, TableForm
 from .diagnostics import Diagnostic
 
@@ -162,7 +162,10 @@ class Reader:
                 hint = "The sheet was not read. Mend it, or hide it."
                 finding = warning("sheet-not-read", message, hint=hint)
             else:
-                hint = f"Mend that, or use --kind {near[0]} to see all of its faults."
+                hint = phrase(
+                    "Mend that, or use {kind} to see all of its faults.",
+                    kind=option_name("kind", value=near[0]),
+                )
                 finding = error("no-kind", message, hint=hint)
             self.remarks.append(Diagnostic(finding, Position(sheet=sheet)))
 

@@ -1,5 +1,6 @@
 """Extracts the pages' messages, and updates the catalogues: `python3 run.py messages`."""
 
+from collections.abc import Iterator
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
@@ -7,6 +8,9 @@ from typing import Any
 
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
+
+from tablesetter.api.games import GAMES
+from tablesetter.web.commands import every_command, every_option
 
 ROOT = Path(__file__).resolve().parent.parent
 LOCALE = ROOT / "templates" / "locale"
@@ -33,7 +37,23 @@ def template() -> Catalog:
         )
         for _, message, comments, _ in found:
             catalogue.add(message, None, [(path.relative_to(ROOT).as_posix(), 0)], (), comments)
+    for message in declared_words():
+        catalogue.add(message, None, [("api", 0)])
     return catalogue
+
+
+def declared_words() -> Iterator[str]:
+    """What the games, commands, kinds and options are called. They need no `msg`."""
+    games = [listing.load() for listing in GAMES]
+    words = [game.about for game in games]
+    words += [text for game in games for kind in game.kinds for text in (kind.title, kind.summary)]
+    words += [text for command in every_command() for text in (command.title, command.blurb)]
+    for option in (one.option for one in every_option() if one.option.label):
+        titles = () if callable(option.titles) else option.titles.values()
+        is_a_value = option.unset in option.titled() or option.unset[:1].isdigit()
+        words += [option.label, option.help, *titles, "" if is_a_value else option.unset]
+    # A phrase is found in the source.
+    return (text for text in words if text and type(text) is str)
 
 
 def text_of(catalogue: Catalog) -> bytes:

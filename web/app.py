@@ -1,7 +1,5 @@
 """Puts the web app together."""
 
-from importlib import import_module
-from importlib.util import find_spec
 from io import BytesIO
 from typing import Any
 
@@ -22,6 +20,7 @@ from werkzeug.routing import BaseConverter
 
 from ..api.games import GAMES
 from ..engine.faults import BadOption, Refusal
+from ..engine.laying_out.languages import language_names
 from ..engine.laying_out.screens import FaceName, msg
 from ..engine.laying_out.styles import packaged_font
 from ..engine.workers import core_count
@@ -29,10 +28,10 @@ from . import limits
 from .commands import place_of
 from .jobs.results import Json
 from .jobs.runner import OUR_FAULT, Runner, Trouble
-from .labels import command_title, kind_title
-from .locales import languages, locale_of, tr, trn
+from .locales import locale_of, tr, trn
 from .routes import check, make, replies
 from .routes.guards import Access, guard
+from .screens import own_routes
 
 _FONTS: dict[str, FaceName] = {
     "sans": "sans",
@@ -87,8 +86,7 @@ def _pool(seconds: float) -> Runner:
 
 def _games_own_routes() -> list[Blueprint]:
     """A game with pages of its own, such as an editor, has a module of its name in routes/."""
-    names = (f"{__package__}.routes.{game.name.replace('-', '_')}" for game in GAMES)
-    return [import_module(name).routes for name in names if find_spec(name)]
+    return [module.routes for game in GAMES if (module := own_routes(game.name))]
 
 
 def _prepare_templates(app: Flask) -> None:
@@ -100,10 +98,8 @@ def _prepare_templates(app: Flask) -> None:
     jinja.globals.update(
         access=app.extensions["access"],
         locale=lambda: locale_of(request),
-        languages=languages,
+        languages=language_names,
         place_of=place_of,
-        title_of=command_title,
-        kind_title=kind_title,
     )
 
 
@@ -131,7 +127,7 @@ def font(name: str) -> Response:
 
 @_shared.get("/language/<word:code>")
 def language(code: str) -> ResponseReturnValue:
-    if code not in languages():
+    if code not in language_names():
         abort(404)
     response = redirect(url_for("make.home"))
     response.set_cookie("lang", code, _A_YEAR, samesite="Lax")

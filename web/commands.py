@@ -7,7 +7,10 @@ from typing import Any
 from ..api.games import GAMES
 from ..api.printing import CALIBRATE
 from ..engine.declaring.commands import Command
-from ..engine.declaring.options import Parameter, Values
+from ..engine.declaring.drawing_options import drawing_options
+from ..engine.declaring.kinds import Kinds
+from ..engine.declaring.options import Parameter, Values, parameters_of
+from ..engine.declaring.reading_options import reading_options
 from ..engine.orders import all_parameters
 
 PRINTER = "printer"
@@ -35,11 +38,25 @@ def command_at(place: dict[str, str]) -> Command:
 def offered(parameters: list[Parameter]) -> list[Parameter]:
     """Where to write, and with how many processes, is never a request's to say."""
     found = {one.name: one for one in parameters}
-    return [one for one in found.values() if one.option.group != "Output" and one.name != "workers"]
+    return [one for one in found.values() if not one.option.terminal_only]
 
 
 def options_of(command: Command) -> list[Parameter]:
     return offered(all_parameters(command))
+
+
+def every_command() -> list[Command]:
+    return [*(one for game in GAMES for one in game.load().commands.values()), CALIBRATE]
+
+
+def file_options() -> list[Parameter]:
+    """Those for checking and drawing a user's files."""
+    own = Kinds(GAMES).options(drawing=True)
+    return offered([*parameters_of(reading_options), *own, *parameters_of(drawing_options)])
+
+
+def every_option() -> list[Parameter]:
+    return [*file_options(), *(one for command in every_command() for one in options_of(command))]
 
 
 def command_line(command: Command, given: Values) -> str:
@@ -73,15 +90,14 @@ def examples_of(command: Command) -> Iterator[dict[str, str]]:
             one = by_flag.get(word) or (None if word.startswith("-") else next(arguments, None))
             if word.startswith("-") and word != "--quiet":
                 word = "1" if one and one.form == "flag" else next(words, "")
-            if one and one.name in names and (not takes_files(one) or word in suggestions_of(one)):
+            if (
+                one
+                and one.name in names
+                and (not takes_files(one) or word in one.option.suggested())
+            ):
                 values[one.name] = word
         yield values
 
 
 def takes_files(parameter: Parameter) -> bool:
     return parameter.form in ("file", "files")
-
-
-def suggestions_of(parameter: Parameter) -> list[str]:
-    suggest = parameter.option.suggestions
-    return list(suggest()) if suggest else []

@@ -7,23 +7,14 @@ from flask import Request, g, request
 from ..engine.laying_out.languages import shipped_codes, shipped_language
 
 _ON_LETTER = {"US", "CA", "MX", "PH", "PR", "CL", "CO", "CR", "DO", "GT", "NI", "PA", "SV", "VE"}
-LANGUAGE_NAMES = {
-    "en": "English",
-    "de": "Deutsch",
-    "es": "Español",
-    "fr": "Français",
-    "pt": "Português",
-}
 
 
 class Locale(NamedTuple):
     code: str
     paper: str
 
-
-def languages() -> dict[str, str]:
-    """Each one's code, with its own name for itself."""
-    return {code: LANGUAGE_NAMES.get(code, code) for code in shipped_codes()}
+    def first_values(self) -> dict[str, str]:
+        return {"lang": self.code, "paper": self.paper}
 
 
 def locale_of(asked: Request) -> Locale:

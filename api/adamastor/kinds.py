@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from ...engine.declaring.kinds import Context, Kind
 from ...engine.declaring.options import Option
-from ...rules import Finding, Location, warning
+from ...rules import Finding, Location, in_a_row, in_terminal, phrase, warning
 from ...rules.adamastor.cards import ICON_NAMES, PlayerDeck
 from ...rules.adamastor.maps import MapCard
 from ...rules.adamastor.setup import Setup
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ...render import Piece
     from ...templates import Job
 
-_Chart = Annotated[bool, Option("Print a whole voyage open, as one strip.")]
+_Chart = Annotated[bool, Option("One open chart", "Print a whole voyage open, as one strip.")]
 
 
 def _draw_setup(
@@ -24,7 +24,9 @@ def _draw_setup(
     job: "Job",
     *,
     chart: _Chart = False,
-    with_deck: Annotated[bool, Option("Add the player cards, markers and how to play.")] = False,
+    with_deck: Annotated[
+        bool, Option("With player cards", "Add the player cards, markers and how to play.")
+    ] = False,
 ) -> "list[Piece]":
     from ...templates.adamastor.pieces import setup_pieces
 
@@ -71,7 +73,15 @@ def _check_bonuses(document: Document, context: Context) -> Iterator[Finding]:
 def _check_setup(document: Document, context: Context) -> Iterator[Finding]:
     yield from _check_bonuses(document, context)
     if "proof" in document and _has_false_proof(setup_codec.setup_model(document)):
-        hint = "The sheet will not promise a win. `tablesetter adamastor replay` shows what fails."
+        hint = in_a_row(
+            [
+                phrase("The sheet will not promise a win."),
+                in_terminal(
+                    "`tablesetter adamastor replay` shows what fails.",
+                    phrase("“Replay a win” shows what fails."),
+                ),
+            ]
+        )
         yield warning("proof-fails", "the stored moves do not win this setup", ("proof",), hint)
 
 
@@ -88,6 +98,7 @@ SETUP = Kind(
     "One game: a voyage of map cards, and the deal.",
     setup_codec.CODEC,
     _draw_setup,
+    title="Your own voyage",
     complete=_check_setup,
     has_markup=True,
     secrets=_route_text,
@@ -98,6 +109,7 @@ MAPS = Kind(
     "A pack of map cards.",
     maps_codec.CODEC,
     _draw_maps,
+    title="Your own map cards",
     secrets=_route_text,
     has_cards=True,
 )
@@ -106,6 +118,7 @@ DECK = Kind(
     "The 40 player cards and the weather table.",
     deck_codec.CODEC,
     _draw_deck,
+    title="Your own player cards",
     complete=_check_bonuses,
     has_markup=True,
     has_cards=True,

@@ -9,14 +9,26 @@ from ...engine.declaring.options import FRESH, FromFooter, Option, Seed, Source
 from ...engine.reading.inputs import file_name
 from ...engine.run import Run
 from ...generators.seeds import numbered_seeds
-from ...rules import BadOption, Refusal, counted, option_name, phrase
+from ...rules import BadOption, Refusal, counted, listed, option_name, phrase
 from ...rules.adamastor.maps import MapCard
 from ...rules.adamastor.setup import Setup
 from ...rules.option_checks import refuse_given
 from ...schemas.adamastor.shipped import our_historical_cards
 from ..declaring import answers, reports
 from .kinds import MAPS, SETUP
-from .options import Deck, Difficulty, Historical, LessLuck, Pack, Players, chosen_deck, level_of
+from .options import (
+    DIFFICULTY,
+    PLAYERS,
+    Deck,
+    Difficulty,
+    Historical,
+    LessLuck,
+    Level,
+    Pack,
+    Players,
+    chosen_deck,
+    level_of,
+)
 from .setups import setup as setup_command
 
 if TYPE_CHECKING:
@@ -24,7 +36,9 @@ if TYPE_CHECKING:
     from ...templates import Job
 
 _GAMES_A_CHUNK = 25
-_MAPS_FILE = Option("A setup, or a pack of map cards.", "FILE", argument=True)
+_MAPS_FILE = Option(
+    "Maps", "A setup, or a pack of map cards.", "FILE", argument=True, kinds=(SETUP.name, MAPS.name)
+)
 
 
 def _voyage(run: Run, source: Source) -> Setup | tuple[MapCard, ...]:
@@ -32,16 +46,18 @@ def _voyage(run: Run, source: Source) -> Setup | tuple[MapCard, ...]:
 
 
 @answers(
+    title="Cheapest route",
+    stage="look up",
     examples=[
         "examples/adamastor/first-voyage.yaml",
         "examples/adamastor/spice-routes.yaml --storm -f json",
-    ]
+    ],
 )
 def route(
     run: Run,
     source: Annotated[Source, _MAPS_FILE],
     *,
-    storm: Annotated[bool, Option("Add 1 to the cost of every space.")] = False,
+    storm: Annotated[bool, Option("Storm", "Add 1 to the cost of every space.")] = False,
 ) -> Answer:
     """Find the cheapest route over a setup, or over a pack in file order."""
     from ...schemas.adamastor.answers import route_data
@@ -52,25 +68,34 @@ def route(
 
 
 @reports(
+    title="Playtest",
+    stage="design",
     examples=[
-        "--games 100 --difficulty hard --seed trial",
+        "--games 20 --difficulty hard --seed trial",
         "examples/adamastor/spice-routes.yaml --games 100 --report report.pdf",
         "--games 100 --bot greedy -f json",
-    ]
+    ],
 )
 def simulate(
     run: Run,
     source: Annotated[Source | None, _MAPS_FILE] = None,
     *,
     seed: Seed = FRESH,
-    games: Annotated[int, Option("Play N games.", between=(1, 10_000_000))] = 1000,
-    difficulty: Difficulty = None,
+    games: Annotated[int, Option("Games", "Play this many games.", between=(1, 10_000_000))] = 1000,
+    difficulty: Annotated[
+        Level | None, DIFFICULTY._replace(unset="Regular, or as the file allows")
+    ] = None,
     historical: Historical = False,
-    players: Players = None,
+    players: Annotated[int | None, PLAYERS._replace(unset="One, or as in the file")] = None,
     less_luck: LessLuck = False,
     deck: Deck = None,
     bot: Annotated[
-        Literal["planner", "greedy", "random"], Option("Who plays. The planner is much the best.")
+        Literal["planner", "greedy", "random"],
+        Option(
+            "Bot",
+            "Who plays. The planner is much the best.",
+            titles={"planner": "Planner", "greedy": "Greedy", "random": "Random"},
+        ),
     ] = "planner",
     workers: Workers = None,
 ) -> Answer:
@@ -88,7 +113,10 @@ def simulate(
     setup = model if isinstance(model, Setup) else None
     if isinstance(model, Setup):
         if difficulty or historical:
-            message = "a setup has its own voyage, so leave out --difficulty and --historical"
+            message = phrase(
+                "a setup has its own voyage, so leave out {options}",
+                options=listed(map(option_name, ("difficulty", "historical"))),
+            )
             raise BadOption(message, "difficulty" if difficulty else "historical")
         cards, level = model.cards, ""
         players, less_luck = players or len(model.deal.hands), less_luck or bool(model.deal.preview)
@@ -113,25 +141,32 @@ def simulate(
 
 
 @answers(
+    title="Replay a win",
+    stage="look up",
     examples=[
         "examples/adamastor/first-voyage.yaml",
         "--seed monsoon --difficulty easy --players 2",
-    ]
+    ],
 )
 def replay(
     run: Run,
     source: Annotated[
-        Source | None, Option("A setup with winning moves.", "FILE", argument=True)
+        Source | None,
+        Option(
+            "Saved setup", "A setup with winning moves.", "FILE", argument=True, kinds=(SETUP.name,)
+        ),
     ] = None,
     *,
-    seed: Annotated[str | None, Option("In place of FILE: the seed of a winnable setup.")] = None,
+    seed: Annotated[
+        str | None, Option("Seed", "In place of a file: the seed of a winnable setup.")
+    ] = None,
     difficulty: Difficulty = None,
     historical: Historical = False,
     pack: Pack = None,
     players: Players = None,
     less_luck: LessLuck = False,
     deck: Deck = None,
-    winnable: Annotated[bool, Option("Implied by --seed.", rare=True)] = False,
+    winnable: Annotated[bool, Option("", "Implied by --seed.", group="From a footer")] = False,
     with_deck: FromFooter = False,
     chart: FromFooter = False,
     spoilers: FromFooter = False,
@@ -155,10 +190,14 @@ def replay(
         "winnable": winnable,
     }
     if source is not None:
-        refuse_given(options, "the file holds a whole setup")
+        refuse_given(options, phrase("the file holds a whole setup"))
     elif seed is None:
         raise BadOption(
-            "give a setup's file, or the --seed that is printed in its footer", "source"
+            phrase(
+                "give a setup's file, or the {seed} that is printed in its footer",
+                seed=option_name("seed"),
+            ),
+            "source",
         )
     else:
         make = cast("Generator", command_of(setup_command))

@@ -5,7 +5,7 @@ from typing import Annotated
 from ...engine.declaring.commands import Made
 from ...engine.declaring.options import FRESH, Option, Seed, Values
 from ...engine.run import Run
-from ...rules import BadOption
+from ...rules import BadOption, listed, option_name, phrase
 from ...rules.adamastor.routes import cheapest_route
 from ...rules.adamastor.sea import Sea
 from ...rules.adamastor.setup import Setup
@@ -20,6 +20,8 @@ from .options import Deck, Difficulty, Historical, LessLuck, Pack, Players, chos
 
 @generates(
     SETUP,
+    title="Voyage",
+    stage="prepare",
     examples=[
         "",
         "--seed monsoon --difficulty hard --players 2 --less-luck",
@@ -38,7 +40,9 @@ def setup(
     players: Players = None,
     less_luck: LessLuck = False,
     deck: Deck = None,
-    winnable: Annotated[bool, Option("Keep only a deal that can be won, with its moves.")] = False,
+    winnable: Annotated[
+        bool, Option("Sure to be winnable", "Keep only a deal that can be won, with its moves.")
+    ] = False,
 ) -> Made:
     """Chart a voyage, deal the cards, and print both without giving anything away."""
     from ...generators.adamastor import voyages
@@ -74,6 +78,8 @@ def _name_without_dice(options: Values) -> str | None:
 
 @generates(
     MAPS,
+    title="Pack of map cards",
+    stage="design",
     examples=[
         "--seed atlas -f pdf,yaml",
         "--regular 6 --destinations 2 --backs duplex -f pdf",
@@ -85,16 +91,23 @@ def maps(
     run: Run,
     seed: Seed = FRESH,
     *,
-    regular: Annotated[int, Option("Regular cards.", between=(0, 1000))] = 9,
-    destinations: Annotated[int, Option("Destination cards.", between=(0, 200))] = 3,
-    blank: Annotated[bool, Option("Print empty hexagons, to draw on by hand.")] = False,
+    regular: Annotated[
+        int, Option("Regular cards", "Open sea, on the way to a destination.", between=(0, 1000))
+    ] = 9,
+    destinations: Annotated[
+        int, Option("Destination cards", "Each ends a voyage.", between=(0, 200))
+    ] = 3,
+    blank: Annotated[bool, Option("Blank", "Print empty hexagons, to draw on by hand.")] = False,
 ) -> Document:
     """Chart a pack of map cards that join and can be sailed in any order."""
     from ...generators.adamastor.blanks import blank_cards
     from ...generators.adamastor.voyages import chart_pack, with_names
 
     if not regular + destinations:
-        message = "a pack needs at least one card; raise --regular or --destinations"
+        message = phrase(
+            "a pack needs at least one card; raise {options}",
+            options=listed(map(option_name, ("regular", "destinations")), "or"),
+        )
         raise BadOption(message, "regular")
     if blank:
         cards = blank_cards(regular, destinations)

@@ -10,7 +10,8 @@ __all__ = ["balance", "mat", "setup"]
 GAME = Game(
     "adania",
     "Adania",
-    "Setups, mats and balance for Adania. To print a fan set's cards, use `tablesetter render`.",
+    "Setups, mats and balance for Adania.",
     kinds=[SET, DECK, SETUP, MAT],
     commands=[setup, mat, balance],
+    terminal_help="To print a fan set's cards, use `tablesetter render`.",
 )

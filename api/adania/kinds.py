@@ -6,7 +6,7 @@ from ...engine.declaring.options import FullSize, Option, Source
 from ...engine.reading.assets import check_pictures, check_whole_pictures
 from ...engine.reading.inputs import Unusable
 from ...engine.reading.markup_checks import check_markup
-from ...rules import Finding, Location, Refusal, note, quoted
+from ...rules import Finding, Location, Refusal, note, option_name, phrase, quoted
 from ...rules.adania.cards import ICON_NAMES, CardSet, DeckList, GameCard
 from ...rules.adania.setup import Setup
 from ...schemas import Document
@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from ...render import Piece
     from ...templates import Job
 
-AsCards = Annotated[bool, Option("Print an Adania deck, or both drafted decks, as cards.")]
+AsCards = Annotated[
+    bool, Option("Print the cards", "Print an Adania deck, or both drafted decks, as cards.")
+]
 _EMBLEM_ROOM = (8, 8)
 
 
@@ -33,7 +35,7 @@ def _draw_deck(deck: DeckList, job: "Job", *, as_cards: AsCards = False) -> "lis
 
     sets = list(sets_of_deck(job, SET, deck.set_files))
     if as_cards:
-        advice = "name its set's file under \"set_files\" in the deck's file"
+        advice = phrase("name its set's file under \"set_files\" in the deck's file")
         subject = job.name or job.style.tr("Adania deck")
         return [_cards("cards", subject, deck.cards, sets, job, advice)]
     found = [printing_of(card, sets, job) for card in deck.cards]
@@ -47,7 +49,16 @@ def _draw_setup(
     as_cards: AsCards = False,
     sets: Annotated[
         Iterable[Source],
-        Option("With --as-cards: the sets of a saved Adania draft.", several=True, rare=True),
+        Option(
+            "Sets",
+            phrase(
+                "With {as_cards}: the sets of a saved Adania draft.",
+                as_cards=option_name("as_cards"),
+            ),
+            several=True,
+            rare=True,
+            kinds=("adania-set",),
+        ),
     ] = (),
 ) -> "list[Piece]":
     from ...templates.adania.setup_sheet import setup_pieces
@@ -56,11 +67,18 @@ def _draw_setup(
     if not as_cards:
         return pieces
     if not setup.decks:
-        message = "--as-cards prints drafted decks, and this setup has none"
-        raise Refusal(f"{message}; draft them with `adania setup --sets FILE...`", "as_cards")
+        message = phrase(
+            "{as_cards} prints drafted decks, and this setup has none; draft them with {sets}",
+            as_cards=option_name("as_cards"),
+            sets=option_name("sets", "`adania setup --sets FILE...`"),
+        )
+        raise Refusal(message, "as_cards")
     opened, advice = (
         sets_given(job, SET, sets),
-        "name the sets that were drafted with --sets FILE...",
+        phrase(
+            "name the sets that were drafted with {sets}",
+            sets=option_name("sets", "--sets FILE..."),
+        ),
     )
     for player, deck in enumerate(setup.decks, 1):
         subject = job.style.tr("Player {number}’s deck", number=player)
@@ -81,7 +99,15 @@ def _cards(
     found = [printing_of(card, sets, job) for card in cards]
     if None in found:
         name = quoted(cards[found.index(None)].name)
-        raise Refusal(f"--as-cards needs the set that {name} is from: {advice}", "as_cards")
+        raise Refusal(
+            phrase(
+                "{as_cards} needs the set that {name} is from: {advice}",
+                as_cards=option_name("as_cards"),
+                name=name,
+                advice=advice,
+            ),
+            "as_cards",
+        )
     return card_deck(part, subject, list(filter(None, found)), job)
 
 
@@ -144,6 +170,7 @@ SET = Kind(
     "A fan-made set of 12 cards.",
     card_codecs.SET,
     _draw_set,
+    title="Your own set",
     complete=_complete_set,
     has_cards=True,
     has_markup=True,
@@ -153,6 +180,7 @@ DECK = Kind(
     "A deck of 12 cards from at most two sets.",
     card_codecs.DECK,
     _draw_deck,
+    title="Your deck",
     complete=_complete_deck,
     has_cards=True,
     has_markup=True,
@@ -162,8 +190,14 @@ SETUP = Kind(
     "The coin flips that start a game, and any drafted decks.",
     setup_codecs.SETUP,
     _draw_setup,
+    title="A setup",
     has_cards=True,
 )
 MAT = Kind(
-    "adania-mat", "The battlefield: 5 rows of 3 lanes.", setup_codecs.MAT, _draw_mat, has_cards=True
+    "adania-mat",
+    "The battlefield: 5 rows of 3 lanes.",
+    setup_codecs.MAT,
+    _draw_mat,
+    title="A mat",
+    has_cards=True,
 )

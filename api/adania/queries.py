@@ -24,15 +24,20 @@ _MOST_SETS = 12
 
 
 @reports(
+    title="Weigh a set",
+    stage="design",
     examples=[
         "examples/adania/thornwood.yaml",
         "examples/adania/thornwood.yaml examples/adania/goblins.csv --report balance.pdf",
         "examples/adania/dwarves.xlsx -f json",
-    ]
+    ],
 )
 def balance(
     run: Run,
-    sets: Annotated[Iterable[Source], Option("One set, or several.", "FILE...", argument=True)],
+    sets: Annotated[
+        Iterable[Source],
+        Option("Sets", "One set, or several.", "FILE...", argument=True, kinds=(SET.name,)),
+    ],
 ) -> Answer:
     """Weigh the units of fan sets by their figures. Card text is not counted."""
     from ...rules.adania.balance import Roster

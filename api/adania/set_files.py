@@ -9,7 +9,7 @@ from ...engine.declaring.options import Source
 from ...engine.reading.assets import Assets
 from ...engine.reading.documents import InvalidContent, Loader
 from ...engine.reading.inputs import Unusable
-from ...rules import Refusal, error, name_key, quoted
+from ...rules import Refusal, error, in_a_row, in_terminal, name_key, phrase, quoted
 from ...rules.adania.cards import CardSet, GameCard
 from ...schemas.adania.set_lookup import KnownSet, homes_of, known_set
 from ..games import GAMES
@@ -33,8 +33,11 @@ def sets_named(files: Opener, kind: Kind[CardSet], folder: Path, name: str) -> l
         why = "it is not a set"
         if isinstance(fault, InvalidContent):
             why = next(d["message"] for d in fault.diagnostics if d["severity"] == "error")
-        hint = (
-            "It must be a valid adania-set. `tablesetter validate` on it shows all of its faults."
+        hint = in_a_row(
+            [
+                phrase("It must be a valid adania-set."),
+                in_terminal("`tablesetter validate` on it shows all of its faults."),
+            ]
         )
         message = f"{quoted(name)} cannot be used: {why}"
         raise Unusable(error("set-unusable", message, hint=hint)) from None

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ...engine.declaring.options import FRESH, Option, Seed, Source, Values
 from ...engine.run import Run
-from ...rules import BadOption, counted
+from ...rules import BadOption, option_name, phrase_n
 from ...rules.adania.cards import SETS_IN_A_DECK
 from ...rules.adania.setup import PLAYERS
 from ...schemas import Document
@@ -19,6 +19,8 @@ _SETS_NEEDED = len(PLAYERS) * SETS_IN_A_DECK
 
 @generates(
     SETUP,
+    title="Start a game",
+    stage="prepare",
     examples=[
         "",
         "--seed first-blood --sets examples/adania/thornwood.yaml examples/adania/dwarves.xlsx "
@@ -31,7 +33,12 @@ def setup(
     *,
     sets: Annotated[
         Iterable[Source],
-        Option("House rule: draft both decks from these sets (four or more).", several=True),
+        Option(
+            "Sets",
+            "House rule: draft both decks from these sets (four or more).",
+            several=True,
+            kinds=(SET.name,),
+        ),
     ] = (),
 ) -> Document:
     """Flip the coins, and print the steps that start a game."""
@@ -39,8 +46,14 @@ def setup(
 
     loaded = [card_set for source in sets for card_set in run.open_all(source, SET)]
     if 0 < len(loaded) < _SETS_NEEDED:
-        needed = f"a draft needs {_SETS_NEEDED} or more: two for each player"
-        raise BadOption(f"--sets gives {counted(len(loaded), 'set')}, but {needed}", "sets")
+        message = phrase_n(
+            "{sets} gives {n} set, but a draft needs {least} or more: two for each player",
+            "{sets} gives {n} sets, but a draft needs {least} or more: two for each player",
+            len(loaded),
+            sets=option_name("sets"),
+            least=_SETS_NEEDED,
+        )
+        raise BadOption(message, "sets")
     named = zip(set_names([one.document for one in loaded]), loaded, strict=True)
     return setup_content(deal_setup(seed, {name: one.model.cards for name, one in named}))
 
@@ -49,7 +62,13 @@ def _mat_name(options: Values) -> str:
     return "adania-mat-full-size" if options["full_size"] else "adania-mat"
 
 
-@generates(MAT, examples=["", "--full-size --paper letter -f pdf"], stem=_mat_name)
+@generates(
+    MAT,
+    title="Battlefield mat",
+    stage="prepare",
+    examples=["", "--full-size --paper letter -f pdf"],
+    stem=_mat_name,
+)
 def mat(run: Run) -> Document:
     """Print the battlefield, with deck places, life tracks and the rules of a turn."""
     return {}

@@ -9,7 +9,8 @@ __all__ = ["grid", "reach", "reach_chart"]
 GAME = Game(
     "armadas",
     "Armadas",
-    "Grids, mats and ship ranges for Armadas. To check a deck, use `tablesetter validate`.",
+    "Grids, mats and ship ranges for Armadas.",
     kinds=[GRID, DECK, CARD_LIST],
     commands=[grid, reach],
+    terminal_help="To check a deck, use `tablesetter validate`.",
 )

@@ -9,7 +9,18 @@ from ...engine.declaring.options import PathLike, Source, Words
 from ...engine.reading.documents import InvalidContent, Loader
 from ...engine.reading.inputs import file_name
 from ...engine.run import Run
-from ...rules import BadOption, Refusal, counted, name_key, quoted, repeats
+from ...rules import (
+    BadOption,
+    Refusal,
+    in_a_row,
+    in_terminal,
+    name_key,
+    option_name,
+    phrase,
+    phrase_n,
+    quoted,
+    repeats,
+)
 from ...rules.armadas.grid import FEWEST_PLAYERS, MOST_PLAYERS
 from ...rules.armadas.sea import WARSHIPS, Warship
 from ...rules.option_checks import one_of, words_of
@@ -36,15 +47,28 @@ def entrants_of(
 ) -> list[Entrant]:
     """A name or a ship that is given outright takes the place of a deck's."""
     if card_list is not None and not decks:
-        raise BadOption("--card-list is for checking decks, so it needs --decks", "card_list")
+        raise BadOption(
+            phrase(
+                "{card_list} is for checking decks, so it needs {decks}",
+                card_list=option_name("card_list"),
+                decks=option_name("decks"),
+            ),
+            "card_list",
+        )
     fleet = [WARSHIPS[one_of("ships", word, WARSHIPS)] for word in words_of(ships or "")]
     called = named_players(run, names) if names else []
     if decks:
-        players = _one_each("decks", counted(len(decks), "deck"), len(decks), players)
+        players = _one_each(
+            "decks", phrase_n("{n} deck", "{n} decks", len(decks)), len(decks), players
+        )
     if names is not None:
-        players = _one_each("names", counted(len(called), "player"), len(called), players)
+        players = _one_each(
+            "names", phrase_n("{n} player", "{n} players", len(called)), len(called), players
+        )
     if ships is not None:
-        players = _one_each("ships", counted(len(fleet), "warship"), len(fleet), players)
+        players = _one_each(
+            "ships", phrase_n("{n} warship", "{n} warships", len(fleet)), len(fleet), players
+        )
     entrants = _from_decks(run, decks, card_list) or [Entrant()] * (players or MOST_PLAYERS)
     if not called:
         _tell_of_namesakes(run, [entrant.name for entrant in entrants if entrant.name])
@@ -53,8 +77,16 @@ def entrants_of(
     for index, ship in enumerate(fleet):
         own = entrants[index].ship
         if own not in (None, ship):
-            message = f"the warship of deck {index + 1} is a {own.type}, not a {ship.type}"
-            raise BadOption(f"--ships contradicts --decks: {message}", "ships")
+            message = phrase(
+                "{ships} contradicts {decks}: the warship of deck {number} "
+                "is a {own}, not a {given}",
+                ships=option_name("ships"),
+                decks=option_name("decks"),
+                number=index + 1,
+                own=own.type,
+                given=ship.type,
+            )
+            raise BadOption(message, "ships")
         entrants[index] = entrants[index]._replace(ship=ship)
     return entrants
 
@@ -62,24 +94,33 @@ def entrants_of(
 def _tell_of_namesakes(run: Run, names: list[str]) -> None:
     """Two players may bring the same deck, and each must find their own seat."""
     for index in repeats(map(name_key, names)):
-        remark = f"Two seats are called {quoted(names[index])}; tell them apart with --names."
+        remark = phrase(
+            "Two seats are called {name}; tell them apart with {names}.",
+            name=quoted(names[index]),
+            names=option_name("names"),
+        )
         run.tell_once(remark)
 
 
 def _one_each(option: str, given: str, count: int, players: int | None) -> int:
     if count in ([players] if players else range(FEWEST_PLAYERS, MOST_PLAYERS + 1)):
         return count
-    message = (
-        f"--{option} names {given}, but needs one for each of the {players or '2 to 4'} players"
+    message = phrase(
+        "{option} names {given}, but needs one for each of the {players} players",
+        option=option_name(option),
+        given=given,
+        players=players or phrase("2 to 4"),
     )
     examples = {
-        "ships": ", such as runner,carrier",
-        "names": ', such as "Ines,Tom Ash"',
-        "decks": "; put a space between the files",
+        "ships": phrase(", such as {example}", example="runner,carrier"),
+        "names": in_terminal(', such as "Ines,Tom Ash"'),
+        "decks": in_terminal("; put a space between the files"),
     }
     if count > MOST_PLAYERS:
-        raise BadOption(f"{message}; for more, make a grid for each table", option)
-    raise BadOption(message + examples[option], option)
+        raise BadOption(
+            phrase("{fault}; for more, make a grid for each table", fault=message), option
+        )
+    raise BadOption(in_a_row([message, examples[option]], ""), option)
 
 
 def _from_decks(run: Run, decks: Sequence[Source], card_list: PathLike | None) -> list[Entrant]:
@@ -94,9 +135,10 @@ def _from_decks(run: Run, decks: Sequence[Source], card_list: PathLike | None) -
         except InvalidContent as fault:
             illegal.append(fault)
     if len(illegal) > 1:
-        faults = "".join(f"\n  {fault.first_error}" for fault in illegal)
-        advice = "`tablesetter validate` on each shows all of its faults."
-        raise Refusal(f"{len(illegal)} decks cannot be played:{faults}\n{advice}", "decks")
+        heading = phrase("{count} decks cannot be played:", count=len(illegal))
+        faults = in_a_row([heading, *(fault.first_error for fault in illegal)], "\n  ")
+        advice = in_terminal("`tablesetter validate` on each shows all of its faults.")
+        raise Refusal(in_a_row([faults, advice], "\n"), "decks")
     if illegal:
         raise illegal[0]
     return entrants
@@ -110,11 +152,22 @@ def _entrant(run: Run, loader: Loader, source: Source, place: int) -> Entrant:
         found = loader.check(source if path else document, DECK.name).report.diagnostics
         remarks = [one.finding.message for one in found[:_REMARKS_SHOWN]]
         if more := len(found[_REMARKS_SHOWN:]):
-            remarks.append(f"`tablesetter validate` lists {more:,} more")
+            remarks.append(
+                in_terminal(
+                    f"`tablesetter validate` lists {more:,} more",
+                    phrase("“Check” lists {count} more", count=more),
+                )
+            )
         if deck.warship_type is None:
-            remarks.append("it does not give its warship's type; add it, or use --ships")
+            remarks.append(
+                phrase(
+                    "it does not give its warship's type; add it, or use {ships}",
+                    ships=option_name("ships"),
+                )
+            )
         for remark in remarks:
-            run.listener.told(f"{path or f'Deck {place}'}: {remark}.")
+            deck_name = path or phrase("Deck {number}", number=place)
+            run.listener.told(in_a_row([deck_name, ": ", remark, "."], ""))
 
     # Once a run, however many seeds share the decks.
     run.inputs.cached(("deck remarks", place), tell_of_gaps)

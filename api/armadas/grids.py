@@ -6,21 +6,28 @@ from typing import Annotated, cast
 from ...engine.declaring.commands import Answer, Made, Query, command_of
 from ...engine.declaring.options import FRESH, Option, PathLike, Seed, Source, Words
 from ...engine.run import Run
-from ...rules import BadOption, Refusal, quoted
+from ...rules import BadOption, Refusal, option_name, phrase, quoted
 from ...rules.armadas.grid import FEWEST_PLAYERS, MOST_PLAYERS
 from ...rules.armadas.sea import KNOTS, WARSHIPS
 from ...rules.option_checks import one_of
 from ...schemas.armadas.answers import reach_data
 from ...schemas.armadas.grid_codec import grid_content
 from ..declaring import answers, generates, python_run
+from ..players import NAMES
 from .entrants import entrants_of
-from .kinds import GRID
+from .kinds import CARD_LIST, DECK, GRID
 
-_TYPES = "carrier, runner, leviathan or breacher."
+_TYPES = "carrier, runner, leviathan or breacher"
+
+
+def _ship_names() -> dict[str, str]:
+    return {name: name.title() for name in WARSHIPS}
 
 
 @generates(
     GRID,
+    title="The sea",
+    stage="prepare",
     examples=[
         "",
         "--seed salt-wind --ships runner,carrier --reefs 4",
@@ -37,34 +44,59 @@ def grid(
     players: Annotated[
         int | None,
         Option(
-            "Default: one for each name, ship or deck, or 4.",
+            "Players",
+            "How many play.",
+            unset="One for each name, ship or deck, or 4",
             between=(FEWEST_PLAYERS, MOST_PLAYERS),
         ),
     ] = None,
     ships: Annotated[
         Words | None,
-        Option(f"Each player's warship, with commas: {_TYPES}", "TYPES", suggestions=WARSHIPS.keys),
+        Option(
+            "Warships",
+            phrase("Each player's warship, with commas: {types}.", types=_TYPES),
+            "TYPES",
+            suggestions=WARSHIPS.keys,
+        ),
     ] = None,
-    names: Annotated[
-        Words | None, Option("The players, or a file with one on each line.", "FILE|A,B,C")
-    ] = None,
+    names: Annotated[Words | None, NAMES] = None,
     decks: Annotated[
         Iterable[Source],
-        Option("Each player's deck. It is checked, and gives their name and ship.", several=True),
+        Option(
+            "Decks",
+            "Each player's deck. It is checked, and gives their name and ship.",
+            several=True,
+            kinds=(DECK.name,),
+        ),
     ] = (),
     card_list: Annotated[
-        PathLike | None, Option("A list of cards that supplies the decks' traits.", rare=True)
+        PathLike | None,
+        Option(
+            "Card list",
+            "A list of cards that supplies the decks' traits.",
+            rare=True,
+            kinds=(CARD_LIST.name,),
+        ),
     ] = None,
     reefs: Annotated[
         int,
-        Option("House rule: N knots that cannot be entered, placed so that no seat is favoured."),
+        Option(
+            "Reefs", "House rule: knots that cannot be entered, placed so that no seat is favoured."
+        ),
     ] = 0,
 ) -> Made:
     """Seat the players and print the sea with tokens, tracks and a player aid."""
     from ...generators.armadas.seating import deal_grid
 
     if reefs < 0:
-        raise BadOption(f"--reefs must be a whole number, 0 or more, not {reefs}", "reefs")
+        raise BadOption(
+            phrase(
+                "{option} must be a whole number, 0 or more, not {value}",
+                option=option_name("reefs"),
+                value=reefs,
+            ),
+            "reefs",
+        )
     entrants = entrants_of(run, players, ships, names, list(decks), card_list)
     dealt = deal_grid(seed, [entrant.ship for entrant in entrants], reefs)
     seats = tuple(
@@ -80,26 +112,44 @@ def grid(
 
 
 @answers(
+    title="A ship’s reach",
+    stage="look up",
     examples=[
         "--ship runner --from A1",
         "--ship leviathan --from B2 -f json",
         "--ship carrier --from A1 --grid examples/armadas/the-narrows.yaml",
-    ]
+    ],
 )
 def reach(
     run: Run,
-    ship: Annotated[str, Option(_TYPES, "TYPE", suggestions=WARSHIPS.keys)],
-    start: Annotated[
-        str, Option("Where it is: A1 to D4.", "KNOT", flags=("--from",), suggestions=KNOTS.keys)
+    ship: Annotated[
+        str, Option("Warship", "", "TYPE", titles=_ship_names, terminal_help=f"{_TYPES}.")
     ],
-    grid: Annotated[Source | None, Option("A grid with reefs.")] = None,
+    start: Annotated[
+        str,
+        Option(
+            "Start",
+            "Where it is: A1 to D4.",
+            "KNOT",
+            flags=("--from",),
+            titles=lambda: {knot: knot for knot in KNOTS},
+        ),
+    ],
+    grid: Annotated[Source | None, Option("Grid", "A grid with reefs.", kinds=(GRID.name,))] = None,
 ) -> Answer:
     """Show where a warship can sail, and what a shot costs."""
     from ...templates.armadas.answers import reach_answer
 
     warship, knot = WARSHIPS[one_of("ship", ship, WARSHIPS)], KNOTS.get(start.strip().upper())
     if knot is None:
-        raise BadOption(f"--from is a knot from A1 to D4, not {quoted(start)}", "start")
+        raise BadOption(
+            phrase(
+                "{option} is a knot from A1 to D4, not {value}",
+                option=option_name("start", "--from"),
+                value=quoted(start),
+            ),
+            "start",
+        )
     reefs = () if grid is None else run.open(grid, GRID).model.reefs
     if knot in reefs:
         raise Refusal(f"{knot} is a reef on this grid, so no ship can be there", "start")

@@ -5,7 +5,7 @@ from ...engine.declaring.kinds import Context, Kind
 from ...engine.declaring.options import FullSize, Option, PathLike
 from ...engine.reading.documents import InvalidContent
 from ...engine.reading.inputs import STDIN
-from ...rules import Finding, Refusal, error
+from ...rules import Finding, Refusal, error, in_terminal
 from ...rules.armadas.card_list import KnownCard
 from ...rules.armadas.deck import Decklist
 from ...rules.armadas.grid import Grid
@@ -23,10 +23,17 @@ def _draw_grid(
     job: "Job",
     *,
     full_size: FullSize = False,
-    knot_cards: Annotated[bool, Option("Print the sea as 16 cards to lay out.")] = False,
+    knot_cards: Annotated[
+        bool, Option("The sea as cards", "Print the sea as 16 cards to lay out.")
+    ] = False,
     max_health: Annotated[
         int,
-        Option("Health tracks run to N, and stress to half of it.", between=(10, 40), rare=True),
+        Option(
+            "Highest health",
+            "Health tracks run this far, and stress half as far.",
+            between=(10, 40),
+            rare=True,
+        ),
     ] = 20,
 ) -> "list[Piece]":
     from ...templates.armadas.grid_pages import grid_pieces
@@ -51,7 +58,12 @@ def _complete_deck(
     context: Context,
     *,
     card_list: Annotated[
-        PathLike | None, Option("A list of cards that supplies the traits for an Armadas deck.")
+        PathLike | None,
+        Option(
+            "Card list",
+            "A list of cards that supplies the traits for an Armadas deck.",
+            kinds=("armadas-card-list",),
+        ),
     ] = None,
 ) -> Iterator[Finding]:
     if card_list is None or context.is_nested:
@@ -65,7 +77,9 @@ def _complete_deck(
         )
     except Refusal as fault:
         why = fault.first_error if isinstance(fault, InvalidContent) else fault
-        hint = "`tablesetter validate --kind armadas-card-list FILE` shows all of its faults."
+        hint = in_terminal(
+            "`tablesetter validate --kind armadas-card-list FILE` shows all of its faults."
+        )
         yield error("card-list-unusable", f"the card list cannot be used: {why}", (), hint)
     else:
         yield from fill_in(document, known)
@@ -76,6 +90,7 @@ GRID = Kind(
     "The 4 × 4 sea: seats, the first player and any reefs.",
     grid_codec.CODEC,
     _draw_grid,
+    title="Your own sea",
     has_cards=True,
 )
 DECK = Kind(
@@ -83,11 +98,13 @@ DECK = Kind(
     "A deck of 2 captains, 1 warship and 60 cards.",
     deck_codec.DECK,
     _draw_deck,
+    title="Your deck",
     complete=_complete_deck,
 )
 CARD_LIST = Kind(
     "armadas-card-list",
-    "Cards with their traits, for --card-list.",
+    "Cards with their traits, to check a typed deck against.",
     deck_codec.CARD_LIST,
     _draw_card_list,
+    title="Your card list",
 )

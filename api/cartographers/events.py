@@ -6,11 +6,11 @@ from ...engine.declaring.commands import Made
 from ...engine.declaring.options import FRESH, Option, Seed, Words
 from ...engine.run import Run
 from ...generators.seeds import numbered_seeds
-from ...rules import BadOption, counted
+from ...rules import BadOption, in_a_row, option_name, phrase, phrase_n
 from ...rules.cartographers.event import Event, Round
 from ...schemas.cartographers.event_codec import event_content
 from ..declaring import generates
-from ..players import named_players
+from ..players import NAMES, named_players
 from .kinds import EVENT
 from .options import Ambushes, Balanced, Side, Wasteland, sheet_model
 
@@ -19,6 +19,8 @@ _MOST_PLAYERS = 200
 
 @generates(
     EVENT,
+    title="Club night",
+    stage="prepare",
     examples=['--names Ada,Ben,Cleo,Dev,Eva,Finn --title "Winter Cup" --per-page 2'],
     formats=("pdf", "json"),
 )
@@ -26,11 +28,14 @@ def event(
     run: Run,
     seed: Seed = FRESH,
     *,
-    names: Annotated[Words, Option("The players, or a file with one on each line.", "FILE|A,B,C")],
-    rounds: Annotated[int, Option("Play this many games.", between=(1, 12))] = 4,
-    title: Annotated[str | None, Option("The evening's name, for every page.", "TEXT")] = None,
+    names: Annotated[Words, NAMES],
+    rounds: Annotated[int, Option("Rounds", "Play this many games.", between=(1, 12))] = 4,
+    title: Annotated[
+        str | None, Option("Title", "The evening's name, for every page.", "TEXT")
+    ] = None,
     table_size: Annotated[
-        int, Option("Seat at most this many together.", between=(2, 100), rare=True)
+        int,
+        Option("Seats at a table", "Seat at most this many together.", between=(2, 100), rare=True),
     ] = 4,
     map: Side = None,
     wasteland: Wasteland = False,
@@ -56,7 +61,13 @@ def event(
 def _players(run: Run, names: Words) -> tuple[str, ...]:
     players = named_players(run, names)
     if not 2 <= len(players) <= _MOST_PLAYERS:
-        message = f"--names gives {counted(len(players), 'player')}, but an event has"
-        advice = "List them with commas, or name a file of them."
-        raise BadOption(f"{message} 2 to {_MOST_PLAYERS}. {advice}", "names")
+        message = phrase_n(
+            "{names} gives {n} player, but an event has 2 to {most}.",
+            "{names} gives {n} players, but an event has 2 to {most}.",
+            len(players),
+            names=option_name("names"),
+            most=_MOST_PLAYERS,
+        )
+        advice = phrase("List them with commas, or name a file of them.")
+        raise BadOption(in_a_row([message, advice]), "names")
     return tuple(players)

@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from ...engine.declaring.kinds import Context, Kind
 from ...engine.declaring.options import Option
-from ...rules import BadOption, Finding, Location
+from ...rules import BadOption, Finding, Location, in_terminal, option_name, phrase
 from ...rules.cartographers.ambush import ICON_NAMES, Ambush
 from ...rules.cartographers.event import Event
 from ...rules.cartographers.played import PlayedGame
@@ -38,7 +38,9 @@ def _draw_map(
     world: Map,
     job: "Job",
     *,
-    par: Annotated[bool, Option("Print our bot's score on a solo sheet, to be beaten.")] = False,
+    par: Annotated[
+        bool, Option("Par to beat", "Print our bot's score on a solo sheet, to be beaten.")
+    ] = False,
 ) -> "list[Piece]":
     from ...templates.cartographers.map_sheet import map_pieces
 
@@ -50,10 +52,24 @@ def _par(world: Map) -> int:
     from .bot import par_of
 
     if not world.solo:
-        raise BadOption("--par is for a solo game: make the sheet with --solo", "par")
+        raise BadOption(
+            phrase(
+                "{par} is for a solo game: make the sheet with {solo}",
+                par=option_name("par"),
+                solo=option_name("solo"),
+            ),
+            "par",
+        )
     if not (world.edicts and world.card_order):
-        advice = "Add them, or let `tablesetter cartographers par FILE` deal them."
-        raise BadOption(f'--par needs the map\'s "edicts" and "card_order". {advice}', "par")
+        message = phrase(
+            '{par} needs the map\'s "edicts" and "card_order". '
+            "Add them, or let {dealer} deal them.",
+            par=option_name("par"),
+            dealer=in_terminal(
+                "`tablesetter cartographers par FILE`", phrase("the page “Par to beat”")
+            ),
+        )
+        raise BadOption(message, "par")
     return par_of(world)
 
 
@@ -91,6 +107,7 @@ EVENT = Kind(
     "A club night: its rounds and its tables.",
     event_codec.CODEC,
     _draw_event,
+    title="A club night",
     secrets=event_codec.card_orders_text,
     has_labels=True,
 )
@@ -99,6 +116,7 @@ PLAYED = Kind(
     "A game as it was played, to be scored.",
     game_codec.CODEC._replace(describe=_scored_game),
     _draw_game,
+    title="A game to score",
     has_labels=True,
 )
 MAP = Kind(
@@ -106,6 +124,7 @@ MAP = Kind(
     "A map sheet: mountains, ruins and wasteland.",
     map_codec.CODEC,
     _draw_map,
+    title="Your own map",
     secrets=map_codec.card_order_text,
     has_labels=True,
 )
@@ -114,6 +133,7 @@ AMBUSH = Kind(
     "Fan-made ambush cards.",
     ambush_codec.CODEC,
     _draw_ambushes,
+    title="Your own ambushes",
     complete=_check_texts,
     has_cards=True,
     has_markup=True,

@@ -1,48 +1,79 @@
 """The options that shape one game's sheet, for every command that sets that game up."""
 
+from functools import partial
 from typing import Annotated, Any, Literal, TypedDict, Unpack
 
 from ...engine.declaring.options import Option, Values, Words
 from ...rules.cartographers.world import Map
 
+_house_rule = partial(Option, between=(0, 1_000_000), rare=True)
+SIDES = {"a": "Side A", "b": "Side B"}
 
-def _house_rule(help: str) -> Option:
-    return Option(f"House rule: {help}.", between=(0, 1_000_000), rare=True)
-
-
-Side = Annotated[Literal["a", "b"] | None, Option("Use a published layout.")]
-Wasteland = Annotated[bool, Option("Add 7 connected spaces of wasteland.")]
-Balanced = Annotated[bool, Option("Spread the features as the published maps do.")]
-Ambushes = Annotated[Literal["mixed", "new", "base"] | None, Option("Draw the four ambush cards.")]
+Side = Annotated[
+    Literal["a", "b"] | None,
+    Option("Published map", "Use a published layout.", titles=SIDES, unset="A new map"),
+]
+Wasteland = Annotated[bool, Option("Wasteland", "Add 7 connected spaces of wasteland.")]
+Balanced = Annotated[bool, Option("Balanced", "Spread the features as the published maps do.")]
+Ambushes = Annotated[
+    Literal["mixed", "new", "base"] | None,
+    Option(
+        "Ambushes",
+        "Draw the four ambush cards.",
+        unset="Not drawn",
+        titles={
+            "mixed": "From all eight",
+            "new": "The four new ones",
+            "base": "The base game’s four",
+        },
+    ),
+]
 
 
 class MapShape(TypedDict, total=False):
     map: Side
     size: Annotated[
-        str | None, Option("House rule: columns x rows, each 5 to 26.", "CxR", rare=True)
+        str | None,
+        Option(
+            "Size", "House rule: columns x rows, each 5 to 26.", "CxR", rare=True, unset="11x11"
+        ),
     ]
-    mountains: Annotated[int | None, _house_rule("this many mountains")]
-    ruins: Annotated[int | None, _house_rule("this many ruins")]
+    mountains: Annotated[int | None, _house_rule("Mountains", "House rule: this many mountains.")]
+    ruins: Annotated[int | None, _house_rule("Ruins", "House rule: this many ruins.")]
     wasteland: Wasteland
-    wasteland_size: Annotated[int | None, _house_rule("this much wasteland")]
+    wasteland_size: Annotated[
+        int | None, _house_rule("Wasteland’s size", "House rule: this much wasteland.")
+    ]
     wasteland_at: Annotated[
-        Words | None, Option("Choose the wasteland: D6,E5,E6,...", "SPACES", rare=True)
+        Words | None,
+        Option("Wasteland’s spaces", "Choose the wasteland: D6,E5,E6,...", "SPACES", rare=True),
     ]
     balanced: Balanced
     rolls: Annotated[
-        Words | None, Option('Use your own d12 throws: "2,4 3,9 ...".', "THROWS", rare=True)
+        Words | None,
+        Option("Your own throws", 'Use your own d12 throws: "2,4 3,9 ...".', "THROWS", rare=True),
     ]
 
 
 class SheetOptions(MapShape, total=False):
-    blank: Annotated[bool, Option("Print an empty sheet that says how to roll a map.", rare=True)]
-    show_rolls: Annotated[bool, Option("List the throws behind the map.", rare=True)]
-    edicts: Annotated[bool, Option("Draw the four scoring cards.")]
+    blank: Annotated[
+        bool, Option("Blank", "Print an empty sheet that says how to roll a map.", rare=True)
+    ]
+    show_rolls: Annotated[
+        bool, Option("Show the throws", "List the throws behind the map.", rare=True)
+    ]
+    edicts: Annotated[bool, Option("Edicts", "Draw the four scoring cards.")]
     ambush: Ambushes
     card_order: Annotated[
-        bool, Option("Fix every season's cards, and add a page for their caller.")
+        bool,
+        Option(
+            "Fix the order of the cards",
+            "Fix every season's cards, and add a page for their caller.",
+        ),
     ]
-    solo: Annotated[bool, Option("Set up a solo game: edicts, ambushes, card order and rating.")]
+    solo: Annotated[
+        bool, Option("Solo game", "Set up a solo game: edicts, ambushes, card order and rating.")
+    ]
 
 
 CARD_OPTIONS = ("edicts", "ambush", "card_order", "solo")

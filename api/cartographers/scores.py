@@ -13,25 +13,37 @@ from ...rules.cartographers.world import RUINS, Extent, Map, Terrain, grid_of, s
 from ...rules.option_checks import words_of
 from ..declaring import answers
 from .kinds import PLAYED
+from .options import SIDES
 
 _WARNINGS_SHOWN = 5
 
 
 @answers(
+    title="Score a file",
+    stage="play",
     examples=[
         "examples/cartographers/finished-game.yaml",
         "examples/cartographers/drawn-map.txt --map a",
-    ]
+    ],
 )
 def score(
     run: Run,
-    file: Annotated[Source, Option("A game, or just a drawn map.", argument=True)],
+    file: Annotated[
+        Source, Option("Game", "A game, or just a drawn map.", argument=True, kinds=(PLAYED.name,))
+    ],
     *,
     map: Annotated[
-        Literal["a", "b"] | None, Option("For a bare map: its ruins are those of this side.")
+        Literal["a", "b"] | None,
+        Option(
+            "Published map",
+            "For a bare map: its ruins are those of this side.",
+            titles=SIDES,
+            unset="Neither",
+        ),
     ] = None,
     ruins: Annotated[
-        Words, Option("For a bare map: the ruins that are drawn over, such as B6,C2.", "SPACES")
+        Words,
+        Option("Ruins", "For a bare map: the ruins that are drawn over, such as B6,C2.", "SPACES"),
     ] = (),
 ) -> Answer:
     """Score a game, or settle what each card is worth on one map."""
@@ -88,7 +100,14 @@ def _with_ruins(start: Map, names: list[str]) -> Map:
     free = start.free_spaces()
     for name in names:
         if not re.fullmatch("[A-Za-z][0-9]{1,2}", name) or space_named(name) not in free:
-            raise BadOption(f"--ruins: {quoted(name)} is not a free space of this map", "ruins")
+            raise BadOption(
+                phrase(
+                    "{option}: {space} is not a free space of this map",
+                    option=option_name("ruins"),
+                    space=quoted(name),
+                ),
+                "ruins",
+            )
     features = {terrain: start.spaces(terrain) for terrain in Terrain}
     features[Terrain.RUINS] += map(space_named, names)
     return start._replace(grid=grid_of(start.extent, features))

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Unpack
 from ...engine.declaring.commands import Made
 from ...engine.declaring.options import FRESH, Option, Seed, Values
 from ...engine.run import Run
+from ...rules import option_name, phrase
 from ...schemas.cartographers.map_codec import map_content
 from ..declaring import generates
 from .kinds import MAP
@@ -18,11 +19,18 @@ def _a_copy_each(
     run: Run,
     drawing: "DrawingOptions",
     *,
-    players: Annotated[int | None, Option("Print a copy for each.", between=(1, 1000))] = None,
+    players: Annotated[
+        int | None, Option("Players", "Print a copy for each.", between=(1, 1000), unset="1")
+    ] = None,
 ) -> "DrawingOptions":
     copies = drawing.printing.copies * (players or 1)
     if copies == 1 < drawing.printing.per_page:
-        run.listener.told("One copy of each map is printed; --players N prints more.")
+        run.listener.told(
+            phrase(
+                "One copy of each map is printed; {players} prints more.",
+                players=option_name("players", "--players N"),
+            )
+        )
     return drawing._replace(printing=drawing.printing._replace(copies=copies))
 
 
@@ -36,6 +44,8 @@ def _name_without_dice(options: Values) -> str | None:
 
 @generates(
     MAP,
+    title="Map sheet",
+    stage="prepare",
     examples=[
         "",
         "--seed first-light --wasteland --paper letter",

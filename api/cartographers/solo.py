@@ -9,7 +9,7 @@ from ...engine.declaring.options import FRESH, FromFooter, Option, Seed, Source,
 from ...engine.reading.inputs import file_name
 from ...engine.run import Run
 from ...generators.seeds import numbered_seeds
-from ...rules import BadOption, counted, option_name, phrase
+from ...rules import counted, option_name, phrase
 from ...rules.cartographers.world import Map
 from ...rules.option_checks import refuse_given
 from ...schemas.cartographers.game_model import game_content
@@ -22,7 +22,10 @@ if TYPE_CHECKING:
     from ...templates import Job
 
 _GAMES_A_CHUNK = 10
-MapFile = Annotated[Source | None, Option("A saved sheet, or your own map.", "FILE", argument=True)]
+MapFile = Annotated[
+    Source | None,
+    Option("Map", "A saved sheet, or your own map.", "FILE", argument=True, kinds=(MAP.name,)),
+]
 
 
 def _starting_map(
@@ -33,10 +36,10 @@ def _starting_map(
 
     if source is None:
         return sheet_model(seed, **shape)
-    refuse_given(shape, "the file has its own map")
+    refuse_given(shape, phrase("the file has its own map"))
     world = playable(run.open(source, MAP).model)
     if ambush and world.ambushes:
-        raise BadOption("the file has its own ambushes, so leave out --ambush", "ambush")
+        refuse_given({"ambush": ambush}, phrase("the file has its own ambushes"))
     if world.special_rule:
         run.listener.told("The bot plays by the usual rules, without this map's special rule.")
     return world, {}
@@ -44,6 +47,8 @@ def _starting_map(
 
 @generates(
     PLAYED,
+    title="Par to beat",
+    stage="look up",
     examples=[
         "--seed first-light --map a",
         "--daily --map b -f json",
@@ -80,21 +85,26 @@ def par(
 
 
 @reports(
+    title="Playtest a map",
+    stage="design",
     examples=[
         "--map b --games 20 --seed trial",
         "examples/cartographers/high-pass.csv --games 20 --report report.pdf",
         "--map a --games 20 -f json",
-    ]
+    ],
 )
 def simulate(
     run: Run,
     source: MapFile = None,
     *,
     seed: Seed = FRESH,
-    games: Annotated[int, Option("Play N games.", between=(1, 1_000_000))] = 400,
+    games: Annotated[int, Option("Games", "Play this many games.", between=(1, 1_000_000))] = 400,
     ambush: Ambushes = None,
     random_edicts: Annotated[
-        bool, Option("Draw new edicts for each game, even if the file names its own.")
+        bool,
+        Option(
+            "New edicts each game", "Draw new edicts for each game, even if the file names its own."
+        ),
     ] = False,
     workers: Workers = None,
     **shape: Unpack[MapShape],

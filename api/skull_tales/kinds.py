@@ -61,6 +61,7 @@ ADVENTURE = Kind(
     "An adventure: its tiles, pile, charts, goals and moments.",
     adventure_codec.CODEC,
     _draw_adventure,
+    title="Your own adventure",
     complete=check_artwork,
     unread_parts=("moments",),
     has_cards=True,
@@ -71,6 +72,7 @@ CAMPAIGN = Kind(
     "Linked adventures, with a log for the choices that carry over.",
     campaign_codec.CODEC,
     _draw_campaign,
+    title="Your own campaign",
     complete=check_artwork,
     unread_parts=("moments",),
     has_cards=True,
@@ -81,6 +83,7 @@ SETUP = Kind(
     "An adventure with its Tile Tokens dealt, printed as a table aid.",
     setup_codec.CODEC,
     _draw_setup,
+    title="A dealt adventure",
     subject=setup_codec.subject,
     secrets=setup_codec.deal_text,
 )
@@ -89,13 +92,19 @@ PVP = Kind(
     "A Pillage and Plunder game: scenario, parties and draft.",
     duel_codec.DUEL_CODEC,
     _draw_duel,
+    title="A duel",
 )
 PIRATES = Kind(
     "skull-tales-pirates",
     "The pirate cards that you own, for a draft.",
     duel_codec.PIRATES_CODEC,
     _draw_pirates,
+    title="Your pirates",
 )
 ENEMIES = Kind(
-    "skull-tales-enemies", "Rows for the Enemy Exchange Chart.", enemies_codec.CODEC, _draw_enemies
+    "skull-tales-enemies",
+    "Rows for the Enemy Exchange Chart.",
+    enemies_codec.CODEC,
+    _draw_enemies,
+    title="Your own enemies",
 )

@@ -5,7 +5,7 @@ from typing import Annotated
 from ...engine.declaring.commands import Answer, Pages
 from ...engine.declaring.options import FRESH, Option, Seed, Source, Words
 from ...engine.run import Run
-from ...rules import option_name, phrase, phrase_list
+from ...rules import in_terminal, listed, option_name, phrase
 from ...rules.option_checks import joined
 from ...rules.skull_tales.book import ADVENTURE_IDS, open_annexes, owned_annexes
 from ...schemas.skull_tales.answers import exchange_data
@@ -14,7 +14,7 @@ from ..declaring import answers, prints
 from .kinds import ENEMIES
 
 
-@answers(name="list", examples=["", "-f json"])
+@answers(name="list", title="The book’s adventures", stage="look up", examples=["", "-f json"])
 def adventures(run: Run) -> Answer:
     """List the book's 26 adventures and their ids."""
     from ...templates.skull_tales.answers import adventures_answer
@@ -23,13 +23,17 @@ def adventures(run: Run) -> Answer:
     return Answer(found, adventures_answer(found))
 
 
-@answers(examples=["--played 1,4", "--crossover"])
+@answers(title="Pick an annex", stage="prepare", examples=["--played 1,4", "--crossover"])
 def annex(
     run: Run,
     seed: Seed = FRESH,
     *,
-    played: Annotated[Words, Option("The annexes that you have played: 1,4.")] = (),
-    crossover: Annotated[bool, Option("Include Annex VI, which needs the EXO parts.")] = False,
+    played: Annotated[
+        Words, Option("Already played", "The annexes that you have played: 1,4.")
+    ] = (),
+    crossover: Annotated[
+        bool, Option("Crossover", "Include Annex VI, which needs the EXO parts.")
+    ] = False,
 ) -> Answer:
     """Pick an annex that you have not played yet."""
     from ...generators.skull_tales.lots import draw_annex
@@ -46,17 +50,26 @@ def annex(
         "unplayed": [other for other in owned_annexes(crossover) if other not in done],
     }
     repeat = [phrase("All have been played, so this one is a repeat.")] if number in done else []
-    how = phrase("Set it up with: {command}", command=f"tablesetter skull-tales setup {id}")
+    how = in_terminal(
+        f"Set it up with: tablesetter skull-tales setup {id}",
+        phrase("Set it up on the page “Table aid”."),
+    )
     remarks = [phrase("Seed: {seed}", seed=seed), *repeat, how]
     return Answer(pick, f"{id}  {pick['name']}", remarks)
 
 
-@answers(examples=["officer", "bounty hunter --enemies examples/skull-tales/enemies.csv"])
+@answers(
+    title="Exchange an enemy",
+    stage="look up",
+    examples=["officer", "bounty hunter --enemies examples/skull-tales/enemies.csv"],
+)
 def exchange(
     run: Run,
-    enemy: Annotated[str, Option("The enemy to replace.", argument=True, several=True)],
+    enemy: Annotated[str, Option("Enemy", "The enemy to replace.", argument=True, several=True)],
     *,
-    enemies: Annotated[Source | None, Option("More rows for the chart.")] = None,
+    enemies: Annotated[
+        Source | None, Option("Your own enemies", "More rows for the chart.", kinds=(ENEMIES.name,))
+    ] = None,
 ) -> Answer:
     """Rank the replacements for an enemy of an Enemy Chart."""
     from ...templates.skull_tales.answers import exchange_answer
@@ -65,13 +78,18 @@ def exchange(
     lacking = found["not_ranked"]
     remark = phrase(
         "Not ranked, since our source lacks their rows: {names}. Add them with {option}.",
-        names=phrase_list(lacking, most=5),
+        names=listed(lacking, most=5),
         option=option_name("enemies"),
     )
     return Answer(found, exchange_answer(found), [remark] if lacking else [])
 
 
-@prints("skull-tales-reference", examples=["", "--paper letter --theme color"])
+@prints(
+    "skull-tales-reference",
+    title="Reference page",
+    stage="look up",
+    examples=["", "--paper letter --theme color"],
+)
 def reference(run: Run) -> Pages:
     """Print one page on the expansion's tiles, terrain and enemy abilities.
 

@@ -10,14 +10,14 @@ from ...engine.declaring.kinds import Kind
 from ...engine.declaring.options import FRESH, Option, Seed, Source, Values, Words
 from ...engine.reading.inputs import file_name
 from ...engine.run import Run
-from ...rules import BadOption, counted, did_you_mean, quoted
+from ...rules import BadOption, did_you_mean, in_a_row, option_name, phrase, quoted
 from ...rules.option_checks import joined, words_of
 from ...rules.skull_tales.book import ADVENTURE_IDS
 from ...rules.skull_tales.campaign import Campaign
 from ...rules.skull_tales.duel import FEWEST_PLAYERS, MOST_PLAYERS, SCENARIOS
 from ...schemas import Document
 from ...schemas.shipped import open_shipped
-from ...schemas.skull_tales.book import SEE_LIST, known_id, require_id
+from ...schemas.skull_tales.book import SEE_LIST, adventure_titles, known_id, require_id
 from ...schemas.skull_tales.campaign_codec import chapter_content
 from ...schemas.skull_tales.duel_codec import duel_content
 from ...schemas.skull_tales.setup_codec import setup_content
@@ -26,7 +26,7 @@ from .kinds import ADVENTURE, CAMPAIGN, PIRATES, PVP, SETUP
 from .stories import chapter_number
 
 _from_the_book = partial(open_shipped, ADVENTURE, "skull-tales")
-_argument = partial(Option, argument=True, suggestions=lambda: ADVENTURE_IDS)
+_argument = partial(Option, "Adventure", argument=True, titles=adventure_titles)
 
 
 def _id_of(options: Values) -> str:
@@ -35,6 +35,8 @@ def _id_of(options: Values) -> str:
 
 @generates(
     ADVENTURE,
+    title="Copy an adventure",
+    stage="design",
     examples=["annex-2 -o shackled.yaml", "vanes-curse-4 -f json -o -", "devils-cauldron-2 -f pdf"],
     formats=("yaml",),
     stem=_id_of,
@@ -49,6 +51,8 @@ def export(run: Run, id: Annotated[str, _argument("One of the book's adventures.
 
 @generates(
     SETUP,
+    title="Table aid",
+    stage="prepare",
     examples=[
         "devils-cauldron-2",
         "vanes-curse-4 --seed low-tide --spoilers",
@@ -57,10 +61,19 @@ def export(run: Run, id: Annotated[str, _argument("One of the book's adventures.
 )
 def setup(
     run: Run,
-    adventure: Annotated[Source, _argument("One of the book's adventures, or a file.", "ID|FILE")],
+    adventure: Annotated[
+        Source,
+        _argument(
+            "One of the book's adventures, or a file.",
+            "ID|FILE",
+            kinds=(ADVENTURE.name, CAMPAIGN.name),
+        ),
+    ],
     seed: Seed = FRESH,
     *,
-    chapter: Annotated[int | None, Option("Which chapter of a campaign.", between=(1, 10))] = None,
+    chapter: Annotated[
+        int | None, Option("Chapter", "Which chapter of a campaign.", between=(1, 10))
+    ] = None,
 ) -> Made:
     """Deal an adventure's Tile Tokens, and print a one-page table aid.
 
@@ -74,8 +87,8 @@ def setup(
         document, model = run.inputs.cached(id, partial(_from_the_book, f"book/{id}.yaml"))
     elif name and not looks_like_a_path and not run.inputs.exists(name):
         suggestion = did_you_mean(name, ADVENTURE_IDS) or "."
-        message = f"there is no adventure or file {quoted(name)}{suggestion} {SEE_LIST}"
-        raise BadOption(message, "adventure")
+        message = phrase("there is no adventure or file {name}", name=quoted(name))
+        raise BadOption(in_a_row([message, suggestion, SEE_LIST], ""), "adventure")
     else:
         kinds: list[Kind[Any]] = [ADVENTURE, CAMPAIGN]
         _, document, model, _ = run.open(adventure, *kinds)
@@ -83,12 +96,20 @@ def setup(
         number = chapter_number(model, chapter)
         document, model = chapter_content(document, number), model.chapters[number - 1]
     elif chapter is not None:
-        raise BadOption("--chapter is for a campaign's file, and this is one adventure", "chapter")
+        raise BadOption(
+            phrase(
+                "{chapter} is for a campaign's file, and this is one adventure",
+                chapter=option_name("chapter"),
+            ),
+            "chapter",
+        )
     return Made(setup_content(document, deal(model, seed)), {"adventure": id or adventure})
 
 
 @generates(
     PVP,
+    title="Pillage and Plunder",
+    stage="prepare",
     examples=[
         "--players 2",
         "--players 3 --scenario 2 --party-costs 84,90,77",
@@ -100,23 +121,49 @@ def pvp(
     seed: Seed = FRESH,
     *,
     players: Annotated[
-        int | None, Option("How many play.", between=(FEWEST_PLAYERS, MOST_PLAYERS))
+        int | None,
+        Option(
+            "Players",
+            "How many play.",
+            unset="One for each party cost",
+            between=(FEWEST_PLAYERS, MOST_PLAYERS),
+        ),
     ] = None,
     scenario: Annotated[
-        int | None, Option("Default: the seed decides.", between=(1, len(SCENARIOS)))
+        int | None,
+        Option(
+            "Scenario",
+            "What is fought over.",
+            unset="The seed decides",
+            titles=lambda: {str(n): one.name for n, one in SCENARIOS.items()},
+            between=(1, len(SCENARIOS)),
+        ),
     ] = None,
-    party_costs: Annotated[Words | None, Option("What each party costs: 84,90,77.")] = None,
-    pirates: Annotated[Source | None, Option("Deal the draft from this list.")] = None,
+    party_costs: Annotated[
+        Words | None, Option("Party costs", "What each party costs: 84,90,77.")
+    ] = None,
+    pirates: Annotated[
+        Source | None,
+        Option("Your pirates", "Deal the draft from this list.", kinds=(PIRATES.name,)),
+    ] = None,
 ) -> Made:
     """Set up Pillage and Plunder, with its draft and a score sheet."""
     from ...generators.skull_tales.lots import draw_duel
 
     costs = () if party_costs is None else _costs(joined(party_costs))
     if players is None and not costs:
-        raise BadOption("say how many play, with --players 2, 3 or 4", "players")
+        raise BadOption(
+            phrase("say how many play, with {players} 2, 3 or 4", players=option_name("players")),
+            "players",
+        )
     players = players or len(costs)
     if costs and len(costs) != players:
-        message = f"--party-costs has {counted(len(costs), 'cost')} for {players} players"
+        message = phrase(
+            "{option} has {costs} costs for {players} players",
+            option=option_name("party_costs"),
+            costs=len(costs),
+            players=players,
+        )
         raise BadOption(message, "party_costs")
     deck = None if pirates is None else run.open(pirates, PIRATES).model
     duel = draw_duel(seed, players, scenario, costs, deck)
@@ -128,8 +175,12 @@ def _costs(text: str) -> tuple[int, ...]:
     are_costs = all(re.fullmatch("[0-9]{1,3}", word) for word in words)
     if not are_costs or not FEWEST_PLAYERS <= len(words) <= MOST_PLAYERS:
         raise BadOption(
-            f"--party-costs is a whole number for each of 2 to 4 players, such as 84,90,77; "
-            f"not {quoted(text)}",
+            phrase(
+                "{option} is a whole number for each of 2 to 4 players, such as 84,90,77; "
+                "not {value}",
+                option=option_name("party_costs"),
+                value=quoted(text),
+            ),
             "party_costs",
         )
     return tuple(map(int, words))

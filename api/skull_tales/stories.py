@@ -1,5 +1,6 @@
 """The commands that write new adventures and campaigns."""
 
+from functools import partial
 from pathlib import PureWindowsPath
 from typing import Annotated, Literal, get_args
 
@@ -7,7 +8,7 @@ from ...engine.declaring.commands import Made
 from ...engine.declaring.options import FRESH, Option, Seed, Source, Values, Words
 from ...engine.reading.inputs import file_name
 from ...engine.run import Run
-from ...rules import BadOption, counted
+from ...rules import BadOption, counted, option_name, phrase
 from ...rules.option_checks import one_of, words_of
 from ...rules.skull_tales.campaign import Campaign
 from ...schemas import Document
@@ -17,10 +18,23 @@ from .kinds import ADVENTURE, CAMPAIGN
 
 Plot = Literal["heist", "rescue", "hunt", "curse", "beacons", "thief", "bargain", "powder"]
 _PLOTS: tuple[str, ...] = get_args(Plot)
+_PLOT_TITLES = {
+    "heist": "A heist",
+    "rescue": "A rescue",
+    "hunt": "A hunt",
+    "curse": "A curse",
+    "beacons": "Beacons",
+    "thief": "A thief",
+    "bargain": "A bargain",
+    "powder": "Gunpowder",
+}
+_left_to_the_seed = partial(Option, unset="The seed decides")
 
 
 @generates(
     ADVENTURE,
+    title="New adventure",
+    stage="prepare",
     examples=[
         "",
         "--seed low-tide --terrain swamp --threat 2 -f pdf,yaml",
@@ -34,18 +48,44 @@ def adventure(
     *,
     terrain: Annotated[
         Literal["island", "cave", "temple", "village", "swamp"] | None,
-        Option("Where it is set. Default: the seed decides."),
+        _left_to_the_seed(
+            "Terrain",
+            "Where it is set.",
+            titles={
+                "island": "Island",
+                "cave": "Cave",
+                "temple": "Temple",
+                "village": "Village",
+                "swamp": "Swamp",
+            },
+        ),
     ] = None,
     threat: Annotated[
-        int | None, Option("How hard it is. Default: the seed decides.", between=(1, 3))
+        int | None, _left_to_the_seed("Threat", "How hard it is.", between=(1, 3))
     ] = None,
-    plot: Annotated[Plot | None, Option("What it is about. Default: the seed decides.")] = None,
+    plot: Annotated[
+        Plot | None, _left_to_the_seed("Plot", "What it is about.", titles=_PLOT_TITLES)
+    ] = None,
     played: Annotated[
-        Words, Option("The plots to avoid: heist,hunt.", "NAMES", suggestions=lambda: _PLOTS)
+        Words,
+        Option(
+            "Already played", "The plots to avoid: heist,hunt.", "NAMES", suggestions=lambda: _PLOTS
+        ),
     ] = (),
     start: Annotated[
         Literal["beach", "jetty", "cell", "camp", "parted"] | None,
-        Option("An opening scene. Default: none, and you start in the boat."),
+        Option(
+            "Start",
+            "An opening scene.",
+            unset="In the boat",
+            titles={
+                "beach": "On a beach",
+                "jetty": "At a jetty",
+                "cell": "In a cell",
+                "camp": "In a camp",
+                "parted": "Parted",
+            },
+        ),
     ] = None,
 ) -> Made:
     """Make a new, unofficial adventure and print it as a booklet."""
@@ -54,7 +94,14 @@ def adventure(
 
     done = {one_of("played", word, _PLOTS) for word in words_of(played)}
     if plot in done:
-        raise BadOption(f"--plot {plot} is among those of --played; leave one of them out", "plot")
+        raise BadOption(
+            phrase(
+                "{plot} is among those of {played}; leave one of them out",
+                plot=option_name("plot", value=plot),
+                played=option_name("played"),
+            ),
+            "plot",
+        )
     unplayed = [name for name in _PLOTS if name not in done]
     if not unplayed:
         run.listener.told("All the plots have been played, so this one is a repeat.")
@@ -63,12 +110,17 @@ def adventure(
     return Made(content, {"played": tuple(name for name in _PLOTS if name in done)})
 
 
-@generates(CAMPAIGN, examples=["", "--seed low-tide --chapters 5 -f pdf,yaml"])
+@generates(
+    CAMPAIGN,
+    title="New campaign",
+    stage="prepare",
+    examples=["", "--seed low-tide --chapters 5 -f pdf,yaml"],
+)
 def campaign(
     run: Run,
     seed: Seed = FRESH,
     *,
-    chapters: Annotated[int, Option("How many adventures it has.", between=(3, 5))] = 3,
+    chapters: Annotated[int, Option("Chapters", "How many adventures it has.", between=(3, 5))] = 3,
 ) -> Document:
     """Make an unofficial campaign, with a villain who returns and choices that carry over.
 
@@ -84,7 +136,12 @@ def chapter_number(campaign: Campaign, wanted: int | None) -> int:
     length = len(campaign.chapters)
     if wanted is None and length > 1:
         raise BadOption(
-            f"this is a campaign: say which part, with --chapter 1 to {length}", "chapter"
+            phrase(
+                "this is a campaign: say which part, with {chapter} 1 to {last}",
+                chapter=option_name("chapter"),
+                last=length,
+            ),
+            "chapter",
         )
     if wanted and wanted > length:
         has = counted(length, "chapter")
@@ -99,15 +156,20 @@ def _chapter_stem(options: Values) -> str:
 
 @generates(
     ADVENTURE,
+    title="A campaign’s chapter",
+    stage="design",
     examples=["examples/skull-tales/the-torn-map.yaml --chapter 2"],
     formats=("yaml",),
     stem=_chapter_stem,
 )
 def chapter(
     run: Run,
-    campaign: Annotated[Source, Option("A campaign's file.", "FILE", argument=True)],
+    campaign: Annotated[
+        Source,
+        Option("Campaign", "A campaign's file.", "FILE", argument=True, kinds=(CAMPAIGN.name,)),
+    ],
     *,
-    chapter: Annotated[int | None, Option("Which one.", between=(1, 10))] = None,
+    chapter: Annotated[int | None, Option("Chapter", "Which one.", between=(1, 10))] = None,
 ) -> Document:
     """Write one chapter of a campaign as an adventure of its own.
 

@@ -3,10 +3,10 @@
 import inspect
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from ...generators.seeds import clean_seed, daily_seeds, fresh_seed, numbered_seeds
-from ...rules import BadOption
+from ...rules import BadOption, option_name, phrase
 from ...rules.answers import Block, blocks_as_json, plain_text
 from ...rules.option_checks import joined, require_between
 from ...schemas import Document
@@ -14,7 +14,15 @@ from ...schemas.origin import with_origin
 from ..reading.inputs import file_name
 from ..run import Run
 from .kinds import Kind
-from .options import NO_VALUES, Option, Parameter, Values, checked_values, parameters_of
+from .options import (
+    NO_VALUES,
+    Option,
+    Parameter,
+    Values,
+    checked_values,
+    parameters_of,
+    terminal_option,
+)
 
 if TYPE_CHECKING:
     from ...render import Piece
@@ -24,8 +32,10 @@ if TYPE_CHECKING:
 Pages: TypeAlias = "Callable[[Job], Iterable[Piece]]"
 Workers = Annotated[
     int | None,
-    Option("Use N processes (default: one a core).", between=(1, 61), rare=True, recorded=False),
+    terminal_option("Use N processes (default: one a core).", between=(1, 61), recorded=False),
 ]
+Stage = Literal["prepare", "play", "look up", "design"]
+"""What a player is doing. A game's page lists its commands in this order."""
 _MOST_DAYS = 36_500
 
 
@@ -64,17 +74,32 @@ class Answer(NamedTuple):
 def seed_series(
     seed: str | None,
     *,
-    daily: Annotated[bool, Option("Use today's date (UTC) as the seed.", group="Seed")] = False,
+    daily: Annotated[
+        bool, Option("Today’s seed", "Use today's date (UTC) as the seed.", group="Seed")
+    ] = False,
     count: Annotated[
         int,
-        Option("Make N results, seeded S, S-2, S-3 and so on.", between=(1, 10**9), group="Seed"),
+        Option(
+            "Different results",
+            "Make this many, each with a seed of its own.",
+            between=(1, 10**9),
+            group="Seed",
+            most_on_screen=100,
+            terminal_help="They are seeded S, S-2, S-3 and so on.",
+        ),
     ] = 1,
 ) -> Iterable[str]:
     if not daily:
         return numbered_seeds(fresh_seed() if seed is None else clean_seed(seed), count)
     if seed is not None:
-        raise BadOption("--daily is a seed, so it cannot be used with --seed", "daily")
-    require_between("count", count, 1, _MOST_DAYS, "--count with --daily")
+        message = phrase(
+            "{daily} is a seed, so it cannot be used with {seed}",
+            daily=option_name("daily"),
+            seed=option_name("seed"),
+        )
+        raise BadOption(message, "daily")
+    both = phrase("{count} with {daily}", count=option_name("count"), daily=option_name("daily"))
+    require_between("count", count, 1, _MOST_DAYS, both)
     return daily_seeds(count)
 
 
@@ -85,6 +110,9 @@ class Command:
     examples: Sequence[str]
     """Each is what follows the command's name."""
     name: str
+    title: str
+    """What a screen calls it."""
+    stage: Stage
     game: str = ""
 
     @property
@@ -95,6 +123,11 @@ class Command:
     @property
     def help(self) -> str:
         return inspect.getdoc(self.function) or ""
+
+    @property
+    def blurb(self) -> str:
+        """The help's first line, which a screen shows. The rest is for the terminal."""
+        return self.help.partition("\n")[0]
 
     @property
     def parameters(self) -> tuple[Parameter, ...]:
@@ -177,9 +210,11 @@ class Game:
         about: str,
         kinds: Sequence[Kind[Any]],
         commands: Sequence[Callable[..., Any]],
+        terminal_help: str = "",
     ) -> None:
         """`commands` are the functions that `api.declaring` has decorated."""
         self.name, self.title, self.about, self.kinds = name, title, about, kinds
+        self.terminal_help = terminal_help
         self.commands = {command.name: command for command in map(command_of, commands)}
         for command in self.commands.values():
             command.game = name

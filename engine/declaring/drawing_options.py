@@ -8,9 +8,9 @@ from typing import Annotated, Literal, NamedTuple
 from ...render.geometry import Size
 from ...render.papers import CARD_SIZES, PAPERS, Backs, Printing
 from ...render.services import SERVICE_DPI, SERVICES, ServiceName
-from ...rules import BadOption
-from ...rules.option_checks import flag_of
-from ..laying_out.languages import checked_lang, shipped_codes
+from ...rules import BadOption, listed, option_name, phrase
+from ...rules.option_checks import refuse_given
+from ..laying_out.languages import checked_lang, language_names
 from .lengths import Length, length_of, offset_of, size_of
 from .options import (
     NO_VALUES,
@@ -32,7 +32,12 @@ _cards = partial(Option, group="Cards")
 
 BackOffset = Annotated[
     str | Iterable[float],
-    _cards("Move duplex backs right and down, in mm; see `tablesetter calibrate`.", "X,Y"),
+    _cards(
+        "Shift the backs",
+        "Move the backs right and down, in mm, as the printer check shows.",
+        "X,Y",
+        terminal_help="See `tablesetter calibrate`.",
+    ),
 ]
 
 
@@ -54,66 +59,145 @@ class DrawingOptions(NamedTuple):
 
 def drawing_options(
     *,
-    spoilers: Annotated[bool, Option("Show what the game keeps secret.")] = False,
+    spoilers: Annotated[bool, Option("Spoilers", "Show what the game keeps secret.")] = False,
     paper: Annotated[
         str,
         _paper(
-            f"{', '.join(PAPERS)}, or a size such as 4x6in or 102x152.",
+            "Paper",
+            "",
             "SIZE",
-            suggestions=PAPERS.keys,
+            titles=lambda: {name: name.title() for name in PAPERS},
+            in_view=True,
+            terminal_help=f"{', '.join(PAPERS)}, or a size such as 4x6in or 102x152.",
             variable="TABLESETTER_PAPER",
         ),
     ] = "a4",
     theme: Annotated[
         Literal["ink", "color"],
-        _paper("Black line art, or with light tints.", variable="TABLESETTER_THEME"),
+        _paper(
+            "Look",
+            "Black line art, or with light tints.",
+            titles={"ink": "Ink", "color": "Colour"},
+            in_view=True,
+            variable="TABLESETTER_THEME",
+        ),
     ] = "ink",
     lang: Annotated[
         str,
         _paper(
-            "The pages' language: en, de, es, fr, pt, or a .po catalogue of your own.",
+            "Language of the pages",
+            "",
             "CODE",
-            suggestions=shipped_codes,
+            titles=language_names,
+            titled_only=True,
+            terminal_help="The pages' language: en, de, es, fr, pt, "
+            "or a .po catalogue of your own.",
             variable="TABLESETTER_LANG",
         ),
     ] = "en",
     dpi: Annotated[
-        int, _paper("The resolution of a PNG.", between=(10, 2400), variable="TABLESETTER_DPI")
+        int,
+        _paper(
+            "Dots per inch",
+            "The resolution of a PNG.",
+            between=(10, 2400),
+            most_on_screen=600,
+            variable="TABLESETTER_DPI",
+        ),
     ] = 300,
-    copies: Annotated[int, _paper("Print N of each.", between=(1, 1000))] = 1,
-    per_page: Annotated[Literal[1, 2, 4], _paper("Put this many sheets on a page.")] = 1,
+    copies: Annotated[
+        int, _paper("Copies", "Print this many of each.", between=(1, 1000), most_on_screen=100)
+    ] = 1,
+    per_page: Annotated[
+        Literal[1, 2, 4], _paper("Sheets on a page", "Put this many sheets on a page.")
+    ] = 1,
     margin: Annotated[
         Length | None,
-        _paper("Leave this much of the paper's edge blank, if not 6 mm.", "LENGTH", rare=True),
+        _paper(
+            "Margin",
+            "Leave this much of the paper's edge blank.",
+            "LENGTH",
+            rare=True,
+            unset="6 mm",
+        ),
     ] = None,
-    only: Annotated[Words, _paper("Draw only these cards or parts.", "ID")] = (),
+    only: Annotated[
+        Words, _paper("Only these parts", "Draw only these cards or parts.", "ID")
+    ] = (),
     font: Annotated[
-        Iterable[PathLike], _paper("A TTF, OTF or TTC font for letters that ours lack.")
+        Iterable[PathLike],
+        _paper("Extra fonts", "A TTF, OTF or TTC font for letters that ours lack."),
     ] = (),
     card_size: Annotated[
         str,
         _cards(
-            f"{', '.join(CARD_SIZES)}, or WxH in mm, cm or in.", "SIZE", suggestions=CARD_SIZES.keys
+            "Card size",
+            "A usual size, or your own, such as 60x90 or 2.5x3.5in.",
+            "SIZE",
+            suggestions=CARD_SIZES.keys,
+            terminal_help=f"The usual ones: {', '.join(CARD_SIZES)}.",
         ),
     ] = "poker",
-    bleed: Annotated[Length, _cards("Extend the art past the cut, as in 3mm.", "LENGTH")] = 0,
-    gap: Annotated[Length, _cards("Leave space between the cards.", "LENGTH", rare=True)] = 0,
+    bleed: Annotated[
+        Length, _cards("Bleed", "Extend the art past the cut, as in 3mm.", "LENGTH")
+    ] = 0,
+    gap: Annotated[
+        Length, _cards("Gap between cards", "Leave space between the cards.", "LENGTH", rare=True)
+    ] = 0,
     backs: Annotated[
         Backs | None,
-        _cards("No backs, backs on the next page, backs beside the fronts, or only the backs."),
+        _cards(
+            "Card backs",
+            "No backs, backs on the next page, backs beside the fronts, or only the backs.",
+            unset="As each deck needs",
+            titles={
+                "none": "No backs",
+                "duplex": "On the next page",
+                "fold": "Beside the fronts, to fold",
+                "only": "Only the backs",
+            },
+        ),
     ] = None,
-    back: Annotated[PathLike | None, _cards("A PNG, JPEG or WebP picture for the backs.")] = None,
+    back: Annotated[
+        PathLike | None,
+        _cards("Picture for the backs", "A PNG, JPEG or WebP picture for the backs."),
+    ] = None,
     flip: Annotated[
-        Literal["long", "short"], _cards("The edge that your printer turns the leaf on.")
+        Literal["long", "short"],
+        _cards(
+            "Turning edge",
+            "The edge that your printer turns the leaf on.",
+            titles={"long": "Long", "short": "Short"},
+        ),
     ] = "long",
     back_offset: BackOffset = "0,0",
-    singles: Annotated[bool, _cards("Write one image a card.")] = False,
+    singles: Annotated[
+        bool, _cards("One image a card", "Write each card as a picture of its own.")
+    ] = False,
     service: Annotated[
-        ServiceName | None, _cards("Write poker cards as this print service takes them.")
+        ServiceName | None,
+        _cards(
+            "Print service",
+            "Write poker cards as this print service takes them.",
+            unset="None",
+            titles=lambda: {
+                "gamecrafter": "The Game Crafter",
+                "mpc": "MakePlayingCards",
+                "drivethru": "DriveThruCards",
+            },
+        ),
     ] = None,
-    tts: Annotated[bool, _cards("Write decks and boards for Tabletop Simulator.")] = False,
+    tts: Annotated[
+        bool, _cards("Tabletop Simulator", "Write decks and boards for Tabletop Simulator.")
+    ] = False,
     tts_url: Annotated[
-        str, _cards("The web folder that you will put the --tts pictures in.", "URL", rare=True)
+        str,
+        _cards(
+            "Web folder for Tabletop Simulator",
+            "The web folder that you will put Tabletop Simulator's pictures in.",
+            "URL",
+            rare=True,
+        ),
     ] = "",
 ) -> DrawingOptions:
     printing = Printing(
@@ -140,13 +224,36 @@ def _settled(drawing: DrawingOptions) -> DrawingOptions:
     """Refuses options that contradict each other, and lets a service set what it prescribes."""
     printing, service = drawing.printing, drawing.printing.service
     if printing.paper.width - 2 * printing.edge < _LEAST_PRINTABLE:
-        raise BadOption("--margin leaves too little of this paper to print on", "margin")
+        raise BadOption(
+            phrase(
+                "{margin} leaves too little of this paper to print on", margin=option_name("margin")
+            ),
+            "margin",
+        )
     if drawing.back and printing.backs == "none":
-        raise BadOption("--back gives the cards a back, which --backs none leaves out", "back")
+        raise BadOption(
+            phrase(
+                "{back} gives the cards a back, which {no_backs} leaves out",
+                back=option_name("back"),
+                no_backs=option_name("backs", value="none"),
+            ),
+            "back",
+        )
     if drawing.tts_url and not printing.tts:
-        raise BadOption("--tts-url goes with --tts", "tts_url")
+        raise BadOption(
+            phrase(
+                "{option} goes with {other}",
+                option=option_name("tts_url"),
+                other=option_name("tts"),
+            ),
+            "tts_url",
+        )
     if printing.backs == "only" and printing.is_paperless:
-        message = "--backs only is for paper; --singles, --service and --tts write both sides"
+        message = phrase(
+            "{only_backs} is for paper; {others} write both sides",
+            only_backs=option_name("backs", value="only"),
+            others=listed(map(option_name, ("singles", "service", "tts"))),
+        )
         raise BadOption(message, "backs")
     if service is None:
         return drawing
@@ -156,8 +263,11 @@ def _settled(drawing: DrawingOptions) -> DrawingOptions:
         "card_size": math.dist(drawing.card_size, service.card) > 1.5,
     }
     for name in (name for name, clashing in clashes.items() if clashing):
-        message = "--service writes poker cards with the service's own size and bleed"
-        raise BadOption(f"{message}, so leave out {flag_of(name)}", name)
+        message = phrase(
+            "{service} writes poker cards with the service's own size and bleed",
+            service=option_name("service"),
+        )
+        refuse_given({name: True}, message)
     return drawing._replace(card_size=service.card, dpi=SERVICE_DPI)
 
 

@@ -5,7 +5,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, NamedTuple, Protocol, TypeVar
 
-from ...rules import BadOption, Finding, did_you_mean, fold, listed, quoted
+from ...rules import (
+    BadOption,
+    Finding,
+    did_you_mean,
+    fold,
+    in_a_row,
+    in_terminal,
+    listed,
+    phrase,
+    quoted,
+)
 from ...schemas import Codec, Document
 from ...schemas.catalog import Schema, shipped_starter
 from ...schemas.checking import Format, Migration
@@ -49,6 +59,7 @@ class Kind(Format[M]):
         codec: Codec[M],
         draw: "Callable[Concatenate[M, Job, ...], Iterable[Piece]]",
         *,
+        title: str,
         complete: Callable[Concatenate[Document, Context, ...], Iterable[Finding]] | None = None,
         subject: Callable[[Document], str] | None = None,
         secrets: Callable[[M], str] | None = None,
@@ -62,7 +73,7 @@ class Kind(Format[M]):
     ) -> None:
         """`schema` and `starter` are the files under `schemas/` unless they are given."""
         super().__init__(name, codec, schema, migrations)
-        self.summary = summary
+        self.title, self.summary = title, summary
         self.draw = draw
         self.complete = complete
         """Adds and checks what other files supply, before the game's rules run."""
@@ -140,9 +151,12 @@ class Kinds:
             return kind
         names = [kind.name for kind in self]
         ending_so = [known for known in names if known.endswith(f"-{fold(name)}")]
-        guess = f"; did you mean {listed(map(quoted, ending_so), 'or')}?" if ending_so else ""
-        suggestion = guess or did_you_mean(name, names) or "."
-        message = f"unknown kind {quoted(name)}{suggestion} `tablesetter schema` lists them."
+        guess = phrase("; did you mean {word}?", word=listed(map(quoted, ending_so), "or"))
+        suggestion = guess if ending_so else did_you_mean(name, names) or "."
+        unknown = phrase("unknown kind {name}", name=quoted(name))
+        message = in_a_row(
+            [unknown, suggestion, in_terminal(" `tablesetter schema` lists them.")], ""
+        )
         raise BadOption(message, "kind")
 
     def options(self, drawing: bool) -> list[Parameter]:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 
 from ...render.geometry import INCH, Point, Size
-from ...rules import BadOption, did_you_mean, fold, listed, quoted
-from ...rules.option_checks import flag_of, joined
+from ...rules import BadOption, fold, listed, option_name, phrase, quoted
+from ...rules.option_checks import joined, not_among
 
 Length = str | float
 """A number is millimetres."""
@@ -19,9 +19,13 @@ def length_of(option: str, given: Length, most: float) -> float:
     text = str(given)
     figures = _millimetres([text])
     if figures is None:
-        message = f"is a length such as 3, 3mm, 0.3cm or 1/8in, not {quoted(text)}"
-        raise BadOption(f"{flag_of(option)} {message}", option)
-    _require_within(option, flag_of(option), figures, 0, most, text)
+        message = phrase(
+            "{option} is a length such as 3, 3mm, 0.3cm or 1/8in, not {value}",
+            option=option_name(option),
+            value=quoted(text),
+        )
+        raise BadOption(message, option)
+    _require_within(option, option_name(option), figures, 0, most, text)
     return figures[0]
 
 
@@ -30,11 +34,18 @@ def size_of(option: str, text: str, named: Mapping[str, Size], least: float, mos
         return named[fold(text)]
     figures = _millimetres(re.split("[x×]", text.lower()))
     if figures is None or len(figures) != 2:
-        suggestion = did_you_mean(text, named) or "."
-        choices = f"{listed(named, 'or')}, or a size such as 102x152 (in mm) or 4x6in"
-        message = f"{flag_of(option)} cannot be {quoted(text)}{suggestion} Use {choices}."
-        raise BadOption(message, option)
-    _require_within(option, f"each side of {flag_of(option)}", figures, least, most, text)
+        choices = phrase(
+            "{names}, or a size such as 102x152 (in mm) or 4x6in", names=listed(named, "or")
+        )
+        raise not_among(option_name(option), text, named, choices)
+    _require_within(
+        option,
+        phrase("each side of {option}", option=option_name(option)),
+        figures,
+        least,
+        most,
+        text,
+    )
     return Size(*figures)
 
 
@@ -42,9 +53,14 @@ def offset_of(given: str | Iterable[float]) -> Point:
     text = joined(given)
     figures = _millimetres(text.split(","))
     if figures is None or len(figures) != 2:
-        message = f"--back-offset is two lengths such as 1.5,-0.5 (in mm), not {quoted(text)}"
+        message = phrase(
+            "{option} is two lengths such as 1.5,-0.5 (in mm), not {value}",
+            option=option_name("back_offset"),
+            value=quoted(text),
+        )
         raise BadOption(message, "back_offset")
-    _require_within("back_offset", "each figure of --back-offset", figures, -10, 10, text)
+    each = phrase("each figure of {option}", option=option_name("back_offset"))
+    _require_within("back_offset", each, figures, -10, 10, text)
     return figures[0], figures[1]
 
 
@@ -65,8 +81,16 @@ def _require_within(
 ) -> None:
     for figure in figures:
         if not least <= figure <= most:
-            message = f"{subject} must be from {least:,g} to {most:,g} mm, not {figure:g}"
+            message = phrase(
+                "{option} must be from {low} to {high} mm, not {value}",
+                option=subject,
+                low=f"{least:,g}",
+                high=f"{most:,g}",
+                value=f"{figure:g}",
+            )
             is_bare = not re.search('[a-wyz"]', typed.lower())
             if is_bare and all(0 < least <= n * INCH <= most for n in figures):
-                message += f"; for inches, write {typed}in"
+                message = phrase(
+                    "{fault}; for inches, write {size}", fault=message, size=f"{typed}in"
+                )
             raise BadOption(message, option)

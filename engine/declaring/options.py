@@ -20,6 +20,7 @@ from typing import (
 
 from ...rules import BadOption, did_you_mean, quoted
 from ...rules.option_checks import flag_of, one_of, require_between
+from ...rules.phrases import OptionName, in_a_row, option_name, phrase
 from ...schemas import Document
 
 T = TypeVar("T")
@@ -48,9 +49,15 @@ _WANTED: dict[Form, str] = {
 
 
 class Option(NamedTuple):
-    """What a parameter's name, type and default leave unsaid."""
+    """What a parameter's name, type and default leave unsaid.
 
+    Its label, help, titles and `unset` are in a player's words, and are translated as they stand.
+    """
+
+    label: str
+    """Its field's name in a form. Without one it has no field."""
     help: str
+    """No flags: a `phrase` names another option with `option_name`."""
     metavar: str = ""
     between: tuple[float, float] | None = None
     group: str = "Options"
@@ -68,6 +75,34 @@ class Option(NamedTuple):
     """A form folds it away."""
     recorded: bool = True
     """It shapes the content, so a document's `origin` holds it."""
+    titles: Mapping[str, str] | Callable[[], Mapping[str, str]] = NO_VALUES
+    """What a menu calls each value. Those that a function gives are names, and not translated."""
+    unset: str = ""
+    """What a default of None comes to: one of the values, or words such as "The seed decides"."""
+    kinds: tuple[str, ...] = ()
+    """The kinds of document that a file may hold."""
+    or_file: bool = False
+    """The list may also be a file with an entry on each line."""
+    in_view: bool = False
+    """A form shows it, though the rest of its group is folded away."""
+    most_on_screen: int | None = None
+    """The web app's bound, where the terminal goes further."""
+    titled_only: bool = False
+    """A request may give no other value, since the terminal takes any other for a file."""
+    terminal_help: str = ""
+    """What --help adds, which may speak of flags and commands."""
+    terminal_only: bool = False
+    """A request may never set it."""
+
+    def titled(self) -> Mapping[str, str]:
+        return self.titles() if callable(self.titles) else self.titles
+
+    def suggested(self) -> list[str]:
+        return list(self.suggestions() if self.suggestions else self.titled())
+
+
+def terminal_option(help: str, metavar: str = "", **details: Any) -> Option:
+    return Option("", "", metavar, terminal_help=help, terminal_only=True, **details)
 
 
 class Parameter(NamedTuple):
@@ -83,9 +118,9 @@ class Parameter(NamedTuple):
         return self.option.flags or (flag_of(self.name),)
 
     @property
-    def label(self) -> str:
+    def label(self) -> OptionName:
         """What messages call it."""
-        return self.name.upper() if self.option.argument else self.flags[-1]
+        return option_name(self.name, self.name.upper() if self.option.argument else self.flags[-1])
 
     def but(self, **changes: Any) -> "Parameter":
         """With these parts of its `Option` changed."""
@@ -94,7 +129,7 @@ class Parameter(NamedTuple):
     def checked(self, value: Any) -> Any:
         """The value in its one spelling. None stands for the default."""
         if value is None and self.required:
-            raise BadOption(f"{self.label} is needed", self.name)
+            raise BadOption(phrase("{option} is needed", option=self.label), self.name)
         if value is None:
             return self.default
         if self.form == "choice":
@@ -107,13 +142,20 @@ class Parameter(NamedTuple):
         return clean
 
 
-SEED_OPTION = Option("Any text. The same seed gives the same result.", group="Seed", recorded=False)
+SEED_OPTION = Option(
+    "Seed",
+    "Any text. The same seed gives the same result.",
+    group="Seed",
+    recorded=False,
+    in_view=True,
+)
 Seed = Annotated[str, SEED_OPTION]
 FRESH: Any = None
 """The default of a `Seed`. The function is handed a fresh one in its place."""
-FullSize = Annotated[bool, Option("Print a tiled mat that holds real cards.")]
+FullSize = Annotated[bool, Option("Full-size mat", "Print a tiled mat that holds real cards.")]
 FromFooter = Annotated[
-    bool, Option("Changes nothing, so that a page's footer can be reused.", group="From a footer")
+    bool,
+    Option("", "Changes nothing, so that a page's footer can be reused.", group="From a footer"),
 ]
 
 
@@ -164,7 +206,8 @@ def refuse_unknown(given: Iterable[str], parameters: Sequence[Parameter]) -> Non
     names = [one.name for one in parameters]
     for name in given:
         if name not in names:
-            raise BadOption(f"there is no option {quoted(name)}{did_you_mean(name, names)}", name)
+            message = phrase("there is no option {name}", name=quoted(name))
+            raise BadOption(in_a_row([message, did_you_mean(name, names)], ""), name)
 
 
 def _alternatives(annotation: Any) -> list[Any]:

@@ -9,16 +9,27 @@ from ...rules import BadOption, quoted
 from ..run import Run
 from .options import Option, Parameter, Values, checked_values, parameters_of, refuse_unknown
 
+KIND_OPTION = Option(
+    "Read it as",
+    "The kind of the files that do not name theirs.",
+    "KIND",
+    unset="Whatever it seems to be",
+)
+
 
 def reading_options(
     *,
-    kind: Annotated[
-        str | None, Option("The kind of the files that do not name theirs.", "KIND")
-    ] = None,
-    strict: Annotated[bool, Option("Fail on warnings too.")] = False,
+    kind: Annotated[str | None, KIND_OPTION] = None,
+    strict: Annotated[bool, Option("Warnings count as errors", "Fail on warnings too.")] = False,
     encoding: Annotated[
         str | None,
-        Option("The encoding of text files that are not UTF-8, such as cp1250.", "NAME", rare=True),
+        Option(
+            "Encoding",
+            "The encoding of text files that are not UTF-8, such as cp1250.",
+            "NAME",
+            rare=True,
+            unset="A guess",
+        ),
     ] = None,
 ) -> tuple[str | None, bool]:
     """The encoding goes to the run, by way of `reading_run`."""
@@ -53,5 +64,5 @@ def _known_encoding(name: str) -> str:
 
 
 def checked_sources(sources: Iterable[object], name: str) -> list[Any]:
-    parameter = Parameter(name, "file", None, True, (), Option("", argument=True))
+    parameter = Parameter(name, "file", None, True, (), Option("", "", argument=True))
     return [parameter.checked(source) for source in sources]

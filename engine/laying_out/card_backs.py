@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ...render import Box, Deck, Group, Node, Picture
 from ...render.pieces import CardSide
-from ...rules import Finding, Refusal
+from ...rules import Finding, Refusal, in_a_row, option_name, phrase
 from ..reading.assets import Assets
 from ..reading.inputs import Inputs
 
@@ -15,7 +15,10 @@ class PictureBack:
 
     def __init__(self, inputs: Inputs, path: str, findings: dict[Finding, None]) -> None:
         if not inputs.exists(path, os.path.isfile):
-            raise Refusal(f"--back {path}: there is no such file", "back")
+            raise Refusal(
+                phrase("{option}: there is no such file", option=option_name("back", value=path)),
+                "back",
+            )
         real = Path(os.path.realpath(inputs.locate(path)))
         self._assets, self._name, self._findings = Assets(inputs, real.parent), real.name, findings
         self._side: CardSide = self._draw
@@ -29,7 +32,10 @@ class PictureBack:
         whole = box.inset(-bleed)
         for fault in self._assets.faults(self._name, whole.size, "center"):
             if fault.severity == "error":
-                raise Refusal(f"--back: {fault.message}. {fault.hint}".strip(), "back")
+                hint = [" ", fault.hint] if fault.hint else []
+                raise Refusal(
+                    in_a_row([option_name("back"), ": ", fault.message, ".", *hint], ""), "back"
+                )
             self._findings[fault] = None
         data = self._assets.picture(self._name, whole.size, "center")
         return Picture(whole, data) if data else Group()

@@ -13,11 +13,23 @@ from ..reading.inputs import Inputs
 if TYPE_CHECKING:
     from ...templates.language import Language
 
+_OWN_NAMES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "pt": "Português",
+}
 CATALOGUES = Path(__file__).resolve().parents[2] / "templates" / "locale"
 
 
 def shipped_codes() -> list[str]:
     return ["en", *sorted(path.stem for path in CATALOGUES.glob("*.po"))]
+
+
+def language_names() -> dict[str, str]:
+    """Each shipped language's code, with its own name for itself."""
+    return {code: _OWN_NAMES.get(code, code) for code in shipped_codes()}
 
 
 def checked_lang(lang: str) -> str:

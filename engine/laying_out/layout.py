@@ -10,7 +10,18 @@ from ...render.marks import draft_stamp
 from ...render.papers import EDGE, PAPERS
 from ...render.proofing import Misprint, Proofreader
 from ...render.services import Service
-from ...rules import Finding, Refusal, did_you_mean, fold, listed, quoted, warning
+from ...rules import (
+    Finding,
+    Refusal,
+    did_you_mean,
+    fold,
+    in_a_row,
+    listed,
+    option_name,
+    phrase,
+    quoted,
+    warning,
+)
 from ...templates import Job
 from ...templates.margins import margin_words, part_title
 from ..declaring.drawing_options import DrawingOptions
@@ -82,7 +93,12 @@ class Layout:
             if width * height > limits.PICTURE_PIXELS:
                 size = f"{width:,} × {height:,} pixels"
                 raise Refusal(
-                    f"a PNG of {size} is over the limit of 200 megapixels; lower --dpi", "dpi"
+                    phrase(
+                        "a PNG of {size} is over the limit of 200 megapixels; lower {dpi}",
+                        size=size,
+                        dpi=option_name("dpi"),
+                    ),
+                    "dpi",
                 )
         return list(png_images(pages, self._drawing.dpi))
 
@@ -138,9 +154,21 @@ class Layout:
             decks = [kept for deck in decks if (kept := self._taken(deck, printing.service)).cards]
         if not decks:
             option = "service" if printing.service else "singles" if printing.singles else "backs"
-            wanted = {"service": "--service is for poker", "backs": "--backs only is for"}
-            start = wanted.get(option, "--singles makes images of")
-            raise Refusal(f"{start} cards, and there are none here", option)
+            messages = {
+                "service": phrase(
+                    "{service} is for poker cards, and there are none here",
+                    service=option_name("service"),
+                ),
+                "backs": phrase(
+                    "{only_backs} is for cards, and there are none here",
+                    only_backs=option_name("backs", value="only"),
+                ),
+                "singles": phrase(
+                    "{singles} makes images of cards, and there are none here",
+                    singles=option_name("singles"),
+                ),
+            }
+            raise Refusal(messages[option], option)
         return list(decks)
 
     def _taken(self, deck: Deck, service: Service) -> Deck:
@@ -148,7 +176,9 @@ class Layout:
 
         if others := [card.name for card in deck.cards if not takes(service, card)]:
             names = listed(map(quoted, dict.fromkeys(others)), most=4)
-            hint = "Print them on paper, or write them with --singles."
+            hint = phrase(
+                "Print them on paper, or write them with {singles}.", singles=option_name("singles")
+            )
             message = f"what is not of poker size is left out: {names}"
             self.misprints[warning("not-for-service", message, hint=hint)] = None
         return deck._replace(cards=[card for card in deck.cards if takes(service, card)])
@@ -171,10 +201,12 @@ class Layout:
                     list(impose(self._pieces(result), other, self._style, self._words))
                 except DoesNotFit:
                     continue
-                changes = [f"--paper {name}"] if name else []
-                changes += [f"--per-page {per_page}"] if per_page < printing.per_page else []
-                return f"It fits with {' '.join(changes)}."
-        return "A smaller --margin may help." if printing.edge > EDGE else ""
+                changes = [option_name("paper", value=name)] if name else []
+                if per_page < printing.per_page:
+                    changes.append(option_name("per_page", value=per_page))
+                return phrase("It fits with {options}.", options=in_a_row(changes))
+        advice = phrase("A smaller {margin} may help.", margin=option_name("margin"))
+        return advice if printing.edge > EDGE else ""
 
 
 def _require_few_pages(count: int) -> None:
@@ -214,7 +246,10 @@ def _warning(misprint: Misprint) -> Finding:
         hint = "It is printed cut short. Shorten it, or print larger."
         return warning("text-does-not-fit", f"on {where}, {text} does not fit", hint=hint)
     if misprint.fault == "missing":
-        hint = 'Each is printed as "?". Name a font that has them with --font.'
+        hint = phrase(
+            'Each is printed as "?". Name a font that has them with {font}.',
+            font=option_name("font"),
+        )
         codes = listed((f"U+{ord(letter):04X}" for letter in misprint.text), most=4)
         return warning("missing-glyph", f"on {where}, no font has {text} ({codes})", hint=hint)
     hint = "Its letters are printed one by one from left to right; check the page."

@@ -3,10 +3,25 @@
 from ...render import Group, Node, Page, Size
 from ...render.fonts import FaceName
 from ...render.geometry import INCH
+from ...rules.phrases import OptionName, Phrase, in_a_row, option_name, phrase, retold
 from ...schemas import Document
 from ...templates.language import msg
 
-__all__ = ["INCH", "Document", "FaceName", "Page", "msg", "svg_of", "yaml_of"]
+__all__ = [
+    "INCH",
+    "Document",
+    "FaceName",
+    "OptionName",
+    "Page",
+    "Phrase",
+    "in_a_row",
+    "msg",
+    "option_name",
+    "phrase",
+    "retold",
+    "svg_of",
+    "yaml_of",
+]
 
 
 def svg_of(size: Size, drawing: Node) -> bytes:

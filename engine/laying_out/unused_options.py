@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from ...render import Deck, Piece, Poster, Sheet
 from ...render.papers import CARD_SIZES
-from ...rules import Finding, note
-from ...rules.option_checks import flag_of
+from ...rules import Finding, note, phrase
+from ...rules.option_checks import unused
 from ..declaring.drawing_options import DrawingOptions
 from .batches import Result
 
@@ -18,25 +18,27 @@ def unused_options(
     own = set(drawing.shown)
     own |= {"spoilers"} if drawing.spoilers else set()
     for name in sorted(own - result.takes):
-        reasons[flag_of(name)] = "it is for other kinds of document"
+        reasons[name] = phrase("it is for other kinds of document")
     if drawing.lang.lower().endswith(".json") and "labels" not in result.takes:
-        reasons["--lang"] = (
+        reasons["lang"] = phrase(
             "a .json file has a map sheet's labels only; other pages take a .po file"
         )
     if printing.per_page > 1 and Sheet not in sorts:
-        reasons["--per-page"] = "it is for sheets, and there are none"
+        reasons["per_page"] = phrase("it is for sheets, and there are none")
     of_cards = {
-        "--bleed": printing.bleed,
-        "--gap": printing.gap,
-        "--backs": printing.backs,
-        "--back": drawing.back,
-        "--flip": printing.flip == "short",
-        "--back-offset": any(printing.back_offset),
-        "--card-size": drawing.card_size != CARD_SIZES["poker"] and Poster not in sorts,
+        "bleed": printing.bleed,
+        "gap": printing.gap,
+        "backs": printing.backs,
+        "back": drawing.back,
+        "flip": printing.flip == "short",
+        "back_offset": any(printing.back_offset),
+        "card_size": drawing.card_size != CARD_SIZES["poker"] and Poster not in sorts,
     }
     if Deck not in sorts and result.document.get("kind"):
         reasons |= {
-            flag: "it is for cards, and there are none" for flag, on in of_cards.items() if on
+            name: phrase("it is for cards, and there are none")
+            for name, on in of_cards.items()
+            if on
         }
-    for flag, reason in reasons.items():
-        yield note("option-unused", f"{flag} changes nothing here: {reason}")
+    for name, reason in reasons.items():
+        yield note("option-unused", unused(name, reason))

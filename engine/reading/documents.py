@@ -9,7 +9,19 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from ...formats import limits
 from ...formats import source as parsed
-from ...rules import Finding, Refusal, error, fold, nearest, quoted
+from ...rules import (
+    Finding,
+    Refusal,
+    error,
+    fold,
+    in_a_row,
+    in_terminal,
+    listed,
+    nearest,
+    option_name,
+    phrase,
+    quoted,
+)
 from ...schemas import Codec, Document
 from ...schemas.checking import check, too_many_faults
 from ...schemas.diagnostics import Diagnostic, Report, pointer
@@ -19,7 +31,7 @@ from ..declaring.options import PathLike, Source, Values, call_with
 from .inputs import STDIN, Inputs
 
 M = TypeVar("M")
-_SEE_KINDS = "`tablesetter schema` lists the kinds."
+_SEE_KINDS = in_terminal("`tablesetter schema` lists the kinds.")
 
 
 class CheckedFile(NamedTuple):
@@ -108,7 +120,15 @@ class Loader:
             foreign = fault.finding.code == "empty-file" and name.lower().endswith(".txt")
         is_nearly_ours = any(found.finding.code == "no-kind" for found in reader.remarks)
         if not checked and not diagnostics and not is_nearly_ours:
-            hint = f"Check a table's header or a grid's symbols, or use --kind. {_SEE_KINDS}"
+            hint = in_a_row(
+                [
+                    phrase(
+                        "Check a table's header or a grid's symbols, or use {kind}.",
+                        kind=option_name("kind"),
+                    ),
+                    _SEE_KINDS,
+                ]
+            )
             unclear = "it is not plain what this file is"
             message = f"this cannot be read as {assumed.name}" if assumed else unclear
             diagnostics.append(Diagnostic(error("no-kind", message, hint=hint)))
@@ -164,10 +184,14 @@ class Loader:
             unprompted = self.check(source).report
             found = [unprompted.kind] if unprompted.passes() else found
         if names and (other := next((kind for kind in found if kind and kind not in names), None)):
-            message = (
-                f"{report.path} is of the kind {other}, but {' or '.join(names)} is needed here"
+            message = phrase(
+                "{file} is of the kind {other}, but {needed} is needed here.",
+                file=report.path,
+                other=other,
+                needed=listed(names, "or"),
             )
-            raise Refusal(f"{message}. `tablesetter new {names[0]}` writes one to start from.")
+            starter = in_terminal(f"`tablesetter new {names[0]}` writes one to start from.")
+            raise Refusal(in_a_row([message, starter]))
         if not report.passes():
             raise InvalidContent(report)
         self._opened(report)
@@ -207,7 +231,12 @@ class Loader:
             kind = assumed if named or likely else None
             if kind is None:
                 message = 'the document has no "kind"' + (f'; is it "{likely}"?' if likely else "")
-                hint = f"Add a line `kind: {likely or '...'}`, or use --kind. {_SEE_KINDS}"
+                advice = phrase(
+                    'Add a line "kind: {name}", or use {kind}.',
+                    name=likely or "...",
+                    kind=option_name("kind"),
+                )
+                hint = in_a_row([advice, _SEE_KINDS])
                 return refused(error("no-kind", message, hint=hint), not likely)
         try:
             document, model, diagnostics = check(

@@ -7,12 +7,19 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
-from ...rules import BadOption, Finding, Refusal, counted, error
-from ...rules.option_checks import flag_of
+from ...rules import BadOption, Finding, Refusal, counted, error, in_a_row, option_name, phrase
+from ...rules.option_checks import unused
 from ...schemas.diagnostics import Diagnostic, Report
 from ...schemas.reading import ENDINGS
 from ..declaring.kinds import Kinds
-from ..declaring.options import Option, Parameter, PathLike, Values, call_with, parameters_of
+from ..declaring.options import (
+    Parameter,
+    PathLike,
+    Values,
+    call_with,
+    parameters_of,
+    terminal_option,
+)
 from ..declaring.reading_options import reading_options, reading_run
 from ..run import Run
 from .documents import CheckedFile, Loader
@@ -56,10 +63,13 @@ class Validation(NamedTuple):
 def validation_options(
     *,
     print: Annotated[
-        bool, Option("Also lay the pages out, and report cut text and missing letters.")
+        bool, terminal_option("Also lay the pages out, and report cut text and missing letters.")
     ] = False,
     pre_commit: Annotated[
-        bool, Option("Skip named files that are not ours, or that lie outside any named folders.")
+        bool,
+        terminal_option(
+            "Skip named files that are not ours, or that lie outside any named folders."
+        ),
     ] = False,
 ) -> tuple[bool, bool]:
     return print, pre_commit
@@ -101,7 +111,11 @@ class Validator:
         reports += [run.unopenable(fault.filename, fault) for fault in faults]
         if not reports and not self._is_hook:
             endings = ", ".join(ENDINGS)
-            hint = f"Content files end in {endings}. For files that name no kind, use --kind."
+            hint = phrase(
+                "Content files end in {endings}. For files that name no kind, use {kind}.",
+                endings=endings,
+                kind=option_name("kind"),
+            )
             finding = error("nothing-checked", "no Tablesetter file was found here", hint=hint)
             reports = [Report(path, None, [Diagnostic(finding)]) for path in named or ["."]]
         return Validation(reports, skipped, self.strict)
@@ -114,7 +128,7 @@ class Validator:
             for name in sorted(
                 given - {one.name for kind in kinds for one in kind.reading_options}
             ):
-                yield f"{flag_of(name)} changes nothing here: it is for other kinds of document."
+                yield in_a_row([unused(name, phrase("it is for other kinds of document")), "."], "")
 
 
 def _refuse_drawing_options(run: Run, given: Values) -> None:

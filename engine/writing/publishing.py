@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, BinaryIO, NamedTuple
 from ...rules import BadOption, Finding, Refusal, listed
 from ...rules.option_checks import one_of, words_of
 from ..declaring.drawing_options import CONTENT_FORMATS, FORMATS, DrawingOptions
-from ..declaring.options import Option, PathLike, Words
+from ..declaring.options import PathLike, Words, terminal_option
 from ..laying_out.batches import Batch, Result
 from ..reading.companions import companions
 from ..reading.inputs import Inputs
@@ -43,20 +43,27 @@ def destination_of(
     *,
     formats: Annotated[
         Words,
-        Option(
-            f"Any of {listed(FORMATS)}, with commas.", "LIST", group="Output",
-            flags=("-f", "--format"), suggestions=lambda: FORMATS,
+        terminal_option(
+            f"Any of {listed(FORMATS)}, with commas.",
+            "LIST",
+            group="Output",
+            flags=("-f", "--format"),
+            suggestions=lambda: FORMATS,
         ),
     ] = (),
     output: Annotated[
         PathLike | None,
-        Option(
-            "A folder (default out/), a file, or - for standard output.", "PATH", group="Output",
+        terminal_option(
+            "A folder (default out/), a file, or - for standard output.",
+            "PATH",
+            group="Output",
             flags=("-o", "--output"),
         ),
     ] = None,
-    force: Annotated[bool, Option("Replace a content file that differs.", group="Output")] = False,
-) -> Destination:  # fmt: skip
+    force: Annotated[
+        bool, terminal_option("Replace a content file that differs.", group="Output")
+    ] = False,
+) -> Destination:
     asked = tuple(
         dict.fromkeys(one_of("formats", w, FORMATS, "--format") for w in words_of(formats))
     )

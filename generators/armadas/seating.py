@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 
-from ...rules import Refusal, counted, listed
+from ...rules import Refusal, listed, option_name, phrase, phrase_n
 from ...rules.armadas.grid import FEWEST_PLAYERS, Grid, Seat, fair_turn
 from ...rules.armadas.sea import CORNERS, KNOTS, Knot, Warship, cut_off
 from ..dice import Dice
@@ -19,8 +19,14 @@ def deal_grid(seed: str, ships: Sequence[Warship | None], reefs: int) -> Grid:
     layouts = fair_reefs(tuple(sorted(corners)))
     if reefs not in layouts:
         raise Refusal(
-            f"{counted(reefs, 'reef')} cannot be placed fairly for {len(ships)} players; "
-            f"use --reefs {listed(layouts, 'or')}"
+            phrase(
+                "{count} cannot be placed fairly for {players} players; use {reefs} {numbers}",
+                count=phrase_n("{n} reef", "{n} reefs", reefs),
+                players=len(ships),
+                reefs=option_name("reefs"),
+                numbers=listed(layouts, "or"),
+            ),
+            "reefs",
         )
     first_player = Dice(seed, "armadas", "first-player").roll(len(ships))
     return Grid(seats, first_player, Dice(seed, "armadas", "reefs").pick(layouts[reefs]))

@@ -1,6 +1,6 @@
 """Maps as well spread as the two published ones, placed step by step."""
 
-from ...rules import Refusal
+from ...rules import Refusal, option_name, phrase
 from ...rules.cartographers.world import Extent, Map, Space, Terrain, grid_of
 from .. import Dice
 from .rolling import Features, Plan, grow_wasteland
@@ -14,7 +14,13 @@ def balanced_features(plan: Plan, seed: str) -> Features:
     dice = Dice(seed, "balanced")
     inland = [space for space in plan.extent.spaces() if not plan.extent.on_edge(space)]
     if any(map(plan.extent.on_edge, plan.chosen_wasteland)):
-        raise Refusal("a balanced map has nothing on its edge, and --wasteland-at puts some there")
+        raise Refusal(
+            phrase(
+                "a balanced map has nothing on its edge, and {option} puts some there",
+                option=option_name("wasteland_at"),
+            ),
+            "wasteland_at",
+        )
     if min(plan.mountains, plan.ruins) < 2:
         raise Refusal("a balanced map needs at least 2 mountains and 2 ruins, to serve every half")
     for _ in range(_EFFORT // (len(inland) * (plan.mountains + plan.ruins) + 20 * plan.wasteland)):

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...rules import BadOption, Refusal, listed, quoted
+from ...rules import BadOption, Refusal, listed, option_name, phrase, quoted
 from ...rules.cartographers import world
 from ...rules.cartographers.components import PUBLISHED_MAPS
 from ...rules.cartographers.world import Extent, Map, Space, Terrain, grid_of, regions, space_named
-from ...rules.option_checks import flag_of, given_names, joined, require_between, words_of
+from ...rules.option_checks import given_names, joined, require_between, words_of
 from .balanced import balanced_features
 from .rolling import Features, Plan, require_room, roll_by_hand, roll_by_seed
 
@@ -41,8 +41,17 @@ def make_map(seed: str, options: MapOptions) -> tuple[Map, dict[str, str | None]
     """The map, and the plain spelling of the options that were typed."""
     given = set(given_names(options._asdict()))
     for name, others in _CANNOT_GO_WITH.items():
-        if name in given and (clashes := [flag_of(other) for other in others if other in given]):
-            raise BadOption(f"{flag_of(name)} cannot be used with {listed(clashes, 'or')}", name)
+        if name in given and (
+            clashes := [option_name(other) for other in others if other in given]
+        ):
+            raise BadOption(
+                phrase(
+                    "{option} cannot be used with {others}",
+                    option=option_name(name),
+                    others=listed(clashes, "or"),
+                ),
+                name,
+            )
     plan = _plan(options)
     require_room(plan)
     features, thrown = _features(plan, seed, options)
@@ -64,7 +73,14 @@ def _plan(options: MapOptions) -> Plan:
     names = options.wasteland_at
     chosen = () if names is None else _chosen_wasteland(joined(names), extent)
     if options.wasteland and options.wasteland_size == 0:
-        raise BadOption("--wasteland contradicts --wasteland-size 0", "wasteland_size")
+        raise BadOption(
+            phrase(
+                "{option} contradicts {other}",
+                option=option_name("wasteland"),
+                other=option_name("wasteland_size", value=0),
+            ),
+            "wasteland_size",
+        )
     usual = world.WASTELAND if options.wasteland else 0
     return Plan(
         extent,
@@ -91,11 +107,22 @@ def _features(plan: Plan, seed: str, options: MapOptions) -> tuple[Features, lis
 def _extent(size: str) -> Extent:
     match = re.fullmatch(r"\s*(\d{1,6})\s*(?:[x×*]\s*(\d{1,6})\s*)?", size.lower())
     if match is None:
-        raise BadOption(f"--size is columns x rows, such as 11x14, not {quoted(size)}", "size")
+        raise BadOption(
+            phrase(
+                "{option} is columns x rows, such as 11x14, not {value}",
+                option=option_name("size"),
+                value=quoted(size),
+            ),
+            "size",
+        )
     extent = Extent(int(match[1]), int(match[2] or match[1]))
     for side in extent:
         require_between(
-            "size", side, world.SMALLEST_SIDE, world.LARGEST_SIDE, "each side of --size"
+            "size",
+            side,
+            world.SMALLEST_SIDE,
+            world.LARGEST_SIDE,
+            phrase("each side of {option}", option=option_name("size")),
         )
     return extent
 
@@ -105,7 +132,13 @@ def _throws(text: str) -> list[int]:
     for place, word in enumerate(words, 1):
         if not re.fullmatch(r"0?[1-9]|1[012]", word):
             raise BadOption(
-                f"--rolls: throw {place} is {quoted(word)}, but a d12 shows 1 to 12", "rolls"
+                phrase(
+                    "{option}: throw {place} is {value}, but a d12 shows 1 to 12",
+                    option=option_name("rolls"),
+                    place=place,
+                    value=quoted(word),
+                ),
+                "rolls",
             )
     return [int(word) for word in words]
 
@@ -123,15 +156,27 @@ def _spaces(names: str) -> list[Space]:
 
 
 def _chosen_wasteland(names: str, extent: Extent) -> tuple[Space, ...]:
-    spaces = _spaces(names)
+    spaces, option = _spaces(names), option_name("wasteland_at")
     if not spaces:
-        raise BadOption("--wasteland-at needs spaces, such as D6,E5,E6,F5,F6,F7,G6", "wasteland_at")
+        raise BadOption(
+            phrase("{option} needs spaces, such as D6,E5,E6,F5,F6,F7,G6", option=option),
+            "wasteland_at",
+        )
     if outside := [space for space in spaces if not extent.holds(space)]:
         raise BadOption(
-            f"--wasteland-at: {listed(outside)} is not on a map of {extent}", "wasteland_at"
+            phrase(
+                "{option}: {spaces} is not on a map of {size}",
+                option=option,
+                spaces=listed(outside),
+                size=str(extent),
+            ),
+            "wasteland_at",
         )
     if repeated := sorted({space for space in spaces if spaces.count(space) > 1}):
-        raise BadOption(f"--wasteland-at names {listed(repeated)} twice", "wasteland_at")
+        raise BadOption(
+            phrase("{option} names {spaces} twice", option=option, spaces=listed(repeated)),
+            "wasteland_at",
+        )
     if strays := regions(spaces)[1:]:
         raise Refusal(
             f"the wasteland must be one area, but {listed(strays[0])} shares no side with it",

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .. import msg, phrase, phrase_list, phrase_n
+from .. import listed, msg, phrase, phrase_n
 from .cards import THREATS
 from .game import Event
 from .maps import TERRAIN_NAMES
@@ -42,7 +42,7 @@ def _in_words(event: Event) -> dict[str, Any]:
     facts, game = event.facts, event.game
     if "cards" in facts:
         # The noun keeps a card's number from being taken for a count.
-        count, numbers = len(facts["cards"]), phrase_list(facts["cards"], most=40)
+        count, numbers = len(facts["cards"]), listed(facts["cards"], most=40)
         return {"cards": phrase_n("card {numbers}", "cards {numbers}", count, numbers=numbers)}
     if "space" in facts:
         terrain = TERRAIN_NAMES[game.sea.terrain[facts["space"]]]

@@ -17,6 +17,7 @@ from .. import (
     repeats,
     warning,
 )
+from ..phrases import in_terminal, phrase
 
 TYPES = ("unit", "spell", "item")
 SET_SIZE = DECK_SIZE = 12
@@ -140,7 +141,10 @@ def _advise(card: GameCard, at: Location) -> Iterator[Finding]:
     damage = DAMAGE_A_STRENGTH * (card.strength or 0)
     if card.type == "unit" and card.speed and damage >= LIFE:
         message = f"{quoted(card.name)} wins in one hit: {damage:,} damage against {LIFE} life"
-        hint = "Unless its text holds it back, lower it. `tablesetter adania balance` weighs a set."
+        hint = phrase(
+            "Unless its text holds it back, lower it. {tool} weighs a set.",
+            tool=in_terminal("`tablesetter adania balance`", phrase("The page “Weigh a set”")),
+        )
         yield note("wins-in-one-hit", message, (*at, "strength"), hint)
     elif card.type in ("spell", "item") and not card.text.strip():
         message = f"the {card.type} {quoted(card.name)} has no text, so it does nothing"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .. import Finding, counted, did_you_mean, error, fold, listed, name_key, note, quoted, warning
+from ..phrases import option_name, phrase
 from ..repeats import near_twins
 
 CAPTAINS = 2
@@ -144,5 +145,9 @@ def _check_traits(deck: Decklist) -> Iterator[Finding]:
         yield note(
             "traits-not-checked",
             f"the check that cards suit the captains did not run{which}",
-            hint=f"It needs {lacking}. Write them in, or supply them with --card-list FILE.",
+            hint=phrase(
+                "It needs {lacking}. Write them in, or supply them with {card_list}.",
+                lacking=lacking,
+                card_list=option_name("card_list", "--card-list FILE"),
+            ),
         )

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ..findings import Finding, Location, error
+from ..phrases import in_terminal, phrase
 from ..wording import counted, listed, quoted
 from .adventure import Adventure
 from .piles import Heap, PilePlan
@@ -38,7 +39,10 @@ def check_deal(setup: Setup) -> Iterator[Finding]:
         heap = plan.scattered[index][1] if index < len(plan.scattered) else None
         tokens = deal.scattered[index] if index < len(deal.scattered) else ()
         places.append(("the table", heap, tokens, ("table",)))
-    hint = "Run `tablesetter skull-tales setup` again for a fresh deal."
+    hint = in_terminal(
+        "Run `tablesetter skull-tales setup` again for a fresh deal.",
+        phrase("Make the table aid again for a fresh deal."),
+    )
     for place, heap, tokens, at in places:
         heap = heap or Heap()
         if len(tokens) != heap.size:

@@ -5,7 +5,7 @@ from functools import partial
 
 from ...formats.readings import Document, Reading, Rows
 from ...formats.settings import filled_cells, settings_in, stated_kind
-from ...rules import error, fold, listed, note, quoted
+from ...rules import error, fold, listed, note, option_name, phrase, quoted
 from ...rules.adania.cards import TYPES
 from ...rules.adania.factions import FACTIONS, faction_meant, spare_color
 from ..card_table import CardTable
@@ -159,7 +159,10 @@ def _gather(reading: Reading, column: str, key: str) -> None:
         reading.places.setdefault((key,), reading.places[at])
         if fold(usual := reading.data.setdefault(key, value)) != fold(value):
             message = f"this card's {column} is {quoted(value)}, but the set's is {quoted(usual)}"
-            hint = "All the cards of a set share it. For a deck, use --kind adania-deck."
+            hint = phrase(
+                "All the cards of a set share it. For a deck, use {kind}.",
+                kind=option_name("kind", value="adania-deck"),
+            )
             reading.findings.append(error("mixed-factions", message, at, hint))
 
 
@@ -169,7 +172,10 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
         reading.data["set_files"] = re.split(r"\s*[,;|]\s*", reading.data["set_files"])
     cards: list[Document] = reading.data.get("cards", [])
     if "kind" not in reading.data and any("strength" in card for card in cards):
-        hint = "If it is a set, give every card the same faction, or use --kind adania-set."
+        hint = phrase(
+            "If it is a set, give every card the same faction, or use {kind}.",
+            kind=option_name("kind", value="adania-set"),
+        )
         reading.findings.append(note("read-as-deck", "this was read as a deck", (), hint))
     for index, card in enumerate(cards):
         if "set" not in card and "faction" in card:

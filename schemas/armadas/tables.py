@@ -5,7 +5,7 @@ from functools import partial
 
 from ...formats.readings import Document, Reading, Rows
 from ...formats.settings import stated_kind
-from ...rules import fold, note
+from ...rules import fold, note, option_name, phrase
 from ...rules.armadas.deck import CAPTAINS, DECK_SIZE
 from ..card_table import CardTable
 from ..codec import TableForm
@@ -128,7 +128,9 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
     reading = deck.finished()
     is_stated = counted or crew_above or "kind" in reading.data
     if not is_stated and len(reading.data["cards"]) != DECK_SIZE:
-        hint = "If it is a card list, use --kind armadas-card-list."
+        hint = phrase(
+            "If it is a card list, use {kind}.", kind=option_name("kind", value="armadas-card-list")
+        )
         reading.findings.append(note("read-as-deck", "this was read as a deck", (), hint))
     return reading
 
@@ -153,7 +155,10 @@ def _read_card_list(rows: Rows, _name: str) -> Reading:
         _merge_traits(card, places)
         reading.places.update({("cards", index, key): at for key, at in places.items()})
     if "kind" not in reading.data:
-        hint = "If it is a deck, add a Qty column or use --kind armadas-deck."
+        hint = phrase(
+            "If it is a deck, add a Qty column or use {kind}.",
+            kind=option_name("kind", value="armadas-deck"),
+        )
         reading.findings.append(note("read-as-card-list", "this was read as a card list", (), hint))
     return reading
 

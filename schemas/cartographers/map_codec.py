@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ...formats.readings import Document
-from ...rules import Finding
+from ...rules import Finding, option_name, phrase
 from ...rules.cartographers.components import EDICT_LETTERS, SEASON_NAMES
 from ...rules.cartographers.map_checks import check_map
 from ...rules.cartographers.world import SIDE, Map, row_letter
@@ -79,7 +79,9 @@ def card_order_text(world: Map) -> str:
 
     seasons = zip(SEASON_NAMES, world.card_order, strict=False)
     lines = [f"{name.capitalize()}: {', '.join(map(printed_name, own))}" for name, own in seasons]
-    return "\n".join(lines) or "The order of the cards is not fixed; --card-order fixes it."
+    return "\n".join(lines) or phrase(
+        "The order of the cards is not fixed; {option} fixes it.", option=option_name("card_order")
+    )
 
 
 def _in_pairs(throws: tuple[int, ...]) -> str:

@@ -3,11 +3,24 @@
 from typing import Any
 
 from ...formats.readings import Document
-from ...rules import BadOption, Refusal, did_you_mean, listed, quoted
+from ...rules import (
+    BadOption,
+    Refusal,
+    did_you_mean,
+    in_a_row,
+    in_terminal,
+    listed,
+    option_name,
+    phrase,
+    quoted,
+)
 from ...rules.skull_tales.enemies import BOOK_NAMES, enemy_key
 from ...rules.skull_tales.exchange import Profile, ranked_swaps, with_book_rows
 
-_ADD_ROWS = "`tablesetter new skull-tales-enemies` writes a file to fill in for --enemies."
+_ADD_ROWS = in_terminal(
+    "`tablesetter new skull-tales-enemies` writes a file to fill in for --enemies.",
+    phrase("You can add it with {enemies}.", enemies=option_name("enemies")),
+)
 
 
 def exchange_data(enemy: str, own_rows: tuple[Profile, ...]) -> Document:
@@ -15,8 +28,11 @@ def exchange_data(enemy: str, own_rows: tuple[Profile, ...]) -> Document:
     rows = with_book_rows(own_rows)
     key = enemy_key(enemy)
     if key not in rows and key in BOOK_NAMES:
-        lacking = f"our source lacks the row for {BOOK_NAMES[key]}; see the chart in your book"
-        raise Refusal(f"{lacking}. {_ADD_ROWS}", "enemy")
+        lacking = phrase(
+            "our source lacks the row for {enemy}; see the chart in your book.",
+            enemy=BOOK_NAMES[key],
+        )
+        raise Refusal(in_a_row([lacking, _ADD_ROWS]), "enemy")
     if key not in rows:
         names = [row.name for row in rows.values()]
         suggestion = did_you_mean(enemy, [*names, *BOOK_NAMES.values()]) or "."

@@ -1,15 +1,25 @@
 """The book's 26 adventures, by the names that people type."""
 
 import re
+from functools import cache
 from typing import Any
 
-from ...rules import BadOption, did_you_mean, fold, quoted
+from ...rules import (
+    BadOption,
+    did_you_mean,
+    fold,
+    in_a_row,
+    in_terminal,
+    option_name,
+    phrase,
+    quoted,
+)
 from ...rules.option_checks import words_of
 from ...rules.skull_tales.book import ADVENTURE_IDS, ANNEXES, NUMERALS
 from ..catalog import shipped_path
 
 _NUMBERS = {numeral.lower(): number for number, numeral in enumerate(NUMERALS, 1)}
-SEE_LIST = "`tablesetter skull-tales list` shows the ids."
+SEE_LIST = in_terminal(" `tablesetter skull-tales list` shows the ids.")
 
 
 def known_id(text: str) -> str | None:
@@ -23,7 +33,8 @@ def require_id(text: str) -> str:
     known = known_id(text)
     if known is None:
         suggestion = did_you_mean(text, ADVENTURE_IDS) or "."
-        raise BadOption(f"the book has no adventure {quoted(text)}{suggestion} {SEE_LIST}", "id")
+        message = phrase("the book has no adventure {name}", name=quoted(text))
+        raise BadOption(in_a_row([message, suggestion, SEE_LIST], ""), "id")
     return known
 
 
@@ -40,6 +51,11 @@ def summary_of(id: str) -> dict[str, Any]:
     return {"id": id, **data["book"], **{key: data[key] for key in ("name", "terrain", "flag")}}
 
 
+@cache
+def adventure_titles() -> dict[str, str]:
+    return {id: summary_of(id)["name"] for id in ADVENTURE_IDS}
+
+
 def annex_numbers(text: str) -> set[int]:
     spellings = {str(n): n for n in ANNEXES} | {w: n for w, n in _NUMBERS.items() if n in ANNEXES}
     numbers: set[int] = set()
@@ -47,7 +63,12 @@ def annex_numbers(text: str) -> set[int]:
         ends = [spellings.get(end, 0) for end in re.split("[-–]", word, maxsplit=1)]
         if not all(ends):
             raise BadOption(
-                f"--played takes annexes 1 to 6, such as 1,4; not {quoted(word)}", "played"
+                phrase(
+                    "{option} takes annexes 1 to 6, such as 1,4; not {value}",
+                    option=option_name("played"),
+                    value=quoted(word),
+                ),
+                "played",
             )
         numbers.update(range(min(ends), max(ends) + 1))
     return numbers

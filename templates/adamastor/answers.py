@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ...rules import in_a_row, msg, phrase, phrase_list, phrase_n
+from ...rules import in_a_row, listed, msg, phrase, phrase_n
 from ...rules.adamastor.game import Outcome
 from ...rules.adamastor.maps import CURRENTS, TERRAIN_NAMES
 from ...rules.adamastor.tally import Playtest, confidence_interval
@@ -94,13 +94,13 @@ def playtest_answer(playtest: Playtest) -> Iterator[Block]:
     if drawn := [card for card in tally.cards.values() if 0 < card.games < games]:
         drawn.sort(key=lambda card: card.wins / card.games)
         rates = (f"{card.card.id} {card.wins / card.games:.0%}" for card in drawn)
-        yield phrase("Won with each card, hardest first: {rates}.", rates=phrase_list(rates, 20))
+        yield phrase("Won with each card, hardest first: {rates}.", rates=listed(rates, most=20))
     if cards := playtest.unsimulated:
         yield phrase_n(
             "Not simulated: the land bonus in free text on card {cards}.",
             "Not simulated: the land bonus in free text on cards {cards}.",
             len(cards),
-            cards=phrase_list(cards),
+            cards=listed(cards),
         )
 
 

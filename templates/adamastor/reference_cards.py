@@ -6,6 +6,7 @@ from functools import partial
 from ...render import FILL, Box, Card, DoesNotFit, Group, Node, line, serif_bold
 from ...render.pieces import CardSide
 from ...render.typesetting import SMALLEST_TYPE
+from ...rules import option_name, phrase
 from ...rules.adamastor.cards import PlayerDeck
 from ..job import Job
 from ..kit.column import Column
@@ -74,7 +75,9 @@ def _poured(body: Box, content: _Content, style: Style) -> list[Sequence[Strip]]
     try:
         return [page[0][0] for page in pour([Band(content(column))], body, body).pages]
     except DoesNotFit:
-        raise DoesNotFit("the reference cards need a larger --card-size") from None
+        raise DoesNotFit(
+            phrase("the reference cards need a larger {option}", option=option_name("card_size"))
+        ) from None
 
 
 def _side(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...rules import in_a_row, msg, phrase, phrase_list, phrase_n
+from ...rules import in_a_row, listed, msg, phrase, phrase_n
 from ...rules.adania.balance import (
     CAVEAT,
     MARCH,
@@ -48,7 +48,7 @@ def _set(roster: Roster, units: Sequence[Unit]) -> Iterator[Block]:
         phrase_n("{n} spell", "{n} spells", counts["spell"]),
         phrase_n("{n} item", "{n} items", counts["item"]),
     ]
-    title = in_a_row([roster.name, phrase_list(mix)], ": ")
+    title = in_a_row([roster.name, listed(mix)], ": ")
     head = [
         *(phrase("Unit"), phrase("Strength"), phrase("Speed"), phrase("Turns")),
         *(phrase("Damage"), phrase("A turn"), phrase("Hits"), phrase("Fights")),
@@ -97,7 +97,7 @@ def _bettered(units: Sequence[Unit]) -> Block:
     lines: list[str] = []
     for unit in units:
         if better := betters_of(unit, units):
-            names = phrase_list((_title(one, units) for one in better), most=_NAMES_SHOWN)
+            names = listed((_title(one, units) for one in better), most=_NAMES_SHOWN)
             if unit.has_text:
                 line = msg("{unit}, by {others}; its text may make up for it.")
             else:

@@ -1,6 +1,6 @@
 """What `reach` says."""
 
-from ...rules import in_a_row, msg, phrase, phrase_list
+from ...rules import in_a_row, listed, msg, phrase
 from ...rules.answers import GAP, Block, Chart, Charts
 from ...rules.armadas.sea import KNOTS, REEF, Knot, Warship, cannon_cost, chart_lines, sailing_range
 
@@ -23,5 +23,5 @@ def reach_answer(warship: Warship, here: Knot, reefs: tuple[Knot, ...]) -> list[
         Charts([Chart(sail, phrase("Sail")), Chart(cannon, phrase("Cannon cost"))]),
         GAP,
         in_a_row(key, "   "),
-        phrase("It can sail to {knots}.", knots=phrase_list(ends, most=len(KNOTS))),
+        phrase("It can sail to {knots}.", knots=listed(ends, most=len(KNOTS))),
     ]

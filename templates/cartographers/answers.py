@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...rules import in_a_row, msg, option_name, phrase, phrase_list, phrase_n
+from ...rules import in_a_row, listed, msg, option_name, phrase, phrase_n
 from ...rules.answers import GAP, Block, Table
 from ...rules.cartographers.edicts import SCORING_CARDS, monster_penalty, mountain_coins
 from ...rules.cartographers.scoring import GameScore, SeasonScore, solo_title
@@ -126,7 +126,7 @@ def _averages(playtest: Playtest) -> Table:
 
 def _verdicts(playtest: Playtest) -> list[str]:
     lines: list[str] = [
-        phrase(sentence, cards=phrase_list(names, most=len(names)))
+        phrase(sentence, cards=listed(names, most=len(names)))
         for verdict, sentence in _MAP_VERDICTS.items()
         if (names := playtest.edicts_judged(verdict))
     ]

@@ -1,12 +1,12 @@
 """An answer is drawn for the terminal and for the browser from the same blocks."""
 
-from tablesetter.rules import phrase, phrase_list
+from tablesetter.rules import listed, phrase
 from tablesetter.rules.answers import GAP, Chart, Charts, Items, Table, blocks_as_json, plain_text
 from tablesetter.rules.phrases import retold
 from tablesetter.templates.language import Language
 
 BLOCKS = [
-    phrase("Picked {fruit}.", fruit=phrase_list([phrase("pears"), "Cox", "Gala"])),
+    phrase("Picked {fruit}.", fruit=listed([phrase("pears"), "Cox", "Gala"])),
     GAP,
     Table([phrase("Tree"), "kg", "age"], [["Cox", "120", "7"], ["Conference", "9", "31"]], "<>"),
     Items(phrase("Tree"), [phrase("pears")]),

@@ -75,7 +75,9 @@ def describe(trees):
 # templates/: the page from top to bottom. Its keywords are the kind's own drawing options.
 
 
-def draw_plot(trees, job, *, points: Annotated[bool, Option("Show each tree's points.")] = False):
+def draw_plot(
+    trees, job, *, points: Annotated[bool, Option("Points", "Show each tree's points.")] = False
+):
     tr = job.style.tr
 
     def content(page):
@@ -96,19 +98,30 @@ PLOT = Kind(
     "Fruit trees in rows.",
     Codec(plot_model, check_plot, describe),
     draw_plot,
+    title="Your own plot",
     migrations=[Migration(FIRST_SCHEMA, number_the_rows)],
     schema=SCHEMA,
     starter=STARTER,
 )
 
 
-@generates(PLOT, examples=["--seed windfall --rows 4 --without plum"])
+@generates(
+    PLOT, title="New orchard", stage="prepare", examples=["--seed windfall --rows 4 --without plum"]
+)
 def plot(
     run,
     seed: Seed = FRESH,
     *,
-    rows: Annotated[int, Option("Plant this many rows.", between=(1, 9))] = 3,
-    without: Annotated[Literal["apple", "pear", "plum"] | None, Option("Leave one out.")] = None,
+    rows: Annotated[int, Option("Rows", "Plant this many rows.", between=(1, 9))] = 3,
+    without: Annotated[
+        Literal["apple", "pear", "plum"] | None,
+        Option(
+            "Without",
+            "Leave one out.",
+            unset="Plant them all",
+            titles={fruit: fruit.title() for fruit in POINTS},
+        ),
+    ] = None,
 ):
     """Plant an orchard and print its plot."""
     if without == "apple" and rows == 1:
@@ -119,8 +132,10 @@ def plot(
     return {"trees": [tree._asdict() for tree in trees]}
 
 
-@answers(examples=["my-plot.yaml"])
-def harvest(run, file: Annotated[Source, Option("A plot.", argument=True)]):
+@answers(title="Harvest", stage="play", examples=["my-plot.yaml"])
+def harvest(
+    run, file: Annotated[Source, Option("Plot", "A plot.", argument=True, kinds=(PLOT.name,))]
+):
     """Add up what a plot is worth."""
     total = sum(POINTS[tree.fruit] for tree in run.open(file, PLOT).model)
     return Answer({"points": total}, f"The plot is worth {counted(total, 'point')}.")

@@ -59,7 +59,7 @@ def inspection(
         try:
             result |= preview_of(run, Order(file_batch(checked), rendering.drawing), showing, kind)
         except Refusal as fault:
-            result["undrawn"] = {"error": str(fault), "option": fault.option}
+            result["undrawn"] = {"error": fault.message, "option": fault.option}
     return result
 
 

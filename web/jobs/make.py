@@ -8,7 +8,7 @@ from ...engine.declaring.options import Parameter, Values
 from ...engine.faults import BadOption, Refusal
 from ...engine.laying_out.batches import Batch, result_of
 from ...engine.laying_out.layout import Layout
-from ...engine.laying_out.screens import Document
+from ...engine.laying_out.screens import Document, in_a_row
 from ...engine.orders import answer_of, order_of
 from ...engine.run import Run
 from ...engine.writing.starters import open_starter
@@ -35,11 +35,15 @@ def preview(
     found: Json = {"command": command_line(command, given), "pages": []}
     if isinstance(command, Query):
         answer, report = answer_of(run, command, given)
-        found |= {"answer": answer.text, "blocks": answer.as_json(), "remarks": [*answer.remarks]}
+        found |= {
+            "answer": answer.text,
+            "blocks": answer.as_json(lambda phrase: phrase),
+            "remarks": [*answer.remarks],
+        }
         return found | (preview_of(run, report, showing) if report else {})
     kind = command.kind if isinstance(command, Generator) else None
     found |= preview_of(run, order_of(run, command, given), showing, kind)
-    return found | {"summary": "\n".join(reporter.remarks)}
+    return found | {"summary": in_a_row(reporter.remarks, "\n")}
 
 
 def download(

@@ -11,7 +11,7 @@ from ...engine.declaring.drawing_options import CONTENT_FORMATS
 from ...engine.declaring.kinds import Kind
 from ...engine.faults import BadOption, Diagnostic, Finding, Refusal
 from ...engine.laying_out.layout import Layout
-from ...engine.laying_out.screens import INCH
+from ...engine.laying_out.screens import INCH, option_name, phrase
 from ...engine.orders import Order
 from ...engine.run import Listener, Run
 from ...engine.writing.publishing import Destination, Publisher
@@ -78,7 +78,13 @@ def download_of(run: Run, reporter: Reporter, order: Order, wanted: Wanted) -> D
     formats = (wanted.format,)
     largest = max(width * height for width, height in (drawing.printing.paper, drawing.card_size))
     if wanted.format == "png" and largest * (drawing.dpi / INCH) ** 2 > limits.PIXELS:
-        raise BadOption("a PNG of this size is too large for the browser; lower --dpi", "dpi")
+        raise BadOption(
+            phrase(
+                "a PNG of this size is too large for the browser; lower {dpi}",
+                dpi=option_name("dpi"),
+            ),
+            "dpi",
+        )
     if wanted.format in ("pdf", *CONTENT_FORMATS) and not wanted.zipped:
         stream = BytesIO()
         Publisher(run, drawing, Destination(formats), stream).publish([batch])

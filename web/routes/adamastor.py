@@ -7,15 +7,37 @@ from flask import Blueprint, Response, abort, render_template, request
 from ...api.adamastor import screen
 from ...api.adamastor.kinds import MAPS
 from ...engine.declaring.options import Option, Parameter
+from ...engine.laying_out.screens import msg
 from ..commands import command_at
 from ..jobs import adamastor as jobs
 from ..jobs.make import content_options
 from ..locales import locale_of
+from ..screens import Screen
 from . import painting, replies
 from .forms import form_of
 
 routes = Blueprint("adamastor", __name__)
-_FILE = Parameter("file", "file", None, False, (), Option("A saved setup, in place of a seed."))
+SCREENS = [
+    Screen(
+        "adamastor.voyage",
+        msg("Voyage on screen"),
+        msg("Turn up each map card as your fleet reaches it."),
+        "play",
+        "adamastor-setup",
+        msg("Print nothing: follow this voyage on screen"),
+    ),
+    Screen(
+        "adamastor.paint",
+        msg("Paint map cards"),
+        msg("Pick a terrain and draw. The rules are checked as you go."),
+        "design",
+        "adamastor-maps",
+        msg("Paint on these cards"),
+    ),
+]
+_FILE = Parameter(
+    "file", "file", None, False, (), Option("File", "A saved setup, in place of a seed.")
+)
 _NAMED_TILES = {"sea": ".", "cloud": "*"}
 
 

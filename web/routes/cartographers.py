@@ -7,14 +7,44 @@ from flask import Blueprint, Response, abort, render_template, request
 from ...api.cartographers import screen
 from ...api.cartographers.kinds import MAP, PLAYED
 from ...engine.declaring.options import Option, Parameter
+from ...engine.laying_out.screens import msg
 from ..commands import command_at
 from ..jobs import cartographers as jobs
 from ..jobs.make import content_options
+from ..screens import Screen
 from . import painting, replies
 from .forms import form_of
 
 routes = Blueprint("cartographers", __name__)
-_FILE = Parameter("file", "file", None, False, (), Option("A saved sheet, in place of a seed."))
+SCREENS = [
+    Screen(
+        "cartographers.caller",
+        msg("Call the cards"),
+        msg("Turn a game’s explore cards for the whole table."),
+        "play",
+        "cartographers-map",
+        msg("Call its cards"),
+    ),
+    Screen(
+        "cartographers.scorer",
+        msg("Keep the score"),
+        msg("Paint your map, and see each season’s points."),
+        "play",
+        "cartographers-map",
+        msg("Score this game"),
+    ),
+    Screen(
+        "cartographers.paint",
+        msg("Paint a map"),
+        msg("Pick a terrain and draw. The rules are checked as you go."),
+        "design",
+        "cartographers-map",
+        msg("Paint on this map"),
+    ),
+]
+_FILE = Parameter(
+    "file", "file", None, False, (), Option("File", "A saved sheet, in place of a seed.")
+)
 _OF_THE_CARDS = ("seed", "daily", "edicts", "ambush", "solo")
 """The sheet's other options shape only the map, which a caller does not need."""
 

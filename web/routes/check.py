@@ -10,10 +10,9 @@ from ...api.games import GAMES
 from ...engine.declaring.drawing_options import drawing_options
 from ...engine.declaring.kinds import Kinds
 from ...engine.declaring.options import Parameter, parameters_of
-from ...engine.declaring.reading_options import reading_options
 from ...engine.faults import BadOption
 from ...engine.reading.validation import Validator, print_parameters
-from ..commands import offered
+from ..commands import file_options, offered
 from ..jobs import check as jobs
 from ..jobs.results import Download
 from ..locales import tr
@@ -22,11 +21,6 @@ from .forms import form_of
 from .uploads import Asked, keep
 
 routes = Blueprint("check", __name__)
-
-
-def _options() -> list[Parameter]:
-    own = Kinds(GAMES).options(drawing=True)
-    return offered([*parameters_of(reading_options), *own, *parameters_of(drawing_options)])
 
 
 def _uploaded(options: Sequence[Parameter]) -> tuple[list[str], Asked]:
@@ -46,7 +40,7 @@ def page() -> str:
             owners.setdefault(name, []).append(kind.name)
     return render_template(
         "check.html",
-        form=form_of(_options(), request.args.to_dict()),
+        form=form_of(file_options(), request.args.to_dict()),
         games=[listing.load() for listing in GAMES],
         owners=owners,
     )
@@ -54,7 +48,7 @@ def page() -> str:
 
 @routes.post("/check/report")
 def report() -> Response:
-    options = _options()
+    options = file_options()
 
     def job() -> replies.Job:
         names, (given, files) = _uploaded(options)
@@ -75,7 +69,7 @@ def validate() -> Response:
 @routes.post("/render.<ending>")
 def render(ending: str) -> Response:
     wanted = replies.wanted(ending)
-    names, (given, files) = _uploaded(_options())
+    names, (given, files) = _uploaded(file_options())
     name = request.values.get("shown") or jobs.paths_of(names)[0]
     work = partial(jobs.download, name, given, wanted)
     return replies.file_reply(replies.pool().result(work, files))

@@ -7,14 +7,11 @@ from flask import request
 
 from ...engine.declaring.commands import seed_series
 from ...engine.declaring.options import Parameter
-from .. import limits
-from ..commands import suggestions_of, takes_files
-from ..labels import choice_label, option_label, unset_label, without_flags
+from ..commands import takes_files
+from ..labels import declared, titles_of
 from ..locales import locale_of, tr
-from .uploads import YES, choices_of
+from .uploads import YES
 
-_ALWAYS_IN_VIEW = ("seed", "paper", "theme")
-_SELF_EXPLAINING = ("paper", "theme", "lang")
 _MOST_BUTTONS = 5
 _MOST_LETTERS_ON_BUTTONS = 28
 
@@ -49,53 +46,54 @@ def fresh_seed() -> str:
 
 
 def form_of(parameters: Sequence[Parameter], given: Mapping[str, str]) -> Form:
-    locale = locale_of(request)
     seeds = {one.name: fresh_seed() for one in parameters if one.form == "seed"}
-    values = {**seeds, "paper": locale.paper, "lang": locale.code, **given}
+    values = {**seeds, **locale_of(request).first_values(), **given}
     headings = {"Paper": tr("Printing"), "Cards": tr("Cards")}
     form = Form([], {})
-    for one in sorted(parameters, key=lambda one: (not one.required, one.form != "seed")):
-        field, group = _field(one, values.get(one.name), parameters), one.option.group
-        if (
-            one.required
-            or one.name in _ALWAYS_IN_VIEW
-            or not (one.option.rare or group != "Options")
-        ):
+    labelled = (one for one in parameters if one.option.label)
+    for one in sorted(labelled, key=lambda one: (not one.required, one.form != "seed")):
+        field, option = _field(one, values.get(one.name)), one.option
+        if one.required or option.in_view or not (option.rare or option.group != "Options"):
             form.common.append(field)
         else:
-            form.folded.setdefault(headings.get(group, tr("More options")), []).append(field)
+            form.folded.setdefault(headings.get(option.group, tr("More options")), []).append(field)
     return form
 
 
-def _field(one: Parameter, given: str | None, others: Sequence[Parameter]) -> Field:
+def _field(one: Parameter, given: str | None) -> Field:
+    option = one.option
     default = "" if one.default in (None, ()) or one.form == "flag" else str(one.default)
     value = default if given is None or not given.strip() else given
-    between = one.option.between
-    if between and one.name in limits.MOST:
-        between = between[0], limits.MOST[one.name]
-    choices = _closed_choices(one)
-    if choices:
-        value = value.lower() if value.lower() in choices else value
+    between = option.between and (option.between[0], option.most_on_screen or option.between[1])
+    titles = _titles(one)
+    if titles and not takes_files(one):
+        value = value.lower() if value.lower() in titles else value
+        value = "" if value == option.unset else value
+        choices = [("" if word == option.unset else word, title) for word, title in titles.items()]
+        if not default and option.unset not in titles:
+            choices.insert(0, ("", declared(option.unset) or tr("Choose…")))
         # A wrong value from the address stays in view, beside its refusal.
-        options = [(c, choice_label(c)) for c in dict.fromkeys((*choices, value)) if c]
-        if not default:
-            options.insert(0, ("", unset_label(one)))
-        is_short = sum(len(label) for _, label in options) <= _MOST_LETTERS_ON_BUTTONS
-        control = "buttons" if len(options) <= _MOST_BUTTONS and is_short else "menu"
+        choices += [(value, value)] if value and value not in titles else []
+        is_short = sum(len(title) for _, title in choices) <= _MOST_LETTERS_ON_BUTTONS
+        control = "buttons" if len(choices) <= _MOST_BUTTONS and is_short else "menu"
     else:
-        options = [(word, choice_label(word)) for word in suggestions_of(one)]
+        choices = [(word, titles.get(word, word)) for word in option.suggested()]
         control = {"flag": "tick", "seed": "seed", "whole": "number", "number": "number"}.get(
             one.form, "file" if takes_files(one) else "text"
         )
     if control == "tick":
         value = "1" if value.lower() in YES else ""
-    help = "" if one.name in _SELF_EXPLAINING else without_flags(one.option.help, others)
-    return Field(one.name, control, option_label(one), help, value, default, options, one, between)
+    label, help = tr(option.label), declared(option.help)
+    return Field(one.name, control, label, help, value, default, choices, one, between)
 
 
-def _closed_choices(one: Parameter) -> list[str]:
-    between = one.option.between
-    if one.form == "whole" and between and between[1] - between[0] < _MOST_BUTTONS - 1:
-        return [str(number) for number in range(int(between[0]), int(between[1]) + 1)]
-    is_a_name = one.name == "paper" or (one.required and one.form == "text" and one.option.argument)
-    return suggestions_of(one) if is_a_name and not one.option.several else choices_of(one)
+def _titles(one: Parameter) -> dict[str, str]:
+    between, titles = one.option.between, titles_of(one)
+    if (
+        not titles
+        and one.form == "whole"
+        and between
+        and between[1] - between[0] < _MOST_BUTTONS - 1
+    ):
+        return {str(n): str(n) for n in range(int(between[0]), int(between[1]) + 1)}
+    return titles

@@ -26,27 +26,16 @@ from ...api.printing import CALIBRATE
 from ...engine.declaring.commands import Command, Generator, Query, ReportingQuery
 from ...engine.declaring.kinds import Kind, Kinds
 from ...engine.faults import Refusal
-from ...engine.laying_out.screens import msg
 from ..commands import examples_of, find_command, options_of, place_of, takes_files
 from ..jobs import make as jobs
 from ..jobs.results import document_formats
+from ..screens import screens_after
 from . import replies
 from .forms import form_of, fresh_seed
 from .uploads import asked_of
 
 routes = Blueprint("make", __name__)
 _PLACE = "/<word:game>/<word:name>"
-_MOST_GAMES_FOR_A_PICTURE = 20
-_ON_SCREEN = {
-    "cartographers sheet": {
-        "cartographers.scorer": msg("Score this game"),
-        "cartographers.caller": msg("Call its cards"),
-        "cartographers.paint": msg("Paint on this map"),
-    },
-    "adamastor setup": {"adamastor.voyage": msg("Print nothing: follow this voyage on screen")},
-    "adamastor maps": {"adamastor.paint": msg("Paint on these cards")},
-}
-"""The pages that go on from a command's result."""
 
 
 class Sample(NamedTuple):
@@ -84,10 +73,8 @@ def _trials(command: Command) -> Iterator[dict[str, str]]:
     """The help's examples. Where one needs a file, each of the game's starters stands in."""
     options, listing = options_of(command), GAMES.find(command.game)
     for values in examples_of(command):
-        if command.is_seeded and "daily" not in values:
+        if command.is_seeded:
             values.setdefault("seed", "first-light")
-        if any(one.name == "games" for one in options):
-            values["games"] = str(_MOST_GAMES_FOR_A_PICTURE)
         files = [o.name for o in options if o.required and takes_files(o) and o.name not in values]
         for kind in listing.load().kinds if files and listing else ():
             yield values | dict.fromkeys(files, kind.name)
@@ -133,7 +120,7 @@ def page(game: str, name: str) -> str:
         game=listing and listing.load(),
         form=form_of(options, request.args.to_dict()),
         unknown=sorted(request.args.keys() - {"key", *(one.name for one in options)}),
-        on_screen=_ON_SCREEN.get(command.path, {}),
+        onward=screens_after(command),
         is_query=is_query,
         has_pages=not is_query or isinstance(command, ReportingQuery),
         documents=["txt", "json"] if is_query else documents,

@@ -17,7 +17,7 @@ from ...engine.writing.outputs import safe_name
 from .. import limits
 from ..jobs.results import Download, Json, Showing, Wanted, called_with
 from ..jobs.runner import Files, Progress, Runner, Trouble, Work
-from ..labels import without_flags
+from ..labels import all_said, said
 from ..locales import tr
 from .uploads import Asked, asked_of
 
@@ -91,7 +91,8 @@ def fault_json(fault: Refusal | Trouble, parameters: Sequence[Parameter] = ()) -
     if isinstance(fault, InvalidContent):
         message = tr("{file} has errors.", file=fault.report.path)
         return {"error": message, "option": None, "diagnostics": fault.diagnostics}
-    message = without_flags(str(fault), parameters) if parameters else str(fault)
+    message = said(fault.message, parameters) if parameters else fault.message
+    message = message[:1].upper() + message[1:] if parameters else message
     return {"error": message, "option": fault.option}
 
 
@@ -106,9 +107,10 @@ def followed(job: Callable[[], Job], parameters: Sequence[Parameter] = ()) -> Re
         try:
             with closing(pool().follow(work, files)) as events:
                 for one in events:
-                    yield _line({"progress" if isinstance(one, Progress) else "result": one})
+                    key = "progress" if isinstance(one, Progress) else "result"
+                    yield _line({key: all_said(one, parameters)})
         except (Refusal, Trouble) as fault:
-            yield _line(fault_json(fault, parameters))
+            yield _line(all_said(fault_json(fault, parameters), parameters))
 
     return Response(stream_with_context(lines()), mimetype="application/x-ndjson")
 

@@ -10,8 +10,8 @@ from ...api.games import GAMES
 from ...engine.declaring.kinds import Kinds
 from ...engine.declaring.options import Parameter, refuse_unknown
 from ...engine.faults import BadOption
-from .. import limits
-from ..commands import suggestions_of, takes_files
+from ...engine.laying_out.screens import phrase
+from ..commands import takes_files
 
 _OUR_OWN = ("key", "page", "_all", "_reveal")
 """In an address, these belong to the web app and to no command."""
@@ -48,15 +48,6 @@ def keep(uploads: Iterable[FileStorage], files: dict[str, bytes], option: str) -
     return list(dict.fromkeys(names))
 
 
-def choices_of(parameter: Parameter) -> list[str]:
-    """All that a browser may choose. In the terminal, `lang` may name a file too."""
-    if parameter.name == "lang":
-        return suggestions_of(parameter)
-    if parameter.name == "kind":
-        return [kind.name for kind in Kinds(GAMES)]
-    return [str(choice) for choice in parameter.choices]
-
-
 def asked_of(
     parameters: Sequence[Parameter],
     texts: MultiDict[str, str],
@@ -76,7 +67,12 @@ def asked_of(
             names = [name for name in sent if not name.lower().endswith(_PICTURES)] or sent
             names = names or [_built_in(one, word, asked.files) for word in words]
             if len(names) > 1 and one.form == "file":
-                raise BadOption(f"{one.label} takes one file, not {len(names)}", one.name)
+                raise BadOption(
+                    phrase(
+                        "{option} takes one file, not {count}", option=one.label, count=len(names)
+                    ),
+                    one.name,
+                )
             if names:
                 asked.values[one.name] = names if one.form == "files" else names[0]
         elif words:
@@ -88,30 +84,41 @@ def asked_of(
 
 def _built_in(parameter: Parameter, word: str, files: dict[str, bytes]) -> str:
     """In an address, a file is one of the option's own names, or a kind's starter."""
-    if word in suggestions_of(parameter):
+    if word in parameter.option.suggested():
         return word
     if kind := Kinds(GAMES).find(word):
         files[f"{kind.name}.yaml"] = kind.starter.encode()
         return f"{kind.name}.yaml"
-    raise BadOption(f"{parameter.label} takes a file from your device; choose one", parameter.name)
+    raise BadOption(
+        phrase("{option} takes a file from your device; choose one", option=parameter.label),
+        parameter.name,
+    )
 
 
 def _value(parameter: Parameter, word: str) -> Any:
     name, label = parameter.name, parameter.label
-    if name == "lang":
-        choices = tuple(choices_of(parameter))
+    if parameter.option.titled_only:
+        choices = tuple(parameter.option.titled())
         return parameter._replace(form="choice", choices=choices).checked(word)
     if parameter.form == "flag":
         if word.lower() not in (*YES, *_NO):
-            raise BadOption(f'{label} is 1 or 0, not "{word}"', name)
+            raise BadOption(
+                phrase('{option} is 1 or 0, not "{value}"', option=label, value=word), name
+            )
         return word.lower() in YES
     if parameter.form not in ("whole", "number"):
         return word
     is_whole = re.fullmatch(r"[-+]?[0-9]{1,18}", word := word.strip())
     if not is_whole and (parameter.form == "whole" or not re.fullmatch(r"[-+]?\d*\.\d+", word)):
-        wanted = "a whole number" if parameter.form == "whole" else "a number"
-        raise BadOption(f'{label} must be {wanted}, not "{word}"', name)
+        wanted = phrase("a whole number") if parameter.form == "whole" else phrase("a number")
+        raise BadOption(
+            phrase(
+                '{option} must be {wanted}, not "{value}"', option=label, wanted=wanted, value=word
+            ),
+            name,
+        )
     number = int(word) if parameter.form == "whole" else float(word)
-    if number > limits.MOST.get(name, number):
-        raise BadOption(f"{label} is at most {limits.MOST[name]} in the browser", name)
+    if number > (most := parameter.option.most_on_screen or number):
+        message = phrase("{option} is at most {most} in the browser", option=label, most=most)
+        raise BadOption(message, name)
     return number
