@@ -14,7 +14,7 @@ from samples import MAP, MAP_YAML, kind_named, saved, starter
 from tablesetter import api
 from tablesetter.api.printing import CALIBRATE
 from tablesetter.engine.laying_out.languages import CATALOGUES, fields_of, shipped_codes
-from tablesetter.templates.adamastor.places import OUR_PLACES
+from tablesetter.templates.adamastor.charts.places import OUR_PLACES
 
 CODES = shipped_codes()[1:]
 SETS = [

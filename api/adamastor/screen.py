@@ -11,7 +11,7 @@ from ...rules.adamastor.sea import Sea
 from ...rules.adamastor.setup import Setup
 from ...schemas import Document
 from ...templates.adamastor import screen
-from ...templates.adamastor.places import with_translated_places
+from ...templates.adamastor.charts.places import with_translated_places
 
 TOKENS = (*TERRAIN_NAMES, CLOUD)
 

@@ -21,13 +21,13 @@ if TYPE_CHECKING:
 
 
 def _draw_adventure(adventure: Adventure, job: "Job") -> "list[Piece]":
-    from ...templates.skull_tales.booklet import booklet_pieces
+    from ...templates.skull_tales.book.booklet import booklet_pieces
 
     return booklet_pieces(adventure, job)
 
 
 def _draw_campaign(campaign: Campaign, job: "Job") -> "list[Piece]":
-    from ...templates.skull_tales.campaign_book import campaign_pieces
+    from ...templates.skull_tales.book.campaign_book import campaign_pieces
 
     return campaign_pieces(campaign, job)
 

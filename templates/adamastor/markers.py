@@ -9,7 +9,7 @@ from ..job import Job
 from ..kit.flow import Draw
 from ..kit.ornaments import compass_rose
 from ..style import FINE, MEDIUM, Style
-from . import sea_icons
+from .charts import sea_icons
 
 _HAT = "M4 62 Q26 58 32 34 Q50 20 68 34 Q74 58 96 62 Q72 80 50 66 Q28 80 4 62 Z"
 _POINTER = "M8 40 H54 V22 L94 50 L54 78 V60 H8 Z"

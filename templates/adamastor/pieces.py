@@ -7,10 +7,10 @@ from ...rules.adamastor.cards import PlayerDeck
 from ...rules.adamastor.maps import MapCard, in_file_order
 from ...rules.adamastor.setup import Setup
 from ..job import Job
-from .map_cards import pack_deck, voyage_deck
-from .places import with_translated_places
+from .charts.map_cards import pack_deck, voyage_deck
+from .charts.places import with_translated_places
+from .charts.voyage_chart import voyage_chart
 from .setup_sheet import setup_sheet, voyage_title
-from .voyage_chart import voyage_chart
 
 
 def pack_pieces(cards: tuple[MapCard, ...], job: Job, chart: bool = False) -> list[Piece]:
@@ -23,7 +23,7 @@ def pack_pieces(cards: tuple[MapCard, ...], job: Job, chart: bool = False) -> li
 
 
 def deck_pieces(deck: PlayerDeck, job: Job) -> list[Piece]:
-    from .player_cards import player_cards
+    from .deck.player_cards import player_cards
 
     return [player_cards(deck, job)]
 
@@ -36,7 +36,7 @@ def setup_pieces(
     sheet = partial(setup_sheet, setup=setup, deck=deck, job=job, has_leaflet=with_deck)
     pieces: list[Piece] = [Sheet("sheet", sheet, title=job.style.tr("Setup sheet"))]
     if deck and with_deck:
-        from .leaflet import leaflet
+        from .teaching.leaflet import leaflet
 
         pieces.append(leaflet(setup, deck, job))
     if not chart:
@@ -44,12 +44,12 @@ def setup_pieces(
     if chart or job.spoilers:
         pieces.append(voyage_chart(setup.cards, voyage_title(setup, job.style), job))
     if deck and with_deck:
+        from .deck.player_cards import player_cards
         from .markers import marker_card
-        from .player_cards import player_cards
 
         pieces.append(player_cards(deck, job, [marker_card(deck, len(setup.deal.hands), job)]))
     if deck and setup.proof and job.spoilers:
-        from .walkthrough import walkthrough
+        from .teaching.walkthrough import walkthrough
 
         pieces.append(walkthrough(setup, deck, setup.proof.moves, job))
     return pieces

@@ -14,7 +14,7 @@ from ..kit.flow import Band, Strip, height_of, pour, spaced, stack
 from ..kit.ornaments import card_ground
 from ..kit.shrink import largest_that_fits, type_sizes
 from ..style import FINE, MEDIUM, Style
-from . import legend
+from .charts import legend
 from .rules_text import FIRST_LINE
 
 _Content = Callable[[Column], list[Strip]]

@@ -30,10 +30,10 @@ from ..kit.flow import Band, Strip, together
 from ..kit.pages import PageKit
 from ..language import msg
 from ..style import FINE, HAIR, Style, mixed
-from .deck_words import deck_name
-from .hexes import Hexes, grid_height
-from .sea_chart import terrain_icon
-from .sea_icons import black_cloud
+from .charts.hexes import Hexes, grid_height
+from .charts.sea_chart import terrain_icon
+from .charts.sea_icons import black_cloud
+from .deck.deck_words import deck_name
 
 _LABELS = {Outcome.WON: msg("Won"), Outcome.RIOT: msg("Riot"), Outcome.MORALE: msg("No morale")}
 _VOYAGES = {

@@ -4,10 +4,10 @@ from ...render import Box, Group, Node, Size
 from ...rules.adamastor.maps import CLOUD, LAND, START
 from ...rules.adamastor.sea import Sea
 from ..style import FINE, Style
-from . import sea_icons as icons
-from .hexes import USUAL_RADIUS, Hexes, grid_height
-from .map_cards import cartouches
-from .sea_chart import BORDER, SeaChart, legend_hex
+from .charts import sea_icons as icons
+from .charts.hexes import USUAL_RADIUS, Hexes, grid_height
+from .charts.map_cards import cartouches
+from .charts.sea_chart import BORDER, SeaChart, legend_hex
 
 TILE = Size(2 * USUAL_RADIUS, grid_height(1, USUAL_RADIUS) / 1.5)
 

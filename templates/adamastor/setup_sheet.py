@@ -15,7 +15,7 @@ from ..kit.pages import SQUEEZABLE, PageKit
 from ..language import msg
 from ..style import Style
 from . import sheet_sections as sections
-from .deck_words import deck_name
+from .deck.deck_words import deck_name
 from .rules_text import GOAL
 from .table_plan import table_plan
 

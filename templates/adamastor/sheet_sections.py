@@ -9,8 +9,8 @@ from ..kit.column import Column
 from ..kit.flow import Band, Strip, spaced, together
 from ..language import msg
 from ..style import FAINT, FINE, HAIR, QUIET
-from . import legend
 from . import rules_text as rules
+from .charts import legend
 
 _DEALT = (msg("1st–10th"), msg("11th–20th"), msg("21st–30th"), msg("31st–40th"))
 

@@ -7,11 +7,11 @@ from ...rules.adamastor.sea import Sea
 from ...rules.adamastor.setup import Deal, Setup
 from ..kit.ornaments import compass_rose
 from ..style import FINE, HAIR, MEDIUM, QUIET, Style
-from . import sea_icons as icons
-from .hexes import USUAL_CARD, Hexes, grid_height
-from .map_cards import HUES
-from .map_marks import start_marks
-from .sea_chart import SeaChart
+from .charts import sea_icons as icons
+from .charts.hexes import USUAL_CARD, Hexes, grid_height
+from .charts.map_cards import HUES
+from .charts.map_marks import start_marks
+from .charts.sea_chart import SeaChart
 
 _MOST_CARDS_SHOWN = 6
 _GAP = 1.2

@@ -14,8 +14,9 @@ from ..job import Job
 from ..kit.column import Column
 from ..kit.flow import Band, Draw, Strip, joined, spaced
 from ..style import Style
-from . import charts, icons, phrases
-from .effects import effect_sentences
+from . import icons, phrases
+from .book import charts
+from .book.effects import effect_sentences
 from .pictures import flag_track, plate, tile_row, token_row
 from .symbols import icon_key, rich
 

@@ -16,9 +16,11 @@ from tablesetter.rules.adamastor.story import EVENT_KINDS
 from tablesetter.rules.adamastor.turns import play
 from tablesetter.schemas.adamastor.setup_codec import setup_model
 from tablesetter.schemas.adamastor.shipped import our_deck
-from tablesetter.templates.adamastor import deck_words, narration, rules_text
-from tablesetter.templates.adamastor.card_icons import ICONS
-from tablesetter.templates.adamastor.scenes import OUR_TITLES, scene_of
+from tablesetter.templates.adamastor import rules_text
+from tablesetter.templates.adamastor.deck import deck_words
+from tablesetter.templates.adamastor.deck.card_icons import ICONS
+from tablesetter.templates.adamastor.deck.scenes import OUR_TITLES, scene_of
+from tablesetter.templates.adamastor.teaching import narration
 from tablesetter.templates.language import ENGLISH
 
 WON = api.adamastor.setup("monsoon", winnable=True)

@@ -3,25 +3,25 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...render import FILL, Box, Group, Node, Point, Sheet, Size, circle, line, rect
-from ...rules.adamastor.cards import PlayerCard, PlayerDeck
-from ...rules.adamastor.deck_checks import check_deck
-from ...rules.adamastor.lesson import CHART
-from ...rules.adamastor.sea import Sea
-from ...rules.adamastor.setup import Setup
-from ..job import Job
-from ..kit.column import Column
-from ..kit.flow import Band, Draw, Strip, height_of, joined, stack, together
-from ..kit.pages import SQUEEZABLE, PageKit
-from ..language import msg
-from ..style import FINE, MEDIUM, Style
-from . import rules_text as rules
-from .card_icons import text_icons
-from .hexes import USUAL_CARD, Hexes, radius_for
-from .legend import badge
-from .map_marks import space_names, start_marks
-from .player_cards import anatomy, card_face, card_strip
-from .sea_chart import SeaChart
+from ....render import FILL, Box, Group, Node, Point, Sheet, Size, circle, line, rect
+from ....rules.adamastor.cards import PlayerCard, PlayerDeck
+from ....rules.adamastor.deck_checks import check_deck
+from ....rules.adamastor.lesson import CHART
+from ....rules.adamastor.sea import Sea
+from ....rules.adamastor.setup import Setup
+from ...job import Job
+from ...kit.column import Column
+from ...kit.flow import Band, Draw, Strip, height_of, joined, stack, together
+from ...kit.pages import SQUEEZABLE, PageKit
+from ...language import msg
+from ...style import FINE, MEDIUM, Style
+from .. import rules_text as rules
+from ..charts.hexes import USUAL_CARD, Hexes, radius_for
+from ..charts.legend import badge
+from ..charts.map_marks import space_names, start_marks
+from ..charts.sea_chart import SeaChart
+from ..deck.card_icons import text_icons
+from ..deck.player_cards import anatomy, card_face, card_strip
 from .worked_round import worked_round
 
 _SHOWN = Size(46, 64)

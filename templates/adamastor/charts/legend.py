@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...render import (
+from ....render import (
     FILL,
     WHITE,
     Box,
@@ -18,13 +18,13 @@ from ...render import (
     line,
     sans,
 )
-from ...rules.adamastor.cards import BLACK_CLOUD, SUN, PlayerDeck, Weather
-from ..kit.column import Column
-from ..kit.flow import Strip, height_of, joined, spaced, stack, together
-from ..style import FAINT, HAIR, Style
-from .card_icons import ICONS, event_icons
-from .deck_words import weather_effect, weather_name
-from .rules_text import COSTS, EVENTS
+from ....rules.adamastor.cards import BLACK_CLOUD, SUN, PlayerDeck, Weather
+from ...kit.column import Column
+from ...kit.flow import Strip, height_of, joined, spaced, stack, together
+from ...style import FAINT, HAIR, Style
+from ..deck.card_icons import ICONS, event_icons
+from ..deck.deck_words import weather_effect, weather_name
+from ..rules_text import COSTS, EVENTS
 from .sea_chart import legend_hex
 
 _RULE = HAIR._replace(color=FAINT)

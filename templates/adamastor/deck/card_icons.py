@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ...render import Box, Group, serif_bold
-from ...rules.adamastor.cards import BLACK_CLOUD, PLAIN_CLOUD, SUN, THREATS, PlayerCard
-from ..kit.drawings import drawing
-from ..style import Style
-from .sea_icons import black_cloud
+from ....render import Box, Group, serif_bold
+from ....rules.adamastor.cards import BLACK_CLOUD, PLAIN_CLOUD, SUN, THREATS, PlayerCard
+from ...kit.drawings import drawing
+from ...style import Style
+from ..charts.sea_icons import black_cloud
 
 
 def _icon(name: str) -> Callable[[Box, Style], Group]:

@@ -1,9 +1,9 @@
 """What is drawn on the sea. Each icon fills a square box."""
 
-from ...render import WHITE, Box, Group, Matrix
-from ..kit.drawings import drawing
-from ..kit.reuse import movable
-from ..style import THEMES, Style
+from ....render import WHITE, Box, Group, Matrix
+from ...kit.drawings import drawing
+from ...kit.reuse import movable
+from ...style import THEMES, Style
 
 
 @movable

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ...render import WHITE, Box, Group, Node, Pen, circle, polyline, rect, sans
-from ...rules.adamastor.maps import LAND, OPEN_SEA, START, cell_name
+from ....render import WHITE, Box, Group, Node, Pen, circle, polyline, rect, sans
+from ....rules.adamastor.maps import LAND, OPEN_SEA, START, cell_name
 from . import sea_icons
 from .legend import badge
 from .sea_chart import SeaChart

@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from ...render import FILL, WHITE, Box, Group, Node, bold, circle, line, rect, serif_bold
-from ...rules.adamastor.cards import THREATS, PlayerCard, PlayerDeck
-from ...rules.adamastor.game import Event, Game
-from ...rules.adamastor.lesson import CHART, lesson, would_riot
-from ...rules.adamastor.sea import Sea
-from ..kit.column import Column
-from ..kit.flow import Strip
-from ..style import BOLD, FINE, HAIR, Style
-from .card_icons import ICONS, counted_icons, icon_grid, wheel
-from .hexes import Hexes, grid_height
-from .map_marks import track
+from ....render import FILL, WHITE, Box, Group, Node, bold, circle, line, rect, serif_bold
+from ....rules.adamastor.cards import THREATS, PlayerCard, PlayerDeck
+from ....rules.adamastor.game import Event, Game
+from ....rules.adamastor.lesson import CHART, lesson, would_riot
+from ....rules.adamastor.sea import Sea
+from ...kit.column import Column
+from ...kit.flow import Strip
+from ...style import BOLD, FINE, HAIR, Style
+from ..charts.hexes import Hexes, grid_height
+from ..charts.map_marks import track
+from ..charts.sea_chart import SeaChart
+from ..deck.card_icons import ICONS, counted_icons, icon_grid, wheel
+from ..deck.player_cards import trauma_ground
 from .narration import told
-from .player_cards import trauma_ground
-from .sea_chart import SeaChart
 
 _Pile = tuple[str, Sequence[int]]
 _HEIGHT = 25

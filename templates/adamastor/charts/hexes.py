@@ -4,9 +4,9 @@ import math
 from typing import NamedTuple
 from zlib import crc32
 
-from ...render import Box, Path, Pen, Point, Size, polygon
-from ...render.geometry import toward
-from ...rules.adamastor.maps import COLUMNS, ROWS, Cell, MapCard
+from ....render import Box, Path, Pen, Point, Size, polygon
+from ....render.geometry import toward
+from ....rules.adamastor.maps import COLUMNS, ROWS, Cell, MapCard
 
 USUAL_CARD = Size(63, 88)
 USUAL_RADIUS = USUAL_CARD.width / (COLUMNS - 1) / 1.5

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ...rules import fold
-from ...rules.skull_tales.adventure import Effects
-from ...rules.skull_tales.enemies import enemy_key
-from ..style import Style
-from . import phrases
+from ....rules import fold
+from ....rules.skull_tales.adventure import Effects
+from ....rules.skull_tales.enemies import enemy_key
+from ...style import Style
+from .. import phrases
 
 
 def effect_sentences(effects: Effects, text: str, style: Style) -> list[str]:

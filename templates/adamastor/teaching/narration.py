@@ -1,9 +1,9 @@
 """A game's events as sentences in the page's language."""
 
-from ...rules.adamastor.game import Event
-from ..language import msg
-from ..style import Style
-from .deck_words import SKILL_TEXTS, bonus_text, weather_effect, weather_name
+from ....rules.adamastor.game import Event
+from ...language import msg
+from ...style import Style
+from ..deck.deck_words import SKILL_TEXTS, bonus_text, weather_effect, weather_name
 
 _PLAIN = {
     "turn": msg("Player {player} acts."),

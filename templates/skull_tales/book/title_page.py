@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...render import FILL, WHITE, Box, Group, Node, as_name, bold, italic, rect, serif, serif_bold
-from ...rules.skull_tales.adventure import Artwork
-from ...rules.skull_tales.artwork import COVER
-from ..job import Job
-from ..kit.art import credit_on_picture, cropped_picture
-from ..kit.frame import footer
-from ..kit.ornaments import compass_rose, double_frame, neatline
-from ..style import BOLD
+from ....render import FILL, WHITE, Box, Group, Node, as_name, bold, italic, rect, serif, serif_bold
+from ....rules.skull_tales.adventure import Artwork
+from ....rules.skull_tales.artwork import COVER
+from ...job import Job
+from ...kit.art import credit_on_picture, cropped_picture
+from ...kit.frame import footer
+from ...kit.ornaments import compass_rose, double_frame, neatline
+from ...style import BOLD
+from ..pictures import flourish
+from ..symbols import rich
 from .engraving import seascape
-from .pictures import flourish
-from .symbols import rich
 
 _FULL_WIDTH = 192
 

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from ...render import Piece, Sheet, as_name, serif
-from ...rules.skull_tales.book import NUMERALS
-from ...rules.skull_tales.campaign import Campaign, watchwords
-from ..job import Job
-from ..kit.column import Column
-from ..kit.flow import Band, Strip
-from ..kit.table import Cell, table, tickable
+from ....render import Piece, Sheet, as_name, serif
+from ....rules.skull_tales.book import NUMERALS
+from ....rules.skull_tales.campaign import Campaign, watchwords
+from ...job import Job
+from ...kit.column import Column
+from ...kit.flow import Band, Strip
+from ...kit.table import Cell, table, tickable
+from ..enemy_cards import enemy_deck
+from ..pages import page_kit
+from ..symbols import rich
 from .booklet import adventure_sheets
-from .enemy_cards import enemy_deck
-from .pages import page_kit
-from .symbols import rich
 from .title_page import Title, suits_a_title_page, title_page
 
 _LARGEST_PARTY = 5

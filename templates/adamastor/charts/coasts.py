@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
-from ...render import Group, Path, Pen, Point
-from ...render.geometry import toward
-from ...render.paths import Segment
-from ...rules.adamastor.maps import Cell, around
-from ..style import Style
+from ....render import Group, Path, Pen, Point
+from ....render.geometry import toward
+from ....render.paths import Segment
+from ....rules.adamastor.maps import Cell, around
+from ...style import Style
 from .hexes import Hexes, wobble
 
 _WATER_LINES = ((2.3, 0.07), (1.35, 0.09), (0.6, 0.12))

@@ -3,23 +3,12 @@
 import math
 from collections.abc import Sequence
 
-from ...render import (
-    Box,
-    Group,
-    Matrix,
-    Node,
-    Path,
-    Pen,
-    Point,
-    circle,
-    lines,
-    rect,
-)
-from ...render.geometry import toward
-from ...render.paths import parse_outline
-from ..kit.drawings import drawing
-from ..kit.reuse import stamped
-from ..style import FINE, HAIR, Style
+from ....render import Box, Group, Matrix, Node, Path, Pen, Point, circle, lines, rect
+from ....render.geometry import toward
+from ....render.paths import parse_outline
+from ...kit.drawings import drawing
+from ...kit.reuse import stamped
+from ...style import FINE, HAIR, Style
 
 _PLATE = Box(0, 0, 160, 120)
 _HORIZON = 76

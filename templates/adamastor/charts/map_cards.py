@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
-from ...render import (
+from ....render import (
     FILL,
     Box,
     Card,
@@ -23,15 +23,15 @@ from ...render import (
     sans,
     serif_bold,
 )
-from ...render.geometry import toward
-from ...render.pieces import CardSide
-from ...rules.adamastor.maps import MapCard
-from ...rules.adamastor.sea import Sea
-from ..job import Job
-from ..kit.ornaments import card_ground, compass_rose
-from ..kit.reuse import stamped
-from ..language import msg
-from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
+from ....render.geometry import toward
+from ....render.pieces import CardSide
+from ....rules.adamastor.maps import MapCard
+from ....rules.adamastor.sea import Sea
+from ...job import Job
+from ...kit.ornaments import card_ground, compass_rose
+from ...kit.reuse import stamped
+from ...language import msg
+from ...style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from . import sea_icons as icons
 from .hexes import Hexes, printed_size, radius_for
 from .map_marks import space_names, start_marks

@@ -4,18 +4,18 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from ...render import Box, Group, Node
-from ...rules.skull_tales import adventure as model
-from ...rules.skull_tales.adventure import ROLLED, Adventure, Chart, EnemyChart, Goal
-from ...rules.skull_tales.chart_checks import missed_rolls
-from ..job import Job
-from ..kit.column import Column
-from ..kit.flow import Strip
-from ..kit.table import Cell, table, tickable
-from ..language import msg
-from ..style import Style
-from . import icons, phrases
-from .symbols import rich
+from ....render import Box, Group, Node
+from ....rules.skull_tales import adventure as model
+from ....rules.skull_tales.adventure import ROLLED, Adventure, Chart, EnemyChart, Goal
+from ....rules.skull_tales.chart_checks import missed_rolls
+from ...job import Job
+from ...kit.column import Column
+from ...kit.flow import Strip
+from ...kit.table import Cell, table, tickable
+from ...language import msg
+from ...style import Style
+from .. import icons, phrases
+from ..symbols import rich
 
 _WIDE_ENOUGH_FOR_DICE = 120
 _USUAL_HEADINGS = (msg("Enemies"), msg("Effect"), msg("Result"), msg("Token"))

@@ -2,21 +2,21 @@
 
 from functools import partial
 
-from ...render import Box, Group, Node, Piece, Sheet, as_name, bold, line, rect, serif, serif_bold
-from ...rules.skull_tales.adventure import Adventure, Moment
-from ..job import Job
-from ..kit.column import Column
-from ..kit.flow import Band, Strip, spaced, together
-from ..kit.pages import SQUEEZABLE
-from ..style import HAIR, MEDIUM
-from . import phrases
+from ....render import Box, Group, Node, Piece, Sheet, as_name, bold, line, rect, serif, serif_bold
+from ....rules.skull_tales.adventure import Adventure, Moment
+from ...job import Job
+from ...kit.column import Column
+from ...kit.flow import Band, Strip, spaced, together
+from ...kit.pages import SQUEEZABLE
+from ...style import HAIR, MEDIUM
+from .. import phrases
+from ..enemy_cards import enemy_deck
+from ..overview import overview
+from ..pages import page_kit
+from ..pictures import plate, tailpiece
+from ..symbols import icon_key, rich
 from .charts import chart_table
 from .effects import effect_sentences
-from .enemy_cards import enemy_deck
-from .overview import overview
-from .pages import page_kit
-from .pictures import plate, tailpiece
-from .symbols import icon_key, rich
 from .title_page import Title, suits_a_title_page, title_page
 
 _TO_READ_ALOUD = (*SQUEEZABLE[3:], 1.2, 1.25)

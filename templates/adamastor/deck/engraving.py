@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from ...render import Box, Group, Node, Pen, lines, rect, sketch
-from ...render.geometry import toward
-from ...rules.adamastor.cards import BLACK_CLOUD, SUN, PlayerCard
-from ..kit.drawings import Stock, drawing
-from ..style import Style
-from . import sea_icons
-from .hexes import wobble
+from ....render import Box, Group, Node, Pen, lines, rect, sketch
+from ....render.geometry import toward
+from ....rules.adamastor.cards import BLACK_CLOUD, SUN, PlayerCard
+from ...kit.drawings import Stock, drawing
+from ...style import Style
+from ..charts import sea_icons
+from ..charts.hexes import wobble
 
 _USUAL_SIDE = 42
 

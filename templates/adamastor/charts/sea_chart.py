@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from ...render import (
+from ....render import (
     WHITE,
     Box,
     Group,
@@ -18,7 +18,7 @@ from ...render import (
     rect,
     serif_bold,
 )
-from ...rules.adamastor.maps import (
+from ....rules.adamastor.maps import (
     CURRENTS,
     DESTINATION,
     FOG,
@@ -29,10 +29,10 @@ from ...rules.adamastor.maps import (
     Cell,
     around,
 )
-from ...rules.adamastor.sea import Sea
-from ..kit.ornaments import compass_rose
-from ..kit.reuse import stamped
-from ..style import FINE, MEDIUM, Style
+from ....rules.adamastor.sea import Sea
+from ...kit.ornaments import compass_rose
+from ...kit.reuse import stamped
+from ...style import FINE, MEDIUM, Style
 from . import sea_icons as icons
 from .coasts import coastline, islet, water_lines
 from .hexes import USUAL_RADIUS, Hexes, wobble

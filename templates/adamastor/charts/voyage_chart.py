@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...render import FILL, Box, Group, Node, Poster, Size, as_name, bold, italic, line, sans
-from ...rules.adamastor.maps import MapCard, cell_name
-from ...rules.adamastor.routes import cheapest_route
-from ...rules.adamastor.sea import Sea
-from ..job import Job
-from ..kit.column import fit_in
-from ..kit.frame import masthead
-from ..style import FINE, QUIET
+from ....render import FILL, Box, Group, Node, Poster, Size, as_name, bold, italic, line, sans
+from ....rules.adamastor.maps import MapCard, cell_name
+from ....rules.adamastor.routes import cheapest_route
+from ....rules.adamastor.sea import Sea
+from ...job import Job
+from ...kit.column import fit_in
+from ...kit.frame import masthead
+from ...style import FINE, QUIET
 from . import legend
 from .hexes import Hexes, grid_height, radius_for
 from .map_marks import space_names, start_marks, track

@@ -1,8 +1,8 @@
 """The names on our own historical cards, in the page's language. A fan's stay as typed."""
 
-from ...rules.adamastor.maps import MapCard
-from ..language import msg
-from ..style import Style
+from ....rules.adamastor.maps import MapCard
+from ...language import msg
+from ...style import Style
 
 OUR_PLACES = {
     msg("The Atlantic"): (msg("Lisbon"), msg("Canaries"), msg("Santiago"), msg("Guinea")),

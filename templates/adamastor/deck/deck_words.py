@@ -1,8 +1,8 @@
 """What a deck's cards and weather say, in the page's language. A fan's words stay as typed."""
 
-from ...rules.adamastor.cards import OUR_WEATHER, Bonus, PlayerCard, PlayerDeck, Weather
-from ..language import msg
-from ..style import Style
+from ....rules.adamastor.cards import OUR_WEATHER, Bonus, PlayerCard, PlayerDeck, Weather
+from ...language import msg
+from ...style import Style
 from .scenes import OUR_TITLES
 
 OUR_NAME = msg("Southern Seas (unofficial)")

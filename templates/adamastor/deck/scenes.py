@@ -2,10 +2,10 @@
 
 import re
 
-from ...render import Box, Group, rect
-from ...rules.adamastor.cards import PlayerCard
-from ..language import msg
-from ..style import MEDIUM, Style
+from ....render import Box, Group, rect
+from ....rules.adamastor.cards import PlayerCard
+from ...language import msg
+from ...style import MEDIUM, Style
 from .engraving import engraving
 
 OUR_TITLES: dict[str, str] = {

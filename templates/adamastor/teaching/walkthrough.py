@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...render import Box, Group, Node, Sheet
-from ...rules.adamastor.cards import PlayerDeck
-from ...rules.adamastor.game import Event
-from ...rules.adamastor.replay import Replay, replay
-from ...rules.adamastor.sea import Sea
-from ...rules.adamastor.setup import Setup
-from ..job import Job
-from ..kit.column import Column
-from ..kit.flow import Band, Strip, joined
-from ..kit.pages import PageKit
-from .hexes import USUAL_RADIUS, grid_height
-from .map_marks import track
+from ....render import Box, Group, Node, Sheet
+from ....rules.adamastor.cards import PlayerDeck
+from ....rules.adamastor.game import Event
+from ....rules.adamastor.replay import Replay, replay
+from ....rules.adamastor.sea import Sea
+from ....rules.adamastor.setup import Setup
+from ...job import Job
+from ...kit.column import Column
+from ...kit.flow import Band, Strip, joined
+from ...kit.pages import PageKit
+from ..charts.hexes import USUAL_RADIUS, grid_height
+from ..charts.map_marks import track
+from ..charts.voyage_chart import GUTTER, LETTERING, lettered_chart
 from .narration import told
-from .voyage_chart import GUTTER, LETTERING, lettered_chart
 
 _SMALLEST_HEX = 3.6
 _OPENING = {"start", "sunrise", "turn", "draw", "swap", "navigate", "wait", "learn", "sunset"}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ...render import (
+from ....render import (
     FILL,
     WHITE,
     Box,
@@ -22,16 +22,16 @@ from ...render import (
     sans,
     serif_bold,
 )
-from ...rules.adamastor.cards import FREE_TEXT, THREATS, PlayerCard, PlayerDeck
-from ..job import Job
-from ..kit.ornaments import card_ground
-from ..style import FINE, HAIR, MEDIUM, QUIET, Style
-from . import sea_icons
+from ....rules.adamastor.cards import FREE_TEXT, THREATS, PlayerCard, PlayerDeck
+from ...job import Job
+from ...kit.ornaments import card_ground
+from ...style import FINE, HAIR, MEDIUM, QUIET, Style
+from ..charts import sea_icons
+from ..charts.hexes import USUAL_CARD
+from ..charts.map_cards import card_back_ground
+from ..reference_cards import reference_cards
 from .card_icons import ICONS, counted_icons, icon_grid, text_icons, wheel
 from .deck_words import ICON_NAMES, SKILL_TEXTS, bonus_text, card_title, deck_name
-from .hexes import USUAL_CARD
-from .map_cards import card_back_ground
-from .reference_cards import reference_cards
 from .scenes import picture
 
 _SMALLEST_PICTURE = 11

@@ -1,0 +1,1 @@
+"""The sea, on map cards and on charts."""

@@ -1,0 +1,1 @@
+"""An adventure's booklet and a campaign's book."""
