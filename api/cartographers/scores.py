@@ -1,12 +1,16 @@
 """The command that scores a game."""
 
 import re
-from typing import Annotated, Literal
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import PurePath
+from typing import Annotated, Literal, NamedTuple, cast
 
 from ...engine.declaring.commands import Answer
 from ...engine.declaring.options import Option, Source, Words
+from ...engine.reading.inputs import file_name
 from ...engine.run import Run
-from ...rules import BadOption, Refusal, listed, option_name, phrase, phrase_n, quoted
+from ...rules import BadOption, Refusal, fold, listed, option_name, phrase, phrase_n, quoted
 from ...rules.cartographers.components import PUBLISHED_MAPS
 from ...rules.cartographers.played import PlayedGame
 from ...rules.cartographers.world import RUINS, Extent, Map, Terrain, grid_of, space_named
@@ -29,7 +33,14 @@ _WARNINGS_SHOWN = 5
 def score(
     run: Run,
     file: Annotated[
-        Source, Option("Game", "A game, or just a drawn map.", argument=True, kinds=(PLAYED.name,))
+        Source | Iterable[Source],
+        Option(
+            "Games",
+            "A game for each player, or just a drawn map.",
+            "FILE...",
+            argument=True,
+            kinds=(PLAYED.name,),
+        ),
     ],
     *,
     map: Annotated[
@@ -46,13 +57,84 @@ def score(
         Option("Ruins", "For a bare map: the ruins that are drawn over, such as B6,C2.", "SPACES"),
     ] = (),
 ) -> Answer:
-    """Score a game, or settle what each card is worth on one map."""
+    """Score a game and name its winner, or settle what each card is worth on one map."""
     from ...rules.cartographers.scoring import score_game
     from ...schemas.cartographers.answers import score_data
     from ...templates.cartographers.answers import score_answer
 
-    game, remarks = _opened(run, file)
-    start = _with_ruins(game.start, words_of(ruins) + _ruins_of(map, game.start))
+    players = [_opened(run, source, map, ruins) for source in cast("Iterable[Source]", file)]
+    if not players:
+        raise BadOption(phrase("{option} is needed", option=option_name("file", "FILE")), "file")
+    if players[1:]:
+        return _ranking(players)
+    scored, remarks = score_game(players[0].game), players[0].remarks
+    data = score_data(scored) | {"remarks": [str(one) for one in remarks]}
+    return Answer(data, score_answer(scored), remarks)
+
+
+class _Player(NamedTuple):
+    names: tuple[str, ...]
+    """What they may be called, the best first."""
+    game: PlayedGame
+    remarks: list[str]
+
+
+def _ranking(players: list[_Player]) -> Answer:
+    from ...rules.cartographers.ranking import ranked, unlike_games
+    from ...rules.cartographers.scoring import score_player
+    from ...schemas.cartographers.answers import players_data
+    from ...templates.cartographers.answers import players_answer
+
+    names = _told_apart([player.names for player in players])
+    games, warnings = _with_shared_edicts(names, [player.game for player in players])
+    warnings += unlike_games(names, games)
+    remarks = [phrase("Warning: {message}", message=one) for one in warnings] + [
+        phrase("{name}: {remark}", name=name, remark=remark)
+        for name, player in zip(names, players, strict=True)
+        for remark in player.remarks
+    ]
+    places = ranked(score_player(*one) for one in zip(names, games, strict=True))
+    data = players_data(places) | {"remarks": [str(one) for one in remarks]}
+    return Answer(data, players_answer(places), remarks)
+
+
+def _told_apart(choices: list[tuple[str, ...]]) -> list[str]:
+    """Each player's first name that is nobody else's."""
+    taken = Counter(key for own in choices for key in {*map(fold, own)})
+    return [
+        next(
+            (name for name in own if name and taken[fold(name)] == 1),
+            f"{own[0] or own[1]} #{n}".strip(),
+        )
+        for n, own in enumerate(choices, 1)
+    ]
+
+
+def _with_shared_edicts(
+    names: list[str], games: list[PlayedGame]
+) -> tuple[list[PlayedGame], list[str]]:
+    """A table has one set of edicts, so it is enough that one player wrote them down."""
+    lacking = [name for name, game in zip(names, games, strict=True) if not game.start.edicts]
+    known = next((game.start for game in games if game.start.edicts), None)
+    if known is None:
+        return games, [phrase("No file names the edicts, so only coins and monsters are counted.")]
+    filled = [
+        game if game.start.edicts else game._replace(start=known._replace(grid=game.start.grid))
+        for game in games
+    ]
+    said = phrase(
+        "No edicts are given for {names}, so the others’ are used.", names=listed(lacking)
+    )
+    return filled, [said] if lacking else []
+
+
+def _opened(run: Run, file: Source, side: str | None, ruins: Words) -> _Player:
+    """With the file's warnings, since each of them may mean a wrong score."""
+    loaded, report = run.open_with_report(file, PLAYED)
+    warnings = [one.finding for one in report.diagnostics if one.finding.severity == "warning"]
+    remarks = [f"Warning: {one.message}. {one.hint}".replace("?.", "?").strip() for one in warnings]
+    game, remarks = loaded.model, remarks[:_WARNINGS_SHOWN]
+    start = _with_ruins(game.start, words_of(ruins) + _ruins_of(side, game.start))
     if start.extent != Extent() and not (start.edicts or remarks):
         remarks.append(
             phrase("The map was read as {size} (columns × rows).", size=str(start.extent))
@@ -70,20 +152,9 @@ def score(
                 map=option_name("map"),
             )
         )
-    scored = score_game(game._replace(start=start))
-    return Answer(
-        score_data(scored) | {"remarks": [str(one) for one in remarks]},
-        score_answer(scored),
-        remarks,
-    )
-
-
-def _opened(run: Run, file: Source) -> tuple[PlayedGame, list[str]]:
-    """With the file's warnings, since each of them may mean a wrong score."""
-    loaded, report = run.open_with_report(file, PLAYED)
-    warnings = [one.finding for one in report.diagnostics if one.finding.severity == "warning"]
-    remarks = [f"Warning: {one.message}. {one.hint}".replace("?.", "?").strip() for one in warnings]
-    return loaded.model, remarks[:_WARNINGS_SHOWN]
+    path = file_name(file) or ""
+    names = (loaded.document.get("name", ""), PurePath(path).stem, path)
+    return _Player(names, game._replace(start=start), remarks)
 
 
 def _ruins_of(side: str | None, start: Map) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .. import Finding, Location, counted, error, listed, nearest, quoted, warning
+from .. import Finding, Location, counted, error, listed, nearest, phrase, phrase_n, quoted, warning
 from .edicts import SCORING_CARDS, scoring_card
 from .world import MOUNTAINS, RUINS, WASTELAND, Extent, Map, Space, Terrain, regions
 
@@ -90,9 +90,17 @@ def walled_off_spaces(world: Map) -> Iterator[Finding]:
     if not areas:
         yield warning("no-free-space", "there is no space to draw on", ("grid",), "Clear some.")
     for pocket in areas[1:]:
-        subject = f"spaces {listed(pocket, most=6)} are" if pocket[1:] else f"space {pocket[0]} is"
-        hint = "Few shapes will fit there. Open a side towards the rest of the map."
-        yield warning("walled-off", f"the free {subject} walled off", _at(pocket[0]), hint)
+        message = phrase_n(
+            "the free space {spaces} is walled off, so most shapes cannot fill it",
+            "the free spaces {spaces} are walled off, so most shapes cannot fill them",
+            len(pocket),
+            spaces=listed(pocket, most=6),
+        )
+        hint = phrase(
+            "The map can still be played, but a row, column or square that runs through there "
+            "is hard to complete. Open a side towards the rest of the map."
+        )
+        yield warning("walled-off", message, _at(pocket[0]), hint)
 
 
 def misspelt_edicts(world: Map) -> Iterator[Finding]:

@@ -11,6 +11,8 @@ class SeasonEnd(NamedTuple):
     """The whole map, with the symbols of `drawn_map.SYMBOLS` among its own."""
     coins: int = 0
     """Earned from shapes since the game began. The mountains' coins show on the map."""
+    spent: int = 0
+    """Paid for skills since the game began. They score no more."""
 
 
 class Move(NamedTuple):

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from .. import Finding, Location, did_you_mean, error, listed, quoted, warning
+from .. import Finding, Location, did_you_mean, error, listed, phrase, phrase_n, quoted, warning
 from .components import SEASON_NAMES
-from .drawn_map import TERRAIN_NAMES
+from .drawn_map import TERRAIN_NAMES, DrawnMap
 from .edicts import SCORING_CARDS, scoring_card
 from .map_checks import same_stack_edicts
 from .move_checks import check_moves
 from .played import PlayedGame
+from .scoring import coins_earned
 from .world import Extent, Map, Space, Terrain
 
 _NAMES = TERRAIN_NAMES | {".": "nothing", "M": "a mountain", "R": "ruins", "W": "wasteland"}
@@ -21,6 +22,7 @@ def check_game(game: PlayedGame) -> Iterator[Finding]:
     yield from same_stack_edicts(game.start)
     faults = [*seasons_out_of_order(game), *wrong_sizes(game)]
     faults = faults or [*changed_printing(game), *changed_drawings(game), *lost_coins(game)]
+    faults = faults or [*overspending(game)]
     yield from faults
     if game.moves and not faults:
         yield from check_moves(game)
@@ -97,10 +99,41 @@ def changed_drawings(game: PlayedGame) -> Iterator[Finding]:
 
 def lost_coins(game: PlayedGame) -> Iterator[Finding]:
     for index, (before, end) in enumerate(pairwise(game.seasons), 1):
+        when = {"earlier": before.season, "later": end.season}
         if end.coins < before.coins:
-            message = (
-                f"the coins fall from {before.coins} in {before.season} "
-                f"to {end.coins} in {end.season}"
+            message = phrase(
+                "the coins fall from {was} in {earlier} to {now} in {later}",
+                was=before.coins,
+                now=end.coins,
+                **when,
             )
-            hint = "Give all the coins earned from shapes so far, and not only this season's."
+            hint = phrase(
+                "Give all the coins earned from shapes so far, and not only this season's. "
+                'If some were spent on a skill, keep them in "coins" and add "spent: {spent}".',
+                spent=before.spent + before.coins - end.coins,
+            )
             yield error("coins-lost", message, ("seasons", index, "coins"), hint)
+        if end.spent < before.spent:
+            message = phrase(
+                "the coins spent fall from {was} in {earlier} to {now} in {later}",
+                was=before.spent,
+                now=end.spent,
+                **when,
+            )
+            hint = phrase("Give all the coins spent so far, and not only this season's.")
+            yield error("coins-lost", message, ("seasons", index, "spent"), hint)
+
+
+def overspending(game: PlayedGame) -> Iterator[Finding]:
+    for index, end in enumerate(game.seasons):
+        if end.spent and end.spent > (earned := coins_earned(DrawnMap(game.start, end.drawn), end)):
+            message = phrase_n(
+                "{n} coin is spent by {season}, out of {earned} earned",
+                "{n} coins are spent by {season}, out of {earned} earned",
+                end.spent,
+                season=end.season,
+                earned=earned,
+            )
+            hint = phrase('Under "coins", count those that were spent too.')
+            yield error("coins-overspent", message, ("seasons", index, "spent"), hint)
+            return

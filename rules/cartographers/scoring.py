@@ -22,7 +22,7 @@ class SeasonScore(NamedTuple):
     land: DrawnMap
     edicts: tuple[EdictScore, ...]
     coins: int
-    """From shapes and from mountains."""
+    """From shapes and from mountains, less those spent."""
     monsters: int
     """What is lost, as a positive number."""
 
@@ -44,6 +44,10 @@ class GameScore(NamedTuple):
         return sum(season.total for season in self.seasons)
 
     @property
+    def monsters(self) -> int:
+        return sum(season.monsters for season in self.seasons)
+
+    @property
     def rating(self) -> int | None:
         return None if self.stars is None else self.total - self.stars
 
@@ -51,6 +55,20 @@ class GameScore(NamedTuple):
     def cards(self) -> dict[str, Scored]:
         """What each of the 16 would score on the last map."""
         return {name: card.score(self.land) for name, card in SCORING_CARDS.items()}
+
+
+class PlayerScore(NamedTuple):
+    """One of several players. There is no solo rating among them."""
+
+    name: str
+    seasons: tuple[SeasonScore, ...]
+    total: int
+    monsters: int
+
+
+def score_player(name: str, game: PlayedGame) -> PlayerScore:
+    score = score_game(game)
+    return PlayerScore(name, score.seasons, total=score.total, monsters=score.monsters)
 
 
 def score_game(game: PlayedGame) -> GameScore:
@@ -70,9 +88,13 @@ def score_season(start: Map, end: SeasonEnd) -> SeasonScore:
             return EdictScore(letter, card.name, card.score(land))
         return EdictScore(letter, name, None)
 
-    coins = min(COINS, end.coins + mountain_coins(land).points)
+    coins = max(0, coins_earned(land, end) - end.spent)
     edicts = tuple(map(edict, letters))
     return SeasonScore(end.season, land, edicts, coins, monster_penalty(land).points)
+
+
+def coins_earned(land: DrawnMap, end: SeasonEnd) -> int:
+    return min(COINS, end.coins + mountain_coins(land).points)
 
 
 def solo_stars(edicts: Sequence[str]) -> int | None:

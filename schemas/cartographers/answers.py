@@ -1,7 +1,9 @@
 """A game's score and a playtest's figures, as the data that `-f json` prints."""
 
+from collections.abc import Sequence
+
 from ...formats.readings import Document
-from ...rules.cartographers.scoring import GameScore, SeasonScore, solo_title
+from ...rules.cartographers.scoring import GameScore, PlayerScore, SeasonScore, solo_title
 from ...rules.cartographers.solo_tally import Compared, Interval, Playtest
 
 
@@ -10,12 +12,27 @@ def score_data(score: GameScore) -> Document:
     return {
         "seasons": [_season_data(season) for season in score.seasons],
         "total": score.total,
-        "monsters": sum(season.monsters for season in score.seasons),
+        "monsters": score.monsters,
         "stars": score.stars,
         "rating": rating,
         "title": None if rating is None else solo_title(rating),
         "cards": {name: scored.points for name, scored in cards.items()},
         "spaces": {name: list(map(str, scored.spaces)) for name, scored in cards.items()},
+    }
+
+
+def players_data(players: Sequence[tuple[int, PlayerScore]]) -> Document:
+    return {
+        "players": [
+            {
+                "name": player.name,
+                "place": place,
+                "total": player.total,
+                "monsters": player.monsters,
+                "seasons": [_season_data(season) for season in player.seasons],
+            }
+            for place, player in players
+        ]
     }
 
 

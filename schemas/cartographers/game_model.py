@@ -17,11 +17,12 @@ def game_model(document: Document) -> PlayedGame:
 
 def _season_ends(seasons: Iterable[Document]) -> Iterator[SeasonEnd]:
     """An entry that leaves out its season follows the one before, and keeps that one's coins."""
-    number, coins = -1, 0
+    number, coins, spent = -1, 0, 0
     for entry in seasons:
         number = SEASON_NAMES.index(entry["season"]) if "season" in entry else number + 1
-        coins = entry.get("coins", coins)
-        yield SeasonEnd(SEASON_NAMES[number % len(SEASON_NAMES)], tuple(entry["drawn"]), coins)
+        coins, spent = entry.get("coins", coins), entry.get("spent", spent)
+        season = SEASON_NAMES[number % len(SEASON_NAMES)]
+        yield SeasonEnd(season, tuple(entry["drawn"]), coins, spent)
 
 
 def _move(move: Document) -> Move:
@@ -37,6 +38,7 @@ def game_content(game: PlayedGame) -> Document:
         **{key: list(names) for key, names in cards.items() if names},
         "seasons": [
             {"season": end.season, "coins": end.coins, "drawn": list(end.drawn)}
+            | ({"spent": end.spent} if end.spent else {})
             for end in game.seasons
         ],
         **({"moves": list(map(_move_content, game.moves))} if game.moves else {}),

@@ -1,11 +1,12 @@
 """What `score` and `simulate` say."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ...rules import in_a_row, listed, msg, option_name, phrase, phrase_n
 from ...rules.answers import GAP, Block, Table
 from ...rules.cartographers.edicts import SCORING_CARDS, monster_penalty, mountain_coins
-from ...rules.cartographers.scoring import GameScore, SeasonScore, solo_title
+from ...rules.cartographers.ranking import Named
+from ...rules.cartographers.scoring import GameScore, PlayerScore, SeasonScore, solo_title
 from ...rules.cartographers.solo_tally import (
     FEWEST_FOR_AN_INTERVAL,
     Compared,
@@ -43,6 +44,42 @@ def score_answer(score: GameScore) -> list[Block]:
             )
         )
     return blocks
+
+
+def players_answer(players: Sequence[tuple[int, PlayerScore]]) -> list[Block]:
+    totals = [{one.season: str(one.total) for one in player.seasons} for _, player in players]
+    seasons = [season for season in SEASONS if any(season in own for own in totals)]
+    head = [phrase("Place"), phrase("Player"), *(phrase(SEASONS[season]) for season in seasons)]
+    rows = [
+        [
+            str(place),
+            player.name,
+            *(own.get(season, "–") for season in seasons),
+            str(player.total),
+            str(player.monsters),
+        ]
+        for (place, player), own in zip(players, totals, strict=True)
+    ]
+    is_over = all("winter" in own for own in totals)
+    table = Table([*head, phrase("Total"), phrase("Lost to monsters")], rows, "><>")
+    return [table, GAP, verdict(players, is_over)]
+
+
+def verdict(players: Sequence[tuple[int, Named]], is_over: bool) -> str:
+    """Who wins or leads, of players who are ranked."""
+    best = [player for place, player in players if place == 1]
+    names, total = listed(player.name for player in best), best[0].total
+    if len(best) > 1 and is_over:
+        return phrase("{names} share the win, with {total}.", names=names, total=total)
+    if len(best) > 1:
+        return phrase("{names} share the lead, with {total}.", names=names, total=total)
+    if is_over:
+        said = phrase("{name} wins with {total}.", name=names, total=total)
+    else:
+        said = phrase("{name} leads with {total}.", name=names, total=total)
+    if players[1:] and players[1][1].total == total:
+        return in_a_row([said, phrase("The smaller loss to monsters breaks the tie.")])
+    return said
 
 
 def _season(season: SeasonScore) -> list[str]:

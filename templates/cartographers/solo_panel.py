@@ -55,17 +55,19 @@ def _ambush(box: Box, name: str, scale: float, style: Style) -> Node:
     ambush, small = card.ambush, sans(max(6, 7.5 * scale))
     way = style.tr(words.DIRECTIONS[ambush.clockwise])
     said = f"{style.tr(words.CORNERS[ambush.corner])}\n{way}"
+    # The number is the same in every language, so it finds the card in any box.
+    name = card.name if card.number is None else f"{card.number}\N{NO-BREAK SPACE}{card.name}"
     needed = style.height(said, inner.width, small)
     if inner.height < needed + 8:
         icon, title = inner.split_columns(min(4.4, inner.height), FILL, gap=0.7)
         route = icons.route(icon.square(), ambush.corner, ambush.clockwise)
-        return Group(route, style.fit(card.name, title, font))
+        return Group(route, style.fit(name, title, font))
     block = Box.around(inner.center, inner.width, min(inner.height, needed + 11 * scale))
     top, below = block.split_rows(FILL, needed, gap=0.5)
     icon, title = top.split_columns(min(top.height, inner.width * 0.34), FILL, gap=1.3 * scale)
     return Group(
         icons.route(icon.square(), ambush.corner, ambush.clockwise),
-        style.fit(card.name, title, font),
+        style.fit(name, title, font),
         style.fit(said, below, small._replace(color=QUIET), valign="top"),
     )
 
