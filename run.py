@@ -3,7 +3,7 @@
 
 python3 run.py cartographers sheet    any tablesetter command
 python3 run.py test [PYTEST OPTIONS]  the tests
-python3 run.py lint                   ruff and pyright
+python3 run.py lint                   ruff, pyright, tsc and Biome
 python3 run.py bench                  the benchmarks
 python3 run.py gallery                redraw the manual's pictures
 python3 run.py messages               update the translations' catalogues
@@ -25,6 +25,7 @@ TASKS = {
         ["-m", "ruff", "check"],
         ["-m", "ruff", "format", "--check"],
         ["-m", "pyright", "--pythonpath", PYTHON],
+        ["scripts/node.py", "lint"],
     ],
     "bench": [["benchmarks/compare.py"]],
     "gallery": [["docs/gallery.py"]],

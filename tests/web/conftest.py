@@ -1,12 +1,13 @@
 import io
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
 
 import pytest
+from browsers import program
+from walking import Walk, settle
 
 from tablesetter.web.app import create_app
 
@@ -97,11 +98,7 @@ def site():
 
 @pytest.fixture(scope="session")
 def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        reason = "the browser tests need Chromium on PATH"
-        (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)(reason)
+    path = program("chromium", "chromium-browser", "google-chrome")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=60_000)
@@ -116,8 +113,8 @@ def opened(chromium, site, **device):
     context = chromium.new_context(base_url=site, locale="en-GB", **device)
     context.set_default_timeout(60_000)
     page, faults = context.new_page(), []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+    context.on("weberror", lambda fault: faults.append(fault.error.stack or fault.error))
+    context.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
     yield page
     context.close()
     assert faults == []
@@ -137,7 +134,7 @@ def phone(chromium, site):
 @pytest.fixture
 def settled():
     """Waits until the page has caught up with what was done."""
-    return lambda page: page.wait_for_selector("body[aria-busy=false]")
+    return settle
 
 
 @pytest.fixture
@@ -150,3 +147,15 @@ def saved_by(tmp_path):
         return path
 
     return save
+
+
+@pytest.fixture
+def walk(request):
+    """Takes a random walk, as tests/support/walking.py describes. `on` is "phone" or "page"."""
+
+    def take(address, edits, *, on="phone", length=12, **details):
+        page = request.getfixturevalue(on)
+        page.goto(address)
+        Walk(page, edits, **details).run(length)
+
+    return take
