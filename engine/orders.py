@@ -111,9 +111,8 @@ def all_parameters(command: Command) -> list[Parameter]:
 
 
 def _drawing_parameters(kind: Kind[Any]) -> list[Parameter]:
-    shared = [
-        one for one in parameters_of(drawing_options) if kind.secrets or one.name != "spoilers"
-    ]
+    unheeded = {"spoilers", "link"} - kind.takes
+    shared = [one for one in parameters_of(drawing_options) if one.name not in unheeded]
     if not kind.has_cards:
         boards = [one.but(group="Paper", rare=True) for one in shared if one.name in _OF_ANY_KIND]
         shared = [one for one in shared if one.option.group != "Cards"] + boards

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple, Protocol
+from urllib.parse import urlencode
 
 from ..render import Box, Node, Picture, Prose, Size
 from ..render.papers import CARD_SIZES
@@ -15,6 +16,8 @@ Icons = Mapping[str, Callable[[Box], Node]]
 _NO_ICONS: Icons = {}
 _NO_FILES: Mapping[str, str] = {}
 _ICON_ROOM = Size(24, 8)
+_LONGEST_LINK = 320
+"""Its code is 21 mm wide, which is all that a footer can spare."""
 
 
 class Assets(Protocol):
@@ -48,6 +51,20 @@ class Job(NamedTuple):
     """Which game of a pad this is."""
     icons: Mapping[str, str] = _NO_FILES
     """The files of the designer's own icons, by name."""
+    site: str = ""
+    """The address of the web app, if pages are to lead there."""
+    link: str = ""
+    """What the footer's QR code opens."""
+
+    def leading_to(self, screen: str, options: Mapping[str, object]) -> "Job":
+        """For pages whose code opens this screen with these options, the seed among them."""
+        values = {
+            name: 1 if value is True else value
+            for name, value in options.items()
+            if value is not None and value is not False
+        }
+        link = f"{self.site}/{screen}?{urlencode(values)}"
+        return self._replace(link=link if self.site and len(link) <= _LONGEST_LINK else "")
 
     def rich(self, text: str, icons: Icons = _NO_ICONS) -> Prose:
         """A designer's text with its markup read. Their own icons come before the game's."""

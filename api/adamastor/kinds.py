@@ -100,6 +100,7 @@ SETUP = Kind(
     _draw_setup,
     title="Your own voyage",
     complete=_check_setup,
+    screen="table/adamastor-voyage",
     has_markup=True,
     secrets=_route_text,
     has_cards=True,

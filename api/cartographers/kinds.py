@@ -126,6 +126,7 @@ MAP = Kind(
     _draw_map,
     title="Your own map",
     secrets=map_codec.card_order_text,
+    screen="table/cartographers-caller",
     has_labels=True,
 )
 AMBUSH = Kind(

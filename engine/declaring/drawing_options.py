@@ -1,6 +1,7 @@
 """The options of every drawing: declared, checked, and sorted by who needs them."""
 
 import math
+import re
 from collections.abc import Iterable
 from functools import partial
 from typing import Annotated, Literal, NamedTuple
@@ -8,7 +9,7 @@ from typing import Annotated, Literal, NamedTuple
 from ...render.geometry import Size
 from ...render.papers import CARD_SIZES, PAPERS, Backs, Printing
 from ...render.services import SERVICE_DPI, SERVICES, ServiceName
-from ...rules import BadOption, listed, option_name, phrase
+from ...rules import BadOption, listed, option_name, phrase, quoted
 from ...rules.option_checks import refuse_given
 from ..laying_out.languages import checked_lang, language_names
 from .lengths import Length, length_of, offset_of, size_of
@@ -55,6 +56,8 @@ class DrawingOptions(NamedTuple):
     back: str = ""
     """The file of a picture for the cards' backs."""
     tts_url: str = ""
+    link: str = ""
+    """The address of the web app that a footer's QR code leads to."""
 
 
 def drawing_options(
@@ -121,6 +124,17 @@ def drawing_options(
             unset="6 mm",
         ),
     ] = None,
+    link: Annotated[
+        str,
+        _paper(
+            "QR code’s site",
+            "The web address of Tablesetter. A QR code in the footer opens the game there. "
+            "Type none for no code.",
+            "URL",
+            rare=True,
+            variable="TABLESETTER_LINK",
+        ),
+    ] = "",
     only: Annotated[
         Words, _paper("Only these parts", "Draw only these cards or parts.", "ID")
     ] = (),
@@ -217,7 +231,21 @@ def drawing_options(
     size = size_of("card_size", card_size, CARD_SIZES, 40, 400)
     fonts, parts = tuple(map(str, font)), tuple(map(str, only))
     drawing = DrawingOptions(printing, theme, dpi, fonts, parts, size, checked_lang(lang), spoilers)
-    return _settled(drawing._replace(back=str(back or ""), tts_url=tts_url))
+    return _settled(drawing._replace(back=str(back or ""), tts_url=tts_url, link=_site_of(link)))
+
+
+def _site_of(link: str) -> str:
+    if (link := link.strip()).lower() in ("", "none"):
+        return ""
+    if not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", link, re.IGNORECASE):
+        message = phrase(
+            "{link} is the address of the app’s first page, such as {example}, not {given}",
+            link=option_name("link"),
+            example="https://example.org/tablesetter/",
+            given=quoted(link),
+        )
+        raise BadOption(message, "link")
+    return link.rstrip("/")
 
 
 def _settled(drawing: DrawingOptions) -> DrawingOptions:

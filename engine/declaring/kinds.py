@@ -64,6 +64,7 @@ class Kind(Format[M]):
         subject: Callable[[Document], str] | None = None,
         secrets: Callable[[M], str] | None = None,
         unread_parts: tuple[str, ...] = (),
+        screen: str = "",
         has_cards: bool = False,
         has_markup: bool = False,
         has_labels: bool = False,
@@ -83,6 +84,8 @@ class Kind(Format[M]):
         """What the game hides, as text. A kind that has any takes --spoilers."""
         self.unread_parts = unread_parts
         """How the names start of the parts that are printed, but not read before the game."""
+        self.screen = screen
+        """The path of the table screen that its game opens in, from a seed and its options."""
         self.has_cards = has_cards
         self.has_markup = has_markup
         """Its texts may hold icons, so it takes the shared `icons` key."""
@@ -93,7 +96,7 @@ class Kind(Format[M]):
     @cached_property
     def takes(self) -> frozenset[str]:
         """The names of the options that it heeds, and other kinds may not."""
-        extras = {"spoilers": self.secrets, "labels": self.has_labels}
+        extras = {"spoilers": self.secrets, "labels": self.has_labels, "link": self.screen}
         own = (option.name for option in (*self.drawing_options, *self.reading_options))
         return frozenset([*own, *(name for name, has in extras.items() if has)])
 

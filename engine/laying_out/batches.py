@@ -29,6 +29,7 @@ class Result(NamedTuple):
     """None for pages that cannot be written as a document."""
     takes: frozenset[str] = frozenset()
     """Which it heeds of the options that only some kinds do."""
+    screen: str = ""
 
 
 class Batch(NamedTuple):
@@ -46,7 +47,9 @@ def result_of(
     # An option's suggestions may be a function that cannot be pickled.
     options = tuple(one.but(suggestions=None) for one in kind.drawing_options)
     pieces = partial(kind.draw, model)
-    return Result(stem, pieces, document, options, folder, game_number, draft, loaded, kind.takes)
+    return Result(
+        stem, pieces, document, options, folder, game_number, draft, loaded, kind.takes, kind.screen
+    )
 
 
 def default_stem(loaded: Loaded[Any]) -> str:

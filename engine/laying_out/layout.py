@@ -7,7 +7,7 @@ from ...formats import limits
 from ...render import Deck, DoesNotFit, Group, Page, Piece, Sheet, as_name
 from ...render.imposition import impose
 from ...render.marks import draft_stamp
-from ...render.papers import EDGE, PAPERS
+from ...render.papers import EDGE, PAPERS, Printing
 from ...render.proofing import Misprint, Proofreader
 from ...render.services import Service
 from ...rules import (
@@ -29,6 +29,7 @@ from ..reading.assets import Assets
 from ..reading.inputs import Inputs
 from .batches import Result
 from .footer_command import footer_command
+from .footer_link import unused_link, with_link
 from .styles import style_for
 from .unused_options import unused_options
 
@@ -105,7 +106,7 @@ class Layout:
     def _job(self, result: Result) -> Job:
         document, drawing, printing = result.document, self._drawing, self._drawing.printing
         command = footer_command(result, drawing)
-        return Job(
+        job = Job(
             self._style,
             Assets(self._inputs, result.folder, self.misprints),
             drawing.card_size,
@@ -117,7 +118,9 @@ class Layout:
             command,
             result.game_number if printing.copies > 1 or printing.per_page > 1 else None,
             document.get("icons", {}),
+            drawing.link if result.screen else "",
         )
+        return with_link(job, result)
 
     def _pieces(self, result: Result) -> Sequence[Piece]:
         job, given = self._job(result), self._drawing.shown
@@ -125,6 +128,7 @@ class Layout:
         pieces = [p for p in result.pieces(job, **shown) if not isinstance(p, Deck) or p.cards]
         if result.game_number in (None, 1):
             self.misprints.update(dict.fromkeys(unused_options(result, self._drawing, pieces)))
+            self.misprints.update(dict.fromkeys(unused_link(self._drawing.link, job, result)))
         if self._drawing.only:
             pieces = _chosen(pieces, self._drawing.only)
         pieces = self._for_medium(pieces)
@@ -192,14 +196,13 @@ class Layout:
     def _way_out(self, result: Result) -> str:
         """Names the nearest printing options under which the result does fit."""
         printing = self._drawing.printing
+        if self._job(result).link and self._fits(result._replace(screen=""), printing):
+            return phrase("It fits with {options}.", options=option_name("link", value="none"))
         larger = sorted((size, name) for name, size in PAPERS.items() if size != printing.paper)
         for per_page in (n for n in (4, 2, 1) if n <= printing.per_page):
             same = [(printing.paper, "")] if per_page < printing.per_page else []
             for paper, name in same + larger:
-                other = printing._replace(paper=paper, per_page=per_page)
-                try:
-                    list(impose(self._pieces(result), other, self._style, self._words))
-                except DoesNotFit:
+                if not self._fits(result, printing._replace(paper=paper, per_page=per_page)):
                     continue
                 changes = [option_name("paper", value=name)] if name else []
                 if per_page < printing.per_page:
@@ -207,6 +210,13 @@ class Layout:
                 return phrase("It fits with {options}.", options=in_a_row(changes))
         advice = phrase("A smaller {margin} may help.", margin=option_name("margin"))
         return advice if printing.edge > EDGE else ""
+
+    def _fits(self, result: Result, printing: Printing) -> bool:
+        try:
+            list(impose(self._pieces(result), printing, self._style, self._words))
+        except DoesNotFit:
+            return False
+        return True
 
 
 def _require_few_pages(count: int) -> None:

@@ -4,12 +4,31 @@ from ...render import FILL, Box, Group, bold, line, sans, serif_bold
 from ..job import Job
 from ..style import BOLD, FINE, HAIR, QUIET, Style
 from .ornaments import compass_rose
+from .qr_code import QUIET_ZONE, qr_code, qr_side
 
 _FOOTER_LINES = 4
 
 
 def footer(area: Box, job: Job, notice: str = "") -> tuple[Box, Group]:
-    """What is left of the area, and its footer: the seed, the command and the notice."""
+    """What is left of the area, and its footer: the seed, the command, the notice and any code."""
+    if not job.link:
+        return _footer_words(area, job, notice)
+    style, side = job.style, qr_side(job.link)
+    beside, _ = area.split_columns(FILL, side, gap=QUIET_ZONE + 0.6)
+    above, words = _footer_words(beside, job, notice)
+    invitation = style.tr("Scan to open this game on a phone")
+    font = sans(7 if area.width > 160 else 6, QUIET)
+    tall = style.height(invitation, beside.width, font)
+    top = min(area.bottom - side, above.bottom - tall + 1)
+    return Box(area.x, area.y, area.width, top - QUIET_ZONE - 0.2 - area.y), Group(
+        words,
+        style.fit(invitation, Box(beside.x, top, beside.width, tall), font, "right", "top"),
+        qr_code((area.right - side, top), job.link),
+        name="the footer",
+    )
+
+
+def _footer_words(area: Box, job: Job, notice: str) -> tuple[Box, Group]:
     style = job.style
     notice = notice or style.tr("Unofficial fan page · Tablesetter")
     size = 7 if area.width > 160 else 6
