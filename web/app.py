@@ -1,5 +1,6 @@
 """Puts the web app together."""
 
+import mimetypes
 from io import BytesIO
 from typing import Any
 
@@ -45,6 +46,8 @@ _HTTP_FAULTS = {
     413: msg("That is too much at once. Send at most 1,000 files, and 100 MB in all."),
     500: OUR_FAULT,
 }
+_STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+"""Windows’ registry often calls a script text/plain, which no browser will run."""
 _MOST_WORKERS = 4
 _A_YEAR = 365 * 24 * 3600
 _shared = Blueprint("shared", __name__)
@@ -58,6 +61,8 @@ def create_app(
     access: Access | None = None, seconds: float = limits.SECONDS, runner: Runner | None = None
 ) -> Flask:
     """`seconds` is how long one job may take, unless another `runner` takes the jobs."""
+    for ending, mimetype in _STATIC_TYPES.items():
+        mimetypes.add_type(mimetype, ending)
     app = Flask(__name__, template_folder="pages")
     app.config.update(  # pyright: ignore[reportUnknownMemberType]
         MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES,

@@ -1,5 +1,6 @@
 """The declared commands, as the browser may use them."""
 
+import re
 import shlex
 from collections.abc import Iterator
 from typing import Any
@@ -59,7 +60,7 @@ def every_option() -> list[Parameter]:
     return [*file_options(), *(one for command in every_command() for one in options_of(command))]
 
 
-def command_line(command: Command, given: Values) -> str:
+def command_line(command: Command, given: Values, on_windows: bool = False) -> str:
     arguments: list[str] = []
     options: list[str] = []
     for one in options_of(command):
@@ -74,7 +75,17 @@ def command_line(command: Command, given: Values) -> str:
                 options.append(flag)
             else:
                 options += [f"{flag}={word}"] if word.startswith("-") else [flag, word]
-    return shlex.join(["tablesetter", *command.path.split(), *arguments, *options])
+    words = ["tablesetter", *command.path.split(), *arguments, *options]
+    return " ".join(map(_for_windows if on_windows else shlex.quote, words))
+
+
+def _for_windows(word: str) -> str:
+    """Double quotes serve both its shells, unless PowerShell, the usual one, would expand it."""
+    if re.fullmatch(r"[\w.:/+=-]+", word):
+        return word
+    if re.search(r"[$`“”„]", word):
+        return "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", word) + "'"
+    return '"' + word.replace('"', '""') + '"'
 
 
 def examples_of(command: Command) -> Iterator[dict[str, str]]:

@@ -1,6 +1,8 @@
 """The bounds on one request."""
 
 SECONDS = 60
+MEMORY_BYTES = 2 * 2**30
+"""Of one worker, on a system that can bound it."""
 UPLOAD_BYTES = 100_000_000
 UPLOADS = 1000
 RESULT_BYTES = 200_000_000

@@ -5,12 +5,11 @@ import logging
 import os
 import secrets
 import socket
-import struct
-import sys
-from contextlib import suppress
+import time
 from ipaddress import IPv4Address
 from typing import Any
 
+import ifaddr
 import waitress.server
 
 from ..engine.faults import BadOption, Refusal
@@ -19,9 +18,12 @@ from .app import create_app
 from .routes.guards import Access
 
 _EVERYWHERE = "0.0.0.0"
-_GET_ADDRESS = 0x8915
-"""Linux's SIOCGIFADDR."""
 _THREADS = 24
+_CONNECTIONS = 200
+"""macOS lets a process open 256 files in all."""
+_SPARE_CONNECTIONS = 20
+_IDLE_SECONDS = 0.5
+_log = logging.getLogger(__name__)
 
 
 class Server:
@@ -42,6 +44,9 @@ class Server:
             self._app,
             sockets=[listener],
             threads=_THREADS,
+            connection_limit=_CONNECTIONS,
+            # Only with this does it notice a client that hangs up during a job.
+            channel_request_lookahead=1,
             ident="Tablesetter",
             max_request_body_size=2 * limits.UPLOAD_BYTES,
         )
@@ -49,9 +54,27 @@ class Server:
     def run(self) -> None:
         """Until Ctrl-C."""
         try:
-            self._server.asyncore.loop(timeout=1, map=self._server._map)
+            while True:
+                self._turn()
         finally:
             self._app.extensions["pool"].close()
+
+    def _turn(self) -> None:
+        was_full = self._server.in_connection_overflow
+        self._make_room()
+        self._server.asyncore.loop(timeout=1, map=self._server._map, count=1)
+        if self._server.in_connection_overflow and not was_full:
+            _log.warning("%d connections are in use; new ones wait their turn.", _CONNECTIONS)
+
+    def _make_room(self) -> None:
+        """Each browser keeps six connections open for later. It opens another if one is closed."""
+        channels = list(self._server.active_channels.values())
+        if (too_many := len(channels) + _SPARE_CONNECTIONS - _CONNECTIONS) > 0:
+            idle = [c for c in channels if not (c.requests or c.request or c.total_outbufs_len)]
+            # A new one may not have been read from yet.
+            idle = [c for c in idle if time.time() - c.last_activity > _IDLE_SECONDS]
+            for channel in sorted(idle, key=lambda one: one.last_activity)[:too_many]:
+                channel.will_close = True
 
 
 def _checked(host: str) -> str:
@@ -76,22 +99,8 @@ def _listener(host: str, port: int) -> socket.socket:
 
 def home_addresses() -> list[str]:
     """This computer's own, those of a usual home network first. Nothing is sent to find them."""
-    found = [IPv4Address(address) for address in _interface_addresses()]
+    found = [
+        IPv4Address(one.ip) for card in ifaddr.get_adapters() for one in card.ips if one.is_IPv4
+    ]
     usable = [str(one) for one in found if not one.is_loopback and not one.is_link_local]
     return sorted(dict.fromkeys(usable), key=lambda a: (a[:8] != "192.168.", a[:3] != "10."))
-
-
-def _interface_addresses() -> list[str]:
-    found: list[str] = []
-    if sys.platform == "linux":  # There the computer's own name often stands for loopback alone.
-        import fcntl
-
-        with socket.socket(type=socket.SOCK_DGRAM) as handle:
-            for _, name in socket.if_nameindex():
-                with suppress(OSError):
-                    answer = fcntl.ioctl(handle, _GET_ADDRESS, struct.pack("256s", name.encode()))
-                    found.append(socket.inet_ntoa(answer[20:24]))
-    else:
-        with suppress(OSError):
-            found = socket.gethostbyname_ex(socket.gethostname())[2]
-    return found

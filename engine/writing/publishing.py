@@ -9,7 +9,7 @@ from itertools import chain, tee
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, BinaryIO, NamedTuple
 
-from ...rules import BadOption, Finding, Refusal, listed
+from ...rules import BadOption, Finding, Refusal, listed, phrase
 from ...rules.option_checks import one_of, words_of
 from ..declaring.drawing_options import CONTENT_FORMATS, FORMATS, DrawingOptions
 from ..declaring.options import PathLike, Words, terminal_option
@@ -244,6 +244,22 @@ class Publisher:
                 self._stream.flush()
         else:
             raise BadOption("there is no stream to write to; name a file or a folder")
+
+
+def one_picture(
+    run: Run, drawing: DrawingOptions, batch: Batch, format: str, number: int
+) -> tuple[str, bytes]:
+    """The name and the bytes of one of the files that a folder would get. No other is drawn."""
+    count = 0
+    for result in run.progress(batch.results, batch.size):
+        layout = _layout(drawing, run.inputs)
+        for ending, page in _named(list(layout.pages([result]))):
+            count += 1
+            if count == number:
+                name = f"{safe_name(result.stem)}{ending}.{format}"
+                return name, layout.pictures([page], format)[0]
+    message = phrase("page must be from 1 to {count}, not {number}", count=count, number=number)
+    raise BadOption(message, "page")
 
 
 def _layout(drawing: DrawingOptions, inputs: Inputs) -> "Layout":

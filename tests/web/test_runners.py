@@ -7,6 +7,7 @@ from functools import partial
 
 import pytest
 
+from tablesetter.web import limits
 from tablesetter.web.app import create_app
 from tablesetter.web.jobs.results import called_with
 from tablesetter.web.jobs.runner import InProcess, Trouble
@@ -36,6 +37,12 @@ def test_a_worker_that_dies_is_replaced(app):
     with pytest.raises(Trouble):
         pool.result(partial(called_with, os._exit, 1))
     assert pool.result(partial(called_with, int, "7")) == 7
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux holds a process to the bound")
+def test_a_job_that_wants_too_much_memory_is_stopped(app):
+    with pytest.raises(Trouble, match="too much memory"):
+        app.extensions["pool"].result(partial(called_with, bytes, limits.MEMORY_BYTES))
 
 
 def test_in_process_a_job_is_cancelled_from_its_progress():

@@ -30,6 +30,11 @@ def paths_of(names: Sequence[str]) -> list[str]:
     return content or tops
 
 
+def first_of(names: Sequence[str]) -> str:
+    """The first file that is not just art, in whichever folder."""
+    return next((name for name in names if name.lower().endswith(ENDINGS)), names[0])
+
+
 def validation(names: Sequence[str], given: Values, run: Run, reporter: Reporter) -> Json:
     return Validator(run, given).validate(paths_of(names)).as_json()
 

@@ -32,7 +32,7 @@ def preview(
     place: dict[str, str], given: Values, showing: Showing, run: Run, reporter: Reporter
 ) -> Json:
     command = command_at(place)
-    found: Json = {"command": command_line(command, given), "pages": []}
+    found: Json = {"command": command_line(command, given, showing.on_windows), "pages": []}
     if isinstance(command, Query):
         answer, report = answer_of(run, command, given)
         found |= {

@@ -21,6 +21,7 @@ from ...api.games import GAMES
 from ...engine.faults import Refusal
 from ...engine.laying_out.screens import msg
 from ...engine.workers import follow_the_parent
+from .. import limits
 from .runner import (
     NO_FILES,
     OUR_FAULT,
@@ -41,8 +42,18 @@ _GRACE = 1.5
 _STARTING = Lock()
 
 
+def _bound_memory() -> None:
+    """Linux holds a process to it. macOS may refuse or ignore it, and Windows has none."""
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):  # A host's own bound may be lower already.
+            resource.setrlimit(resource.RLIMIT_DATA, (limits.MEMORY_BYTES, limits.MEMORY_BYTES))
+
+
 def _serve(pipe: Any) -> None:
     follow_the_parent()
+    _bound_memory()
     gc.set_threshold(50_000)
     with suppress(EOFError, OSError):
         while True:

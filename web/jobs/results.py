@@ -14,7 +14,7 @@ from ...engine.laying_out.layout import Layout
 from ...engine.laying_out.screens import INCH, option_name, phrase
 from ...engine.orders import Order
 from ...engine.run import Listener, Run
-from ...engine.writing.publishing import Destination, Publisher
+from ...engine.writing.publishing import Destination, Publisher, one_picture
 from .. import limits
 
 Json = dict[str, Any]
@@ -61,6 +61,8 @@ class Showing(NamedTuple):
 
     most: int = limits.PAGES_AT_FIRST
     secrets: bool = False
+    on_windows: bool = False
+    """Its command is quoted for that system's shells."""
 
 
 def called_with(draw: Callable[[str], bytes], name: str, run: Run, reporter: Reporter) -> bytes:
@@ -91,19 +93,18 @@ def download_of(run: Run, reporter: Reporter, order: Order, wanted: Wanted) -> D
         require_modest(stream.tell())
         ending = "jsonl" if wanted.format == "json" and batch.size > 1 else wanted.format
         return Download(f"{batch.stem}.{ending}", stream.getvalue())
+    if not wanted.zipped:
+        name, picture = one_picture(run, drawing, batch, wanted.format, wanted.page)
+        require_modest(len(picture))
+        return Download(name, picture)
     paths = Publisher(run, drawing, Destination(formats, reporter.folder)).publish([batch])
-    if wanted.zipped:
-        stream = BytesIO()
-        with ZipFile(stream, "w", ZIP_DEFLATED) as archive:
-            # A file that points at its pictures on this computer is of no use on another.
-            here = reporter.folder.parent.name.encode()
-            for path in (p for p in paths if p.suffix != ".json" or here not in p.read_bytes()):
-                archive.write(path, path.relative_to(reporter.folder))
-        return Download(f"{batch.stem}-{wanted.format}.zip", stream.getvalue())
-    paths = [path for path in paths if path.suffix == f".{wanted.format}"]
-    if not 1 <= wanted.page <= len(paths):
-        raise BadOption(f"page must be from 1 to {len(paths)}, not {wanted.page}", "page")
-    return Download(paths[wanted.page - 1].name, paths[wanted.page - 1].read_bytes())
+    stream = BytesIO()
+    with ZipFile(stream, "w", ZIP_DEFLATED) as archive:
+        # A file that points at its pictures on this computer is of no use on another.
+        here = reporter.folder.parent.name.encode()
+        for path in (p for p in paths if p.suffix != ".json" or here not in p.read_bytes()):
+            archive.write(path, path.relative_to(reporter.folder))
+    return Download(f"{batch.stem}-{wanted.format}.zip", stream.getvalue())
 
 
 def preview_of(run: Run, order: Order, showing: Showing, kind: Kind[Any] | None = None) -> Json:

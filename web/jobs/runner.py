@@ -3,6 +3,7 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Mapping
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple, TypeVar
@@ -19,6 +20,7 @@ Work = Callable[[Run, Reporter], T]
 Files = Mapping[str, bytes]
 NO_FILES: Files = {}
 OUR_FAULT = msg("Something went wrong in Tablesetter itself.")
+CANCELLED = msg("Cancelled.")
 _SECONDS_BETWEEN_REPORTS = 0.1
 
 
@@ -45,10 +47,16 @@ class Runner(ABC):
     def follow(self, work: Work[T], files: Files = NO_FILES) -> Generator[Progress | T]:
         """Any progress, then the result. Closing it cancels the job."""
 
-    def result(self, work: Work[T], files: Files = NO_FILES) -> T:
-        *_, last = self.follow(work, files)
-        assert not isinstance(last, Progress)
-        return last
+    def result(
+        self, work: Work[T], files: Files = NO_FILES, is_abandoned: Callable[[], bool] = bool
+    ) -> T:
+        with closing(self.follow(work, files)) as events:
+            for event in events:
+                if not isinstance(event, Progress):
+                    return event
+                if is_abandoned():
+                    break
+        raise Trouble(CANCELLED, 503)
 
     def close(self) -> None:  # noqa: B027 - a runner may hold nothing
         """Stops all that it has started."""
@@ -101,5 +109,7 @@ def perform(work: Work[T], folder: str, report: Callable[[Progress], None]) -> T
         return work(Run(GAMES, Inputs(Path(folder, "in")), reporter), reporter)
     except (Refusal, Trouble):
         raise
+    except MemoryError:
+        raise Trouble(msg("This needs too much memory. Ask for less at a time."), 503) from None
     except Exception as fault:  # The app must outlive any slip of ours.
         raise Trouble(OUR_FAULT, 500, f"{type(fault).__name__}: {fault}") from None

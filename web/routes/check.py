@@ -62,7 +62,7 @@ def report() -> Response:
 def validate() -> Response:
     options = [*Validator.PARAMETERS, *print_parameters(Kinds(GAMES))]
     names, (given, files) = _uploaded([o for o in offered(options) if o.name != "pre_commit"])
-    found = replies.pool().result(partial(jobs.validation, names, given), files)
+    found = replies.result(partial(jobs.validation, names, given), files)
     return Response(json.dumps(found, indent=2) + "\n", mimetype="application/json")
 
 
@@ -70,9 +70,9 @@ def validate() -> Response:
 def render(ending: str) -> Response:
     wanted = replies.wanted(ending)
     names, (given, files) = _uploaded(file_options())
-    name = request.values.get("shown") or jobs.paths_of(names)[0]
+    name = request.values.get("shown") or jobs.first_of(names)
     work = partial(jobs.download, name, given, wanted)
-    return replies.file_reply(replies.pool().result(work, files))
+    return replies.file_reply(replies.result(work, files))
 
 
 @routes.get("/new/<word:kind>.yaml")

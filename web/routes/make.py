@@ -144,7 +144,7 @@ def file(game: str, name: str, ending: str) -> Response:
     command, wanted = _command(game, name), replies.wanted(ending)
     given, files = replies.asked(options_of(command))
     work = partial(jobs.download, place_of(command), given, wanted)
-    return replies.file_reply(replies.pool().result(work, files))
+    return replies.file_reply(replies.result(work, files))
 
 
 @routes.get(f"{_PLACE}/picture")

@@ -16,7 +16,7 @@ from ...engine.reading.documents import InvalidContent
 from ...engine.writing.outputs import safe_name
 from .. import limits
 from ..jobs.results import Download, Json, Showing, Wanted, called_with
-from ..jobs.runner import Files, Progress, Runner, Trouble, Work
+from ..jobs.runner import Files, Progress, Runner, T, Trouble, Work
 from ..labels import all_said, said
 from ..locales import tr
 from .uploads import Asked, asked_of
@@ -39,6 +39,11 @@ def pool() -> Runner:
     return current_app.extensions["pool"]
 
 
+def result(work: Work[T], files: Files) -> T:
+    """If the client hangs up, the job is cancelled, under a server that says so."""
+    return pool().result(work, files, request.environ.get("waitress.client_disconnected", bool))
+
+
 def asked(parameters: Sequence[Parameter], *besides: str) -> Asked:
     texts = CombinedMultiDict([request.args, request.form])
     return asked_of(parameters, texts, request.files, besides)
@@ -46,7 +51,8 @@ def asked(parameters: Sequence[Parameter], *besides: str) -> Asked:
 
 def showing() -> Showing:
     most = limits.PAGES_SHOWN if request.values.get("_all") else limits.PAGES_AT_FIRST
-    return Showing(most, bool(request.values.get("_reveal")))
+    on_windows = "Windows" in request.user_agent.string
+    return Showing(most, bool(request.values.get("_reveal")), on_windows)
 
 
 def wanted(ending: str) -> Wanted:
