@@ -5,6 +5,7 @@ from typing import Literal
 
 from ..render import BLACK, WHITE, Pen, Typesetter
 from ..render.fonts import Face, FaceName
+from ..rules.phrases import retold
 from .language import ENGLISH, Language
 
 HAIR = Pen(0.12)
@@ -69,6 +70,10 @@ class Style(Typesetter):
         """A whole sentence of ours in the page's language. Give a literal, or a `msg`."""
         text = self.language.singular(message)
         return text.format(**values) if values else text
+
+    def retold(self, text: str) -> str:
+        """A phrase in the page's language. A user's own words stay as they are."""
+        return retold(text, self.language)
 
     def trn(self, one: str, many: str, n: int, /, **values: object) -> str:
         return self.language.counted(one, many, n).format(n=n, **values)

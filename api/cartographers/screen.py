@@ -6,8 +6,8 @@ from ...engine.laying_out.screens import svg_of
 from ...engine.laying_out.styles import style_for
 from ...engine.reading.inputs import Inputs
 from ...rules.cartographers.calling import Call, calls
-from ...rules.cartographers.components import SEASONS
 from ...rules.cartographers.edicts import SCORING_CARDS, Scored, monster_penalty
+from ...rules.cartographers.packs.box import box_of
 from ...rules.cartographers.played import PlayedGame
 from ...rules.cartographers.scoring import SeasonScore, score_game, solo_title
 from ...rules.cartographers.solo_cards import AmbushCard, ExploreCard
@@ -29,20 +29,23 @@ def tile_svg(symbol: str) -> bytes:
 def points(game: PlayedGame) -> Document:
     score = score_game(game)
     return {
-        "seasons": {season.season: _season_points(season) for season in score.seasons},
+        "seasons": {season.season: _season_points(season, game.start) for season in score.seasons},
         "total": score.total,
         "rating": score.rating,
         "title": None if score.rating is None else solo_title(score.rating),
     }
 
 
-def _season_points(season: SeasonScore) -> Document:
+def _season_points(season: SeasonScore, start: Map) -> Document:
     def shown(scored: Scored) -> Document:
         return {"points": scored.points, "spaces": list(scored.spaces)}
 
     return {
         "edicts": [{"letter": edict.letter, "name": edict.name} for edict in season.edicts],
-        "cards": {name: shown(card.score(season.land)) for name, card in SCORING_CARDS.items()},
+        "cards": {
+            name: shown(card.score(season.land))
+            for name, card in box_of(start.pack).scoring_cards.items()
+        },
         "coins": season.coins,
         "monsters": shown(monster_penalty(season.land)),
         "total": season.total,
@@ -52,9 +55,11 @@ def _season_points(season: SeasonScore) -> Document:
 def called(world: Map, turned: int) -> Document:
     """The season after this many cards. Nothing in it tells of a card that is still to come."""
 
+    box = box_of(world.pack)
+
     def moments() -> Iterator[Document]:
-        for season, names in zip(SEASONS, world.card_order, strict=True):
-            cards = list(map(_call_data, calls(names)))
+        for season, names in zip(box.seasons, world.card_order, strict=True):
+            cards = list(map(_call_data, calls(names, box)))
             # Each season starts with no card turned, so that nobody scores with the next in view.
             for count in range(len(cards) + 1):
                 is_over = count == len(cards)
@@ -64,7 +69,7 @@ def called(world: Map, turned: int) -> Document:
                     "letters": season.edicts,
                     "cards": cards[:count],
                     "seasonOver": is_over,
-                    "gameOver": is_over and season is SEASONS[-1],
+                    "gameOver": is_over and season is box.seasons[-1],
                 }
 
     every = list(moments())

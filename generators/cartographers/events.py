@@ -4,20 +4,21 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, count
 
 from ...rules.cartographers.event import Table
+from ...rules.cartographers.packs.pack import NO_PACK, Pack
 from .. import Dice
-from .cards import SEEDED_STACKS
+from .cards import stacks_of
 
 _SWAPS = 1500
 _A_RANDOM_SWAP_IN = 40
 
 
-def edicts_by_round(seed: str) -> Iterator[tuple[str, ...]]:
-    """Every four rounds use each card once, and put each stack under each letter once."""
+def edicts_by_round(seed: str, pack: Pack = NO_PACK) -> Iterator[tuple[str, ...]]:
+    """Four rounds put each stack under each letter, and repeat no card of a stack of four."""
     for block in count():
         dice = Dice(seed, "event edicts", block)
-        stacks = dice.shuffled([dice.shuffled(stack) for stack in SEEDED_STACKS])
+        stacks = dice.shuffled([dice.shuffled(stack) for stack in stacks_of(pack)])
         for turn in dice.shuffled(range(len(stacks))):
-            cards = [stack[turn] for stack in stacks]
+            cards = [stack[turn % len(stack)] for stack in stacks]
             yield (*cards[turn:], *cards[:turn])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .. import Finding, error, fold, quoted, repeats, warning
-from .world import SIDE, Space
+from .spaces import SIDE, Space
 
 MONSTER = "X"
 ICON_NAMES = (

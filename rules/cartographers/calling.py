@@ -5,36 +5,30 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from .. import Finding, did_you_mean, error, quoted, repeats, warning
-from .components import SEASONS
-from .solo_cards import AMBUSH_CARDS, EXPLORE_CARDS, AmbushCard, Card, ambush_named, card_named
+from .packs.box import Box, box_of
+from .solo_cards import AmbushCard, Card
 from .world import Map
 
 
 class Call(NamedTuple):
     name: str
     card: Card | None
-    """None for an ambush of a fan's own."""
+    """None for a card that neither the box nor the pack has."""
     clock: int
     """The season's time, with this card's."""
     on_ruins: bool
     """A ruins card came before, so this shape must cover ruins."""
 
 
-def printed_name(name: str) -> str:
-    """Documents call the expansion's ambushes New 1 to 4; people see the names on the cards."""
-    card = card_named(name)
-    return card.name if card else name
-
-
-def calls(names: Sequence[str]) -> list[Call]:
+def calls(names: Sequence[str], box: Box) -> list[Call]:
     """An ambush leaves the demand of a ruins card standing."""
     found: list[Call] = []
-    cards = list(map(card_named, names))
+    cards = list(map(box.card_named, names))
     clocks = accumulate(card.time if card else 0 for card in cards)
     is_demanded = False
     for name, card, clock in zip(names, cards, clocks, strict=True):
         if card is None or isinstance(card, AmbushCard):
-            found.append(Call(printed_name(name), card, clock, False))
+            found.append(Call(box.printed_name(name), card, clock, False))
         else:
             found.append(Call(card.name, card, clock, is_demanded and not card.is_ruins))
             is_demanded = card.is_ruins
@@ -42,10 +36,11 @@ def calls(names: Sequence[str]) -> list[Call]:
 
 
 def check_card_order(world: Map) -> Iterator[Finding]:
-    known = [card.name for card in (*EXPLORE_CARDS, *AMBUSH_CARDS)] + list(world.ambushes)
+    box = box_of(world.pack)
+    known = [card.name for card in (*box.explore_cards, *box.ambush_cards)] + list(world.ambushes)
     ambushes: set[str] = set()
-    for season, names in zip(SEASONS, world.card_order, strict=True):
-        at, called = ("card_order", season.name), calls(names)
+    for season, names in zip(box.seasons, world.card_order, strict=True):
+        at, called = ("card_order", season.name), calls(names, box)
         twice = repeats(call.name for call in called)
         strange = [n for n, call in enumerate(called) if not call.card and call.name not in known]
         for index in strange:
@@ -56,7 +51,7 @@ def check_card_order(world: Map) -> Iterator[Finding]:
             if index in twice or call.name in ambushes:
                 hint = "An explore card comes once in a season, and an ambush once in a game."
                 yield error("card-turned-twice", f"{call.name} comes again", (*at, index), hint)
-            if ambush_named(call.name):
+            if box.ambush_named(call.name):
                 ambushes.add(call.name)
         last = next((n for n, call in enumerate(called) if call.clock >= season.time), None)
         hint = f"It ends with the card that brings the time to {season.time} or more."

@@ -4,8 +4,16 @@ from collections.abc import Iterable, Sequence
 
 from .world import Map, Space, Terrain, regions
 
-SYMBOLS = {"forest": "T", "village": "V", "farm": "F", "water": "S", "monster": "X"}
-"""What a player draws, and how a file writes it."""
+SYMBOLS = {
+    "forest": "T",
+    "village": "V",
+    "farm": "F",
+    "water": "S",
+    "monster": "X",
+    "hero": "H",
+    "destroyed": "D",
+}
+"""What a player draws, and how a file writes it. The last two are from Heroes."""
 TERRAIN_NAMES = {symbol: name for name, symbol in SYMBOLS.items()}
 Spaces = frozenset[Space]
 
@@ -14,7 +22,7 @@ class DrawnMap:
     """The starting map gives the size, the mountains, the wasteland and the ruins."""
 
     def __init__(self, start: Map, drawn: Sequence[str]) -> None:
-        self.extent = start.extent
+        self.grid, self.extent = start.grid, start.extent
         self.mountains = frozenset(start.spaces(Terrain.MOUNTAIN))
         self.ruins = frozenset(start.spaces(Terrain.RUINS))
         free = frozenset(start.free_spaces())
@@ -26,9 +34,12 @@ class DrawnMap:
         }
         """Each space that is drawn on, with its terrain's name, in reading order."""
         self.empty = free.difference(self.drawings)
-        self.forests, self.villages, self.farms, self.waters, self.monsters = (
-            frozenset(space for space, own in self.drawings.items() if own == name)
+        self.drawn = {
+            name: frozenset(space for space, own in self.drawings.items() if own == name)
             for name in SYMBOLS
+        }
+        self.forests, self.villages, self.farms, self.waters, self.monsters, self.heroes, _ = (
+            self.drawn.values()
         )
 
     def enclosed(self, spaces: Spaces) -> Spaces:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from .. import fold, phrase
+from .. import name_key, phrase
 from .drawn_map import DrawnMap, Spaces, beside, clusters
-from .world import Space
+from .packs.rule import Rule
+from .spaces import Space
 
 
 class Scored(NamedTuple):
@@ -23,14 +24,16 @@ Scorer = Callable[[DrawnMap], Scored]
 
 class ScoringCard(NamedTuple):
     name: str
-    number: int
-    """The same in every language's edition."""
+    number: int | None
+    """The same in every language's edition. A pack's cards have none."""
     stack: str
-    stars: int
+    stars: int | None
     """What a solo player takes off the total."""
     reminder: str
     """The rule in one line of our own."""
     score: Scorer
+    rules: tuple[Rule, ...] = ()
+    """What a pack's card is scored by."""
 
 
 SCORING_CARDS: dict[str, ScoringCard] = {}
@@ -193,7 +196,7 @@ def great_city(land: DrawnMap) -> Scored:
     reminder=phrase("3 per village cluster beside 3 or more terrains"),
 )
 def greengold_plains(land: DrawnMap) -> Scored:
-    others = (land.forests, land.farms, land.waters, land.monsters, land.mountains)
+    others = (land.forests, land.farms, land.waters, land.monsters, land.heroes, land.mountains)
 
     def terrains_beside(town: Spaces) -> int:
         around = beside(town)
@@ -271,11 +274,15 @@ def cauldrons(land: DrawnMap) -> Scored:
     return _a_space((1, land.enclosed(land.empty)))
 
 
+def card_key(name: str) -> str:
+    return name_key(name).removeprefix("the-")
+
+
 def scoring_card(name: str) -> ScoringCard | None:
     """By its name in any case, with or without "The", or by its number."""
-    wanted = fold(name).removeprefix("the-")
+    wanted = card_key(name)
     for card in SCORING_CARDS.values():
-        if wanted in (fold(card.name).removeprefix("the-"), str(card.number)):
+        if wanted in (card_key(card.name), str(card.number)):
             return card
     return None
 

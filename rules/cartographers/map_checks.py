@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .. import Finding, Location, counted, error, listed, nearest, phrase, phrase_n, quoted, warning
-from .edicts import SCORING_CARDS, scoring_card
+from .packs.box import box_of
 from .world import MOUNTAINS, RUINS, WASTELAND, Extent, Map, Space, Terrain, regions
 
 _OR_CUSTOM = 'or set "rules: custom".'
@@ -105,15 +105,16 @@ def walled_off_spaces(world: Map) -> Iterator[Finding]:
 
 def misspelt_edicts(world: Map) -> Iterator[Finding]:
     """Names that we do not know are fine: expansions and fans have scoring cards of their own."""
+    box = box_of(world.pack)
     for index, name in enumerate(world.edicts):
-        if not scoring_card(name) and (meant := nearest(name, SCORING_CARDS, 0.85)):
+        if not box.scoring_card(name) and (meant := nearest(name, box.scoring_cards, 0.85)):
             message = f'no scoring card is called {quoted(name)}; did you mean "{meant}"?'
             yield warning("unknown-edict", message, ("edicts", index))
 
 
 def same_stack_edicts(world: Map) -> Iterator[Finding]:
     drawn: dict[str, str] = {}
-    for index, card in enumerate(map(scoring_card, world.edicts)):
+    for index, card in enumerate(map(box_of(world.pack).scoring_card, world.edicts)):
         if card and (stack := card.stack) in drawn:
             message = f"{drawn[stack]} and {card.name} are both from the {stack} stack"
             hint = "The game draws one card from each of its four stacks."

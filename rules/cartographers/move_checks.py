@@ -5,9 +5,10 @@ from itertools import product
 
 from .. import Finding, counted, did_you_mean, error, listed, quoted, warning
 from .components import SEASON_NAMES
-from .drawn_map import SYMBOLS, TERRAIN_NAMES
+from .drawn_map import TERRAIN_NAMES
+from .packs.box import box_of
 from .played import Move, PlayedGame
-from .solo_cards import AMBUSH_CARDS, EXPLORE_CARDS, AmbushCard, ExploreCard, Shape, card_named
+from .solo_cards import DRAWN_TERRAINS, AmbushCard, Card, ExploreCard, Shape
 from .world import COINS, Space
 
 
@@ -28,7 +29,7 @@ def impossible_moves(game: PlayedGame) -> Iterator[Finding]:
             yield error("season-order", message, ("moves", index, "season"), hint)
         latest = season
         if move.spaces and not move.terrain:
-            hint = f"Add its terrain: {listed(SYMBOLS, 'or')}."
+            hint = f"Add its terrain: {listed(DRAWN_TERRAINS, 'or')}."
             message = f"{move.card} fills spaces, but with no terrain"
             yield error("move-impossible", message, ("moves", index), hint)
         for place, space in enumerate(move.spaces):
@@ -41,6 +42,7 @@ def impossible_moves(game: PlayedGame) -> Iterator[Finding]:
 
 def moves_against_maps(game: PlayedGame) -> Iterator[Finding]:
     """Only the first season that differs is reported, since the later ones inherit its fault."""
+    card_named = box_of(game.start.pack).card_named
     for index, end in enumerate(game.seasons):
         so_far = SEASON_NAMES[: SEASON_NAMES.index(end.season) + 1]
         moves = [move for move in game.moves if move.season in so_far]
@@ -49,7 +51,7 @@ def moves_against_maps(game: PlayedGame) -> Iterator[Finding]:
             (space, shown, made.get(space, "nothing"))
             for space in game.start.free_spaces()
             if (shown := TERRAIN_NAMES.get(end.drawn[space.row][space.column], "nothing"))
-            != made.get(space, "nothing")
+            not in (made.get(space, "nothing"), "hero", "destroyed")
         ]
         if differing:
             (space, shown, moved), *others = differing
@@ -58,7 +60,7 @@ def moves_against_maps(game: PlayedGame) -> Iterator[Finding]:
             hint = f'{more}Mend one of the two, or leave "moves" out.'
             yield error("moves-differ", message, ("seasons", index, "drawn", *space), hint)
             return
-        earned = min(COINS, sum(map(_earns_a_coin, moves)))
+        earned = min(COINS, sum(_earns_a_coin(move, card_named(move.card)) for move in moves))
         if earned != end.coins and all(card_named(move.card) for move in moves):
             message = f"{end.season} has {counted(end.coins, 'coin')}, but the moves earn {earned}"
             hint = "Count the coin shapes so far. Mountains' coins are added from the map."
@@ -68,9 +70,10 @@ def moves_against_maps(game: PlayedGame) -> Iterator[Finding]:
 
 def moves_against_cards(game: PlayedGame) -> Iterator[Finding]:
     """One space of any terrain passes, since it stands in for a shape that has no place."""
-    names = [card.name for card in (*EXPLORE_CARDS, *AMBUSH_CARDS)]
+    box = box_of(game.start.pack)
+    names = [card.name for card in (*box.explore_cards, *box.ambush_cards)]
     for index, move in enumerate(game.moves):
-        card, at = card_named(move.card), ("moves", index)
+        card, at = box.card_named(move.card), ("moves", index)
         if card is None and move.card not in game.start.ambushes:
             message = f"no card is called {quoted(move.card)}{did_you_mean(move.card, names)}"
             hint = 'List an ambush of your own under "ambushes" too.'
@@ -90,8 +93,7 @@ def moves_against_cards(game: PlayedGame) -> Iterator[Finding]:
             yield error("move-impossible", message, (*at, "terrain"))
 
 
-def _earns_a_coin(move: Move) -> bool:
-    card = card_named(move.card)
+def _earns_a_coin(move: Move, card: Card | None) -> bool:
     shapes = card.shapes if isinstance(card, ExploreCard) else ()
     return any(shape.coin and _has_shape(move, shape) for shape in shapes)
 

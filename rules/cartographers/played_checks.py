@@ -3,12 +3,23 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from .. import Finding, Location, did_you_mean, error, listed, phrase, phrase_n, quoted, warning
+from .. import (
+    Finding,
+    Location,
+    did_you_mean,
+    error,
+    listed,
+    option_name,
+    phrase,
+    phrase_n,
+    quoted,
+    warning,
+)
 from .components import SEASON_NAMES
-from .drawn_map import TERRAIN_NAMES, DrawnMap
-from .edicts import SCORING_CARDS, scoring_card
+from .drawn_map import SYMBOLS, TERRAIN_NAMES, DrawnMap
 from .map_checks import same_stack_edicts
 from .move_checks import check_moves
+from .packs.box import box_of
 from .played import PlayedGame
 from .scoring import coins_earned
 from .world import Extent, Map, Space, Terrain
@@ -37,10 +48,18 @@ def _symbol(grid: Sequence[str], space: Space) -> str:
 
 
 def unscorable_edicts(start: Map) -> Iterator[Finding]:
+    box = box_of(start.pack)
     for index, name in enumerate(start.edicts):
-        if not scoring_card(name):
-            message = f"no scoring card is called {quoted(name)}{did_you_mean(name, SCORING_CARDS)}"
-            hint = "Only the base game's 16 cards can be scored, so the totals leave this one out."
+        if not box.scoring_card(name):
+            message = phrase(
+                "no scoring card is called {name}{guess}",
+                name=quoted(name),
+                guess=did_you_mean(name, box.scoring_cards),
+            )
+            hint = phrase(
+                "The totals leave it out. For a card of Heroes or of your own, give {option}.",
+                option=option_name("pack"),
+            )
             yield warning("unknown-edict", message, ("edicts", index), hint)
 
 
@@ -88,7 +107,7 @@ def changed_drawings(game: PlayedGame) -> Iterator[Finding]:
     for index, (before, end) in enumerate(pairwise(game.seasons), 1):
         for space in game.start.free_spaces():
             was, now = _symbol(before.drawn, space), _symbol(end.drawn, space)
-            if was in TERRAIN_NAMES and now != was:
+            if was in TERRAIN_NAMES and now not in (was, SYMBOLS["destroyed"]):
                 message = (
                     f"{space} has {_NAMES[was]} in {before.season}, "
                     f"but {_NAMES[now]} in {end.season}"

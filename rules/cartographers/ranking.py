@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Protocol, TypeVar
 
 from .. import listed, phrase
-from .edicts import scoring_card
+from .packs.box import box_of
 from .played import PlayedGame
 
 
@@ -68,4 +68,5 @@ def unlike_games(names: Sequence[str], games: Sequence[PlayedGame]) -> Iterator[
 
 def _edicts(game: PlayedGame) -> list[str]:
     """A card may be named by its number."""
-    return [card.name if (card := scoring_card(name)) else name for name in game.start.edicts]
+    named = box_of(game.start.pack).scoring_card
+    return [card.name if (card := named(name)) else name for name in game.start.edicts]

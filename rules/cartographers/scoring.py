@@ -1,11 +1,12 @@
 """A game's score: season by season, in total, and as a solo rating."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from .components import EDICT_LETTERS, SEASON_NAMES, SEASONS, SOLO_TITLES
 from .drawn_map import DrawnMap
-from .edicts import SCORING_CARDS, Scored, monster_penalty, mountain_coins, scoring_card
+from .edicts import Scored, monster_penalty, mountain_coins
+from .packs.box import box_of
+from .packs.pack import Pack
 from .played import PlayedGame, SeasonEnd
 from .world import COINS, Map
 
@@ -14,7 +15,7 @@ class EdictScore(NamedTuple):
     letter: str
     name: str
     scored: Scored | None
-    """None for a card that is not one of the base game's 16."""
+    """None for a card that is neither in the box nor in the pack."""
 
 
 class SeasonScore(NamedTuple):
@@ -37,7 +38,8 @@ class GameScore(NamedTuple):
     land: DrawnMap
     """The last map."""
     stars: int | None
-    """None unless all four seasons were played with four known cards."""
+    """None unless all four seasons were played with four cards whose stars are known."""
+    pack: Pack
 
     @property
     def total(self) -> int:
@@ -53,8 +55,9 @@ class GameScore(NamedTuple):
 
     @property
     def cards(self) -> dict[str, Scored]:
-        """What each of the 16 would score on the last map."""
-        return {name: card.score(self.land) for name, card in SCORING_CARDS.items()}
+        """What each card of the box and the pack would score on the last map."""
+        cards = box_of(self.pack).scoring_cards
+        return {name: card.score(self.land) for name, card in cards.items()}
 
 
 class PlayerScore(NamedTuple):
@@ -75,7 +78,7 @@ def score_game(game: PlayedGame) -> GameScore:
     seasons = tuple(score_season(game.start, end) for end in game.seasons)
     is_over = tuple(end.season for end in game.seasons) == SEASON_NAMES
     land = seasons[-1].land if seasons else DrawnMap(game.start, ())
-    return GameScore(seasons, land, solo_stars(game.start.edicts) if is_over else None)
+    return GameScore(seasons, land, solo_stars(game.start) if is_over else None, game.start.pack)
 
 
 def score_season(start: Map, end: SeasonEnd) -> SeasonScore:
@@ -84,7 +87,7 @@ def score_season(start: Map, end: SeasonEnd) -> SeasonScore:
 
     def edict(letter: str) -> EdictScore:
         name = start.edicts[EDICT_LETTERS.index(letter)]
-        if card := scoring_card(name):
+        if card := box_of(start.pack).scoring_card(name):
             return EdictScore(letter, card.name, card.score(land))
         return EdictScore(letter, name, None)
 
@@ -97,9 +100,10 @@ def coins_earned(land: DrawnMap, end: SeasonEnd) -> int:
     return min(COINS, end.coins + mountain_coins(land).points)
 
 
-def solo_stars(edicts: Sequence[str]) -> int | None:
-    cards = [card for name in edicts if (card := scoring_card(name))]
-    return sum(card.stars for card in cards) if len(cards) == len(EDICT_LETTERS) else None
+def solo_stars(world: Map) -> int | None:
+    cards = map(box_of(world.pack).scoring_card, world.edicts)
+    stars = [card.stars for card in cards if card and card.stars is not None]
+    return sum(stars) if len(stars) == len(EDICT_LETTERS) else None
 
 
 def solo_title(rating: int) -> str:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from .. import Refusal, quoted
+from .. import Refusal, option_name, phrase, quoted
 from .ambush import Ambush
 from .boards import Bits, Board, Placement, placements
-from .components import SEASONS
+from .components import Season
 from .drawn_map import SYMBOLS
-from .edicts import scoring_card
+from .packs.box import box_of
 from .played import Move, PlayedGame, SeasonEnd
 from .solo_cards import (
     DRAWN_TERRAINS,
@@ -17,8 +17,6 @@ from .solo_cards import (
     Card,
     ExploreCard,
     Shape,
-    ambush_named,
-    card_named,
     key_of,
     time_of,
 )
@@ -65,11 +63,12 @@ class Turn(NamedTuple):
     turned: tuple[Card, ...]
     """This season's cards so far, with the one to be drawn last."""
     ambushes_met: tuple[AmbushCard, ...]
+    seasons: tuple[Season, ...]
 
     @property
     def time_left(self) -> int:
         """In this season, once the card is drawn."""
-        return max(0, SEASONS[self.season].time - time_of(self.turned))
+        return max(0, self.seasons[self.season].time - time_of(self.turned))
 
 
 def choices(board: Board, empty: Bits, card: ExploreCard, on_ruins: bool) -> list[Choice]:
@@ -136,30 +135,42 @@ def picture(board: Board, position: Position) -> tuple[str, ...]:
 def playable(world: Map) -> Map:
     """The same map with its cards named as we name them. Refuses cards that we cannot play."""
     if world.blank:
-        raise Refusal("a blank sheet has no map to play on; roll one, or draw it in the file")
-    edicts = _known(world.edicts, scoring_card, "scoring card", "the base game's 16")
-    ambushes = _known(world.ambushes, ambush_named, "ambush", "the 8 published ones")
+        raise Refusal(
+            phrase("a blank sheet has no map to play on; roll one, or draw it in the file")
+        )
+    box = box_of(world.pack)
+    edicts, ambushes = (
+        _known(world.edicts, box.scoring_card),
+        _known(world.ambushes, box.ambush_named),
+    )
     return world._replace(
         edicts=tuple(card.name for card in edicts), ambushes=tuple(map(key_of, ambushes))
     )
 
 
-def _known(names: Sequence[str], find: Callable[[str], T | None], noun: str, ours: str) -> list[T]:
+def _known(names: Sequence[str], find: Callable[[str], T | None]) -> list[T]:
     found: list[T] = []
     for name in names:
         if (card := find(name)) is None:
-            raise Refusal(f"the bot does not know the {noun} {quoted(name)}; it plays {ours}")
+            raise Refusal(
+                phrase(
+                    "the bot does not know the card {name}; give the file that has it as {option}",
+                    name=quoted(name),
+                    option=option_name("pack"),
+                ),
+                "pack",
+            )
         found.append(card)
     return found
 
 
 def play(board: Board, world: Map, player: Callable[[Turn], DrawnShape]) -> PlayedGame:
     """Plays the map's card order. The player is shown one `Turn` at a time, and picks a choice."""
-    position, met = Position(board.free), ()
+    position, met, box = Position(board.free), (), box_of(world.pack)
     moves: list[Move] = []
     ends: list[SeasonEnd] = []
-    for number, (season, names) in enumerate(zip(SEASONS, world.card_order, strict=True)):
-        cards = tuple(_known(names, card_named, "card", "the published ones"))
+    for number, (season, names) in enumerate(zip(box.seasons, world.card_order, strict=True)):
+        cards = tuple(_known(names, box.card_named))
         on_ruins = False
         for count, card in enumerate(cards, 1):
             drawing = None
@@ -170,7 +181,7 @@ def play(board: Board, world: Map, player: Callable[[Turn], DrawnShape]) -> Play
                 on_ruins = True
             elif position.empty:
                 allowed = choices(board, position.empty, card, on_ruins)
-                drawing = player(Turn(position, allowed, number, cards[:count], met))
+                drawing = player(Turn(position, allowed, number, cards[:count], met, box.seasons))
                 on_ruins = False
             move = Move(season.name, key_of(card))
             if drawing and drawing.spaces:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .. import fold
 from .ambush import Ambush
-from .world import Space
+from .spaces import Space
 
 DRAWN_TERRAINS = ("forest", "village", "farm", "water", "monster")
 
@@ -17,11 +17,13 @@ class Shape(NamedTuple):
 
 
 class ExploreCard(NamedTuple):
-    number: int
+    number: int | None
+    """A pack's cards have none."""
     name: str
     time: int
     terrains: tuple[str, ...] = ()
     shapes: tuple[Shape, ...] = ()
+    text: str = ""
 
     @property
     def is_ruins(self) -> bool:

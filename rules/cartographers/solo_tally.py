@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from statistics import NormalDist
 from typing import NamedTuple
 
-from .edicts import SCORING_CARDS
+from .packs.box import box_of
 from .world import Map
 
 FEWEST_FOR_AN_INTERVAL = 10
@@ -136,7 +136,8 @@ class Playtest:
         return [edict.name for edict in found]
 
     def edict_results(self) -> Iterator[EdictResult]:
-        """In the order of the cards' numbers."""
-        for name in sorted(self.edicts, key=lambda name: SCORING_CARDS[name].number):
+        """In the order of the cards' numbers, and then of the pack."""
+        order = {name: n for n, name in enumerate(box_of(self.world.pack).scoring_cards)}
+        for name in sorted(self.edicts, key=lambda name: (order.get(name, -1), name)):
             points = self.edicts[name]
             yield EdictResult(name, points, points.difference.interval(len(self.edicts)))

@@ -1,11 +1,17 @@
-"""A map, and the geometry of its spaces."""
+"""A starting map, with the cards that it is played with."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-SIDE = 11
+from .packs.pack import NO_PACK, Pack
+from .spaces import SIDE as SIDE
+from .spaces import Extent, Space
+from .spaces import regions as regions
+from .spaces import row_letter as row_letter
+from .spaces import space_named as space_named
+
 MOUNTAINS = 5
 RUINS = 6
 WASTELAND = 7
@@ -22,47 +28,6 @@ class Terrain(StrEnum):
     WASTELAND = "W"
 
 
-class Space(NamedTuple):
-    """Counted from 0; shown as players name it, such as C4."""
-
-    row: int
-    column: int
-
-    def __str__(self) -> str:
-        return f"{row_letter(self.row)}{self.column + 1}"
-
-    def sides(self) -> tuple["Space", ...]:
-        """Up, left, right and down, whether or not they are on the map."""
-        row, col = self
-        return Space(row - 1, col), Space(row, col - 1), Space(row, col + 1), Space(row + 1, col)
-
-
-def row_letter(row: int) -> str:
-    return chr(ord("A") + row)
-
-
-def space_named(name: str) -> Space:
-    """For a name such as C4."""
-    return Space(ord(name[0].upper()) - ord("A"), int(name[1:]) - 1)
-
-
-class Extent(NamedTuple):
-    columns: int = SIDE
-    rows: int = SIDE
-
-    def __str__(self) -> str:
-        return f"{self.columns} × {self.rows}"
-
-    def spaces(self) -> list[Space]:
-        return [Space(row, column) for row in range(self.rows) for column in range(self.columns)]
-
-    def holds(self, space: Space) -> bool:
-        return 0 <= space.row < self.rows and 0 <= space.column < self.columns
-
-    def on_edge(self, space: Space) -> bool:
-        return space.row in (0, self.rows - 1) or space.column in (0, self.columns - 1)
-
-
 class Map(NamedTuple):
     grid: tuple[str, ...]
     by_the_dice: bool = False
@@ -76,6 +41,8 @@ class Map(NamedTuple):
     """For each season, the names of the cards that are turned, ambushes among them."""
     solo: bool = False
     special_rule: str = ""
+    pack: Pack = NO_PACK
+    """The cards that are not from the box. `packs.box.box_of` finds any card by its name."""
 
     @property
     def extent(self) -> Extent:
@@ -116,20 +83,3 @@ def grid_of(extent: Extent, features: Mapping[Terrain, Iterable[Space]]) -> tupl
         for row, column in spaces:
             rows[row][column] = terrain.value
     return tuple(map("".join, rows))
-
-
-def regions(spaces: Collection[Space]) -> list[list[Space]]:
-    """The groups that connect by their sides, largest first, each in reading order."""
-    left: set[tuple[int, int]] = set(spaces)
-    found: list[list[Space]] = []
-    for start in spaces:
-        if start in left:
-            left.remove(start)
-            region: list[tuple[int, int]] = [start]
-            for row, col in region:
-                for side in ((row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)):
-                    if side in left:
-                        left.remove(side)
-                        region.append(side)
-            found.append(list(map(Space._make, sorted(region))))
-    return sorted(found, key=len, reverse=True)

@@ -6,6 +6,7 @@ from ...formats.readings import Document
 from ...rules import Finding, option_name, phrase
 from ...rules.cartographers.components import EDICT_LETTERS, SEASON_NAMES
 from ...rules.cartographers.map_checks import check_map
+from ...rules.cartographers.packs.box import box_of
 from ...rules.cartographers.world import SIDE, Map, row_letter
 from ..codec import Codec
 from .grids import tidy_grid
@@ -64,9 +65,7 @@ def _describe(world: Map) -> str:
         edicts = zip(EDICT_LETTERS, world.edicts, strict=True)
         lines.append("Edicts: " + ", ".join(f"{letter} {name}" for letter, name in edicts))
     if world.ambushes:
-        from ...rules.cartographers.calling import printed_name
-
-        lines.append("Ambushes: " + ", ".join(map(printed_name, world.ambushes)))
+        lines.append("Ambushes: " + ", ".join(map(box_of(world.pack).printed_name, world.ambushes)))
     if world.special_rule:
         lines.append(f"Special rule: {world.special_rule}")
     if world.rolls:
@@ -75,8 +74,7 @@ def _describe(world: Map) -> str:
 
 
 def card_order_text(world: Map) -> str:
-    from ...rules.cartographers.calling import printed_name
-
+    printed_name = box_of(world.pack).printed_name
     seasons = zip(SEASON_NAMES, world.card_order, strict=False)
     lines = [f"{name.capitalize()}: {', '.join(map(printed_name, own))}" for name, own in seasons]
     return "\n".join(lines) or phrase(

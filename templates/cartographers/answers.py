@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from ...rules import in_a_row, listed, msg, option_name, phrase, phrase_n
 from ...rules.answers import GAP, Block, Table
-from ...rules.cartographers.edicts import SCORING_CARDS, monster_penalty, mountain_coins
+from ...rules.cartographers.edicts import monster_penalty, mountain_coins
+from ...rules.cartographers.packs.box import box_of
 from ...rules.cartographers.ranking import Named
 from ...rules.cartographers.scoring import GameScore, PlayerScore, SeasonScore, solo_title
 from ...rules.cartographers.solo_tally import (
@@ -90,8 +91,9 @@ def _season(season: SeasonScore) -> list[str]:
 
 
 def _every_card(score: GameScore) -> Table:
+    cards = box_of(score.pack).scoring_cards
     rows = [
-        [f"{SCORING_CARDS[name].number} {name}", str(scored.points)]
+        [f"{cards[name].number or ''} {name}".strip(), str(scored.points)]
         for name, scored in score.cards.items()
     ]
     rows.append([phrase("Coins from mountains"), str(mountain_coins(score.land).points)])

@@ -18,7 +18,8 @@ from ...render import (
     sans,
 )
 from ...rules.cartographers.calling import Call, calls
-from ...rules.cartographers.components import SEASONS, SOLO_TITLES, Season
+from ...rules.cartographers.components import SOLO_TITLES, Season
+from ...rules.cartographers.packs.box import box_of
 from ...rules.cartographers.solo_cards import AmbushCard, ExploreCard
 from ...rules.cartographers.world import Map
 from ..job import Job
@@ -53,9 +54,10 @@ def _page(area: Box, world: Map, job: Job, game: str) -> Node:
     top, heads, rest = body.split_rows(height_of(steps), max(5, 7.5 * scale), FILL, gap=2.5 * scale)
     # Folded up, a flap ends where its list begins.
     lists, flaps = rest.split_rows((area.bottom + _LEAST_MARGIN - rest.y) / 2, FILL)
-    seasons = [calls(names) for names in world.card_order]
+    cards = box_of(world.pack)
+    seasons = [calls(names, cards) for names in world.card_order]
     row = min(11.5 * scale, (lists.height - 1) / (max(map(len, seasons)) + 1))
-    columns = zip(heads.columns(4), lists.columns(4), SEASONS, seasons, strict=True)
+    columns = zip(heads.columns(4), lists.columns(4), cards.seasons, seasons, strict=True)
     return Group(
         frame,
         stack(steps, top),
@@ -153,7 +155,9 @@ def _badge(box: Box, call: Call, size: float, style: Style) -> Node:
     """The card's number: in a ring for an explore card, and in a square for an ambush."""
     number = call.card.number if call.card else None
     if number is None:
-        return icons.monster(box, style)
+        return (icons.hourglass if isinstance(call.card, ExploreCard) else icons.monster)(
+            box, style
+        )
     if isinstance(call.card, ExploreCard):
         edge = circle(box.center, box.width / 2, FINE, style.wash("paper"))
     else:

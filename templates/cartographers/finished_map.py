@@ -1,36 +1,35 @@
 """A played game: the finished map, its score, and for each edict the spaces that earned it."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from ...render import FILL, Box, Group, Node, Path, Pen, Piece, rect, sans, serif_bold
+from ...render import FILL, Box, Group, Node, Pen, Piece, rect, sans, serif_bold
 from ...rules.cartographers.drawn_map import DrawnMap
-from ...rules.cartographers.edicts import Scored, monster_penalty, mountain_coins, scoring_card
+from ...rules.cartographers.edicts import Scored, monster_penalty, mountain_coins
+from ...rules.cartographers.packs.box import box_of
 from ...rules.cartographers.played import PlayedGame
 from ...rules.cartographers.scoring import GameScore, SeasonScore, score_game, solo_title
-from ...rules.cartographers.world import Map, Space, Terrain
+from ...rules.cartographers.world import Map
 from ..job import Job
 from ..kit.column import Column, fit_in
 from ..kit.flow import Band, Strip, joined, together
 from ..kit.legend import legend_grid
 from ..kit.pages import SQUEEZABLE, PageKit
-from ..kit.reuse import stamped
 from ..kit.table import Cell, table
-from ..style import FAINT, FINE, HAIR, QUIET, Style, mixed
+from ..style import QUIET, Style
 from . import icons, words
+from .scoring import reminder_of
+from .small_map import small_map
 from .terrain_grid import (
     chart_in,
     features,
     icon_stamp,
     region_outline,
     ruled_grid,
-    rulings,
     space_box,
     terrain_keys,
 )
 from .words import signed
 
-_HUES = {"forest": "green", "village": "red", "farm": "gold", "water": "blue", "monster": "purple"}
 _NARROW = 125
 
 
@@ -40,10 +39,10 @@ def game_pieces(game: PlayedGame, job: Job) -> list[Piece]:
     def content(page: Column) -> list[Band]:
         narrow = page.divided(4 if page.width > _NARROW else 2)
         if game.start.edicts:
-            blocks = [_season(narrow, game.start, season) for season in score.seasons]
+            blocks = [_season(narrow, job, game.start, season) for season in score.seasons]
         else:
             blocks = [
-                _card(narrow, game.start, score.land, name, name, scored)
+                _card(narrow, job, game.start, score.land, name, name, scored)
                 for name, scored in score.cards.items()
             ]
         key = page.remark(tr("On the small maps, a heavy line goes round the spaces that scored."))
@@ -75,15 +74,15 @@ def _large_map(box: Box, start: Map, land: DrawnMap, style: Style) -> Node:
     chart = chart_in(box, start.extent)
     side = chart.width / start.extent.columns
     boxes = [(space_box(chart, side, space), name) for space, name in land.drawings.items()]
-    tints = (rect(own, fill=style.wash(_HUES[name])) for own, name in boxes if style.colored)
+    tints = (rect(own, fill=style.wash(icons.HUES[name])) for own, name in boxes if style.colored)
     return Group(
         *tints,
         ruled_grid(chart, start.extent, style),
         features(chart, start, style),
-        *(icon_stamp(icons.DRAWN[name], side, style, 0.15).at(b.x, b.y) for b, name in boxes),
+        *(icon_stamp(icons.MARKS[name], side, style, 0.15).at(b.x, b.y) for b, name in boxes),
         *(
             region_outline(spaces, (chart.x, chart.y), side)._replace(pen=Pen(0.4))
-            for spaces in (land.forests, land.villages, land.farms, land.waters, land.monsters)
+            for spaces in land.drawn.values()
         ),
     )
 
@@ -111,20 +110,19 @@ def _result(column: Column, start: Map, score: GameScore) -> list[Strip]:
         title = column.paragraph(tr(solo_title(score.rating)), serif_bold(column.size * 1.2))
         rating = column.section(tr("Solo rating"), column.paragraph(sum_), title)
     side = 5.6 * column.scale
-    legend = partial(
-        legend_grid, keys=terrain_keys(style), style=style, size=column.small, columns=2, side=side
-    )
+    keys = terrain_keys(style, {*score.land.drawings.values()})
+    legend = partial(legend_grid, keys=keys, style=style, size=column.small, columns=2, side=side)
     return [
         *column.section(tr("Score"), table(column, ("", ""), cells, stretch=[0])),
         *rating,
-        *column.picture(4 * (side + 1), legend, gap=4),
+        *column.picture((len(keys) + 1) // 2 * (side + 1), legend, gap=4),
     ]
 
 
-def _season(column: Column, start: Map, season: SeasonScore) -> list[Strip]:
+def _season(column: Column, job: Job, start: Map, season: SeasonScore) -> list[Strip]:
     tr = column.style.tr
     cards = [
-        _card(column, start, season.land, f"{letter}  {name}", name, scored)
+        _card(column, job, start, season.land, f"{letter}  {name}", name, scored)
         for letter, name, scored in season.edicts
     ]
     others = [(tr("Coins"), season.coins), (tr("Monsters"), -season.monsters)]
@@ -149,60 +147,26 @@ def _figure(column: Column, label: str, figure: str, is_bold: bool = True) -> li
 
 
 def _card(
-    column: Column, start: Map, land: DrawnMap, label: str, name: str, scored: Scored | None
+    column: Column,
+    job: Job,
+    start: Map,
+    land: DrawnMap,
+    label: str,
+    name: str,
+    scored: Scored | None,
 ) -> list[Strip]:
     style, (columns, rows) = column.style, start.extent
     side = min(column.width - 0.6, 42 * column.scale) / max(columns, rows)
-    chart = partial(_small_map, side=side, start=start, land=land, scored=scored, style=style)
-    card = scoring_card(name)
-    reminder = (
-        style.tr(card.reminder) if card else style.tr("Not a base game card: add its points.")
-    )
+    chart = partial(small_map, side=side, land=land, scored=scored, style=style)
+    card = box_of(start.pack).scoring_card(name)
+    reminder = reminder_of(card, job) if card else style.tr("An unknown card: add its points.")
     font = sans(column.small, QUIET)
     # Every card gets the same room, so that the maps stand level.
     room = style.height("x\nx" if column.width > 40 else "x\nx\nx", column.width, font)
+    room = max(room, style.height(reminder, column.width, font)) if card and card.rules else room
     said = partial(style.fit, reminder, font=font, valign="top")
     return together(
         _figure(column, label, str(scored.points) if scored else "?"),
         column.picture(room, said, gap=0),
         column.picture(side * rows + 1.4, chart, gap=0.8),
     )
-
-
-def _small_map(
-    box: Box, side: float, start: Map, land: DrawnMap, scored: Scored | None, style: Style
-) -> Node:
-    """What scored is in full ink, and the rest is faint."""
-    chart = Box(box.x + 0.3, box.y, side * start.extent.columns, side * start.extent.rows)
-    groups: Sequence[frozenset[Space]] = scored.groups if scored else ()
-    marked = {space for group in groups for space in group}
-    outlines = [region_outline(sorted(group), (chart.x, chart.y), side) for group in groups]
-    shown = dict.fromkeys(land.ruins, icons.ruins) | dict.fromkeys(land.mountains, icons.peak)
-    shown |= dict.fromkeys(start.spaces(Terrain.WASTELAND), icons.wasteland)
-    shown |= {space: icons.DRAWN[name] for space, name in land.drawings.items()}
-
-    def placed(space: Space) -> Node:
-        stamp = icon_stamp if space in marked else _faint_stamp
-        return stamp(shown[space], side, style, 0.1).at(*space_box(chart, side, space)[:2])
-
-    tint = mixed(style.wash("gold"), "#ffffff", 0.45)
-    return Group(
-        *(outline._replace(fill=tint) for outline in outlines if style.colored),
-        rulings(chart, start.extent, HAIR._replace(color="#c4c4c4")),
-        rect(chart, FINE),
-        *map(placed, sorted(shown)),
-        *(outline._replace(pen=Pen(0.45)) for outline in outlines),
-    )
-
-
-@stamped
-def _faint_stamp(icon: icons.Icon, side: float, style: Style, margin: float) -> Group:
-    return Group(_faint(icon_stamp(icon, side, style, margin).content))
-
-
-def _faint(node: Node) -> Node:
-    if isinstance(node, Path) and node.pen:
-        return node._replace(pen=HAIR._replace(color=FAINT))
-    if isinstance(node, Group):
-        return Group(*map(_faint, node.children), transform=node.transform, clip=node.clip)
-    return node

@@ -72,6 +72,8 @@ farm = _drawn("farm")
 water = _drawn("water")
 monster = _drawn("monster")
 hourglass = _drawn("hourglass")
+hero = _drawn("hero")
+destroyed = _drawn("destroyed")
 
 
 def star(box: Box, color: str) -> Node:
@@ -101,6 +103,18 @@ DRAWN: dict[str, Icon] = {
     "monster": monster,
 }
 TERRAINS = DRAWN | {"mountain": mountain, "ruins": ruins, "wasteland": wasteland}
+OF_HEROES = {"hero": hero, "destroyed": destroyed}
+MARKS = DRAWN | OF_HEROES
+"""All that a player may draw."""
+HUES = {
+    "forest": "green",
+    "village": "red",
+    "farm": "gold",
+    "water": "blue",
+    "monster": "purple",
+    "hero": "orange",
+    "destroyed": "grey",
+}
 
 
 def in_text(style: Style) -> dict[str, Callable[[Box], Node]]:

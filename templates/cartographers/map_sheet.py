@@ -16,7 +16,8 @@ from ...render import (
     serif,
     sketch,
 )
-from ...rules.cartographers.components import EDICT_LETTERS, SEASONS
+from ...rules.cartographers.components import EDICT_LETTERS, Season
+from ...rules.cartographers.packs.box import box_of
 from ...rules.cartographers.world import Map
 from ..job import Job
 from ..kit.frame import footer, title_block
@@ -49,7 +50,7 @@ def map_pieces(world: Map, job: Job, par: int | None = None) -> list[Piece]:
 
 
 def map_sheet(area: Box, world: Map, job: Job, seat: Seat, par: int | None = None) -> Group:
-    style = job.style
+    style, cards = job.style, box_of(world.pack)
     body, foot = footer(area, job)
     remarks = _remarks(world, style)
     plan = roomiest_plan(body, world, remarks, style)
@@ -58,21 +59,21 @@ def map_sheet(area: Box, world: Map, job: Job, seat: Seat, par: int | None = Non
     said = style.fit(remarks, plan.remarks, sans(remark_size(plan.scale)), "center")
     edicts = zip(plan.edicts, world.edicts, strict=False)
     return Group(
-        _blank_sheet(plan, style),
+        _blank_sheet(plan, cards.seasons, style),
         title_block(plan.title, _over_title(seat.game, plan.title, style), title, style),
         _player(plan, seat.player, style),
         features(plan.chart, world, style),
         _solo(plan.solo, world, par, style) if plan.solo else None,
         Group(said, name="the remarks below the map"),
-        *(edict_text(box, name, plan.scale, style) for box, name in edicts),
+        *(edict_text(box, name, cards.scoring_card(name), plan.scale, job) for box, name in edicts),
         foot,
     )
 
 
 @stamped
-def _blank_sheet(plan: Plan, style: Style) -> Group:
+def _blank_sheet(plan: Plan, year: tuple[Season, ...], style: Style) -> Group:
     scale, edicts = plan.scale, zip(plan.edicts, EDICT_LETTERS, strict=True)
-    seasons = zip(plan.seasons, SEASONS, strict=True)
+    seasons = zip(plan.seasons, year, strict=True)
     return Group(
         compass_rose(plan.rose.center, plan.rose.width / 2, style) if plan.rose else None,
         _name_plate(plan, style),
@@ -104,8 +105,7 @@ def _remarks(world: Map, style: Style) -> str:
             tr("Wasteland, if wanted, comes first: throw for one space and join 6 more to it."),
         ]
     if world.ambushes and not world.solo:
-        from ...rules.cartographers.calling import printed_name
-
+        printed_name = box_of(world.pack).printed_name
         lines.append(tr("Ambushes: {names}", names=" · ".join(map(printed_name, world.ambushes))))
     return "\n".join(lines)
 

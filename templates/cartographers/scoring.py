@@ -1,9 +1,11 @@
 """Below the map: the edicts, the season boxes, the coin track and the final total."""
 
-from ...render import FILL, Box, Group, bold, line, lines, rect, sans, serif, serif_bold
+from ...render import FILL, Box, Group, Prose, bold, line, lines, rect, sans, serif, serif_bold
+from ...render.typesetting import SMALLEST_TYPE
 from ...rules.cartographers.components import Season
-from ...rules.cartographers.edicts import scoring_card
+from ...rules.cartographers.edicts import ScoringCard
 from ...rules.cartographers.world import COINS
+from ..job import Job
 from ..style import BOLD, FINE, HAIR, MEDIUM, QUIET, Style
 from . import icons, words
 
@@ -43,20 +45,31 @@ def _edict_parts(box: Box, scale: float) -> list[Box]:
     return box.split_columns(max(2.8, 5.4 * scale), FILL)
 
 
-def edict_text(box: Box, name: str, scale: float, style: Style) -> Group:
-    """A card of the base game also gets its number, and in a wide box our reminder."""
+def reminder_of(card: ScoringCard, job: Job) -> Prose:
+    """Our sentence in the page's language, or the designer's own text with its markup read."""
+    said = job.style.retold(card.reminder)
+    return job.rich(said, icons.in_text(job.style)) if card.rules else said
+
+
+def edict_text(box: Box, name: str, card: ScoringCard | None, scale: float, job: Job) -> Group:
+    """A known card also gets any number, and in a wide box its rule."""
     room = _edict_parts(box, scale)[1].inset(_pad(scale) * 0.7, 0.25)
-    card, font = scoring_card(name), bold(max(6, 9 * scale))
+    style, font = job.style, bold(max(6, 9 * scale))
     if card is None:
         return Group(style.fit(name, room, font), name="the edicts")
     small = sans(max(6, 7.5 * scale))
     head, reminder = room.split_rows(_name_height(scale), FILL)
     has_reminder = box.width >= _REMINDERS_FROM
-    title, number = (head if has_reminder else room).split_columns(FILL, small.size * 0.4)
-    said = style.tr(card.reminder)
+    number = str(card.number or "")
+    title, corner = (head if has_reminder else room).split_columns(
+        FILL, small.size * 0.4 if number else 0
+    )
+    said = reminder_of(card, job)
+    if card.rules and style.height(said, reminder.width, sans(SMALLEST_TYPE)) > reminder.height:
+        said = style.tr("See its card.")
     return Group(
         style.fit(card.name, title, font),
-        style.fit(str(card.number), number, small._replace(color=QUIET), "right"),
+        style.fit(number, corner, small._replace(color=QUIET), "right") if number else None,
         style.fit(said, reminder, small, valign="top") if has_reminder else None,
         name="the edicts",
     )

@@ -1,18 +1,13 @@
 """A map's spaces one by one, for a screen to paint with."""
 
 from ...render import Box, Group, Node, Size, hatch, rect
+from ...rules.cartographers.drawn_map import TERRAIN_NAMES
 from ..style import HAIR, Style
 from . import icons
 
 TILE = Size(12, 12)
 _PRINTED = {"M": icons.mountain, "R": icons.ruins}
-_DRAWN = {
-    "T": (icons.forest, "green"),
-    "V": (icons.village, "red"),
-    "F": (icons.farm, "gold"),
-    "S": (icons.water, "blue"),
-    "X": (icons.monster, "purple"),
-}
+_DRAWN = {mark: (icons.MARKS[name], icons.HUES[name]) for mark, name in TERRAIN_NAMES.items()}
 SYMBOLS = (*_PRINTED, "W", *_DRAWN)
 
 

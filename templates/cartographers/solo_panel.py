@@ -2,9 +2,10 @@
 
 from ...render import BLACK, FILL, WHITE, Box, Group, Node, bold, line, rect, sans, serif_bold
 from ...rules.cartographers.components import EDICT_LETTERS
-from ...rules.cartographers.edicts import scoring_card
+from ...rules.cartographers.edicts import ScoringCard
+from ...rules.cartographers.packs.box import box_of
 from ...rules.cartographers.scoring import solo_stars
-from ...rules.cartographers.solo_cards import ambush_named
+from ...rules.cartographers.solo_cards import AmbushCard
 from ...rules.cartographers.world import Map
 from ..kit.ornaments import double_frame
 from ..style import FINE, HAIR, MEDIUM, QUIET, Style
@@ -19,8 +20,8 @@ def solo_panel(box: Box, world: Map, par: int | None, style: Style) -> Group:
     parts = [FILL, max(21, 42 * scale)] + ([] if par is None else [max(8, 16 * scale)])
     ambushes, rating, *target = box.split_rows(*parts, gap=gap)
     return Group(
-        _ambushes(ambushes, world.ambushes, scale, style),
-        _rating(rating, world.edicts, scale, style),
+        _ambushes(ambushes, world, scale, style),
+        _rating(rating, world, scale, style),
         *(_par(own, str(par), scale, style) for own in target),
         name="the solo panel",
     )
@@ -37,19 +38,22 @@ def _titled(box: Box, title: str, scale: float, style: Style) -> tuple[Box, Grou
     )
 
 
-def _ambushes(box: Box, names: tuple[str, ...], scale: float, style: Style) -> Group:
+def _ambushes(box: Box, world: Map, scale: float, style: Style) -> Group:
+    names, named = world.ambushes, box_of(world.pack).ambush_named
     body, frame = _titled(box, style.tr("Ambushes"), scale, style)
     rows = body.rows(max(len(names), 4))
     return Group(
         frame,
         *(line(row.at(0, 0), row.at(1, 0), HAIR) for row in rows[1:]),
-        *(_ambush(row, name, scale, style) for row, name in zip(rows, names, strict=False)),
+        *(
+            _ambush(row, name, named(name), scale, style)
+            for row, name in zip(rows, names, strict=False)
+        ),
     )
 
 
-def _ambush(box: Box, name: str, scale: float, style: Style) -> Node:
+def _ambush(box: Box, name: str, card: AmbushCard | None, scale: float, style: Style) -> Node:
     inner, font = box.inset(max(0.6, 1.3 * scale), max(0.3, scale)), bold(max(6, 8.5 * scale))
-    card = ambush_named(name)
     if card is None:
         return style.fit(name, inner, font, "center")
     ambush, small = card.ambush, sans(max(6, 7.5 * scale))
@@ -72,32 +76,32 @@ def _ambush(box: Box, name: str, scale: float, style: Style) -> Node:
     )
 
 
-def _rating(box: Box, edicts: tuple[str, ...], scale: float, style: Style) -> Group:
+def _rating(box: Box, world: Map, scale: float, style: Style) -> Group:
     body, frame = _titled(box, style.tr("Solo rating"), scale, style)
     line_height = max(2.7, 5 * scale)
     cards, sum_, answer = body.inset(max(0.7, 1.5 * scale)).split_rows(
         2 * line_height, max(4.8, 7.4 * scale), FILL, gap=0.3
     )
     cells = [cell for row in cards.rows(2) for cell in row.columns(2, 2.4 * scale)]
-    stars = solo_stars(edicts)
+    stars = solo_stars(world)
     said = style.tr("Total less {stars} stars", stars="____" if stars is None else stars)
-    names = edicts or ("",) * len(EDICT_LETTERS)
+    edicts = map(box_of(world.pack).scoring_card, world.edicts or ("",) * len(EDICT_LETTERS))
     return Group(
         frame,
-        *(_stars(*own, scale, style) for own in zip(cells, EDICT_LETTERS, names, strict=True)),
+        *(_stars(*own, scale, style) for own in zip(cells, EDICT_LETTERS, edicts, strict=True)),
         style.fit(said, sum_, bold(max(6, 8.5 * scale)), "center"),
         rect(answer, FINE, WHITE),
     )
 
 
-def _stars(box: Box, letter: str, name: str, scale: float, style: Style) -> Group:
-    size, card = max(6, 9 * scale), scoring_card(name)
+def _stars(box: Box, letter: str, card: ScoringCard | None, scale: float, style: Style) -> Group:
+    size = max(6, 9 * scale)
     initial, star, figure = box.split_columns(size * 0.3, size * 0.36, FILL, gap=0.2)
     return Group(
         style.centered(letter, initial.center, bold(size)),
         icons.star(star.square(), BLACK),
         style.fit(str(card.stars), figure, sans(size))
-        if card
+        if card and card.stars is not None
         else line(figure.at(0, 0.9), figure.at(1, 0.9), HAIR),
     )
 

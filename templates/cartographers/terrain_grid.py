@@ -99,10 +99,12 @@ def icon_stamp(icon: icons.Icon, side: float, style: Style, margin: float = 0) -
     return Group(icon(Box(0, 0, side, side).inset(side * margin), style))
 
 
-def terrain_keys(style: Style) -> list[Key]:
+def terrain_keys(style: Style, drawn: Collection[str] = ()) -> list[Key]:
+    """The signs of Heroes are explained only where they are `drawn`."""
+    more = {name: icon for name, icon in icons.OF_HEROES.items() if name in drawn}
     return [
         Key(partial(icon, style=style), style.tr(words.TERRAINS[name]))
-        for name, icon in icons.TERRAINS.items()
+        for name, icon in (icons.TERRAINS | more).items()
     ]
 
 

@@ -17,6 +17,8 @@ TERRAINS = {
     "mountain": msg("Mountain"),
     "ruins": msg("Ruins"),
     "wasteland": msg("Wasteland"),
+    "hero": msg("Hero"),
+    "destroyed": msg("Destroyed"),
 }
 CORNERS = {
     "top-left": msg("Top left"),

@@ -10,6 +10,8 @@ from samples import codes
 from tablesetter import api
 from tablesetter.api.cartographers.bot import play_solo
 from tablesetter.rules.cartographers.calling import calls
+from tablesetter.rules.cartographers.packs.box import box_of
+from tablesetter.rules.cartographers.packs.pack import NO_PACK
 from tablesetter.rules.cartographers.scoring import score_game
 from tablesetter.schemas.cartographers.game_model import game_content
 from tablesetter.schemas.cartographers.map_codec import map_model
@@ -28,7 +30,9 @@ def test_solo_implies_the_cards_and_changes_none_of_them():
 
 
 def test_a_ruins_card_waits_through_an_ambush_for_the_next_shape():
-    called = calls(["Temple Ruins", "Gnoll Raid", "Outpost Ruins", "Orchard", "Hamlet"])
+    called = calls(
+        ["Temple Ruins", "Gnoll Raid", "Outpost Ruins", "Orchard", "Hamlet"], box_of(NO_PACK)
+    )
     assert [call.on_ruins for call in called] == [False, False, False, True, False]
     assert [call.clock for call in called] == [0, 0, 0, 2, 3]
 
@@ -100,5 +104,5 @@ def test_the_plain_sheet_loads_neither_scoring_nor_the_bot():
         "print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-P", "-c", script], text=True).split()
-    unwanted = ("rules.cartographers.scoring", ".edicts", ".bot", ".solo_cards", ".caller_page")
+    unwanted = ("rules.cartographers.scoring", ".matching", ".sentences", ".bot", ".caller_page")
     assert [name for name in loaded if name.endswith(unwanted)] == []

@@ -1,0 +1,1 @@
+"""Cards of a designer's own: their rules as data, and how they join the box."""
