@@ -13,17 +13,19 @@ if TYPE_CHECKING:
     from ..engine.reading.documents import InvalidContent
     from ..rules import BadOption, Refusal
     from .documents import check, kinds, load, schema, starter, validate
+    from .drafts import diff
     from .printing import calibrate, draw, render
 
 _HOMES = {
     "..rules": ("BadOption", "Refusal"),
     "..engine.reading.documents": ("InvalidContent",),
     ".documents": ("check", "kinds", "load", "schema", "starter", "validate"),
+    ".drafts": ("diff",),
     ".printing": ("calibrate", "draw", "render"),
 }
 __all__ = [
-    "BadOption", "InvalidContent", "Refusal", "calibrate", "check", "draw", "kinds", "load",
-    "render", "schema", "starter", "validate",
+    "BadOption", "InvalidContent", "Refusal", "calibrate", "check", "diff", "draw", "kinds",
+    "load", "render", "schema", "starter", "validate",
 ]  # fmt: skip
 __all__ += [game.name.replace("-", "_") for game in GAMES]  # pyright: ignore[reportUnsupportedDunderAll]
 

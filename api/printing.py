@@ -10,8 +10,7 @@ from ..engine.declaring.drawing_options import PICTURE_FORMATS, BackOffset
 from ..engine.declaring.lengths import offset_of
 from ..engine.declaring.options import PathLike, Source, Values, call_with
 from ..engine.declaring.reading_options import checked_sources
-from ..engine.laying_out.batches import file_batch
-from ..engine.orders import Order, Rendering, publish
+from ..engine.orders import Order, Rendering, Unchanged, publish
 from ..engine.reading.documents import InvalidContent
 from ..engine.run import Run
 from ..engine.writing.publishing import destination_of
@@ -24,7 +23,10 @@ def draw(source: Source, format: str = "pdf", **options: Any) -> list[bytes]:
     from ..engine.laying_out.layout import Layout
 
     run, format = python_run(), one_of("format", format, PICTURE_FORMATS)
-    batch, drawing = _order(run, source, options)
+    try:
+        batch, drawing = _order(run, source, options)
+    except Unchanged:
+        return []
     layout = Layout(drawing, run.inputs)
     pages = list(layout.pages(batch.results))
     for finding in layout.misprints:
@@ -45,7 +47,10 @@ def render(
         python_run(),
         call_with(destination_of, {"output": output, "formats": formats, "force": force}),
     )
-    return publish(run, _order(run, source, options), place)
+    try:
+        return publish(run, _order(run, source, options), place)
+    except Unchanged:
+        return []
 
 
 def _order(run: Run, source: Source, options: Values) -> Order:
@@ -53,7 +58,7 @@ def _order(run: Run, source: Source, options: Values) -> Order:
     checked = rendering.check(*checked_sources([source], "source"))
     if not rendering.allows(checked):
         raise InvalidContent(checked.report)
-    return Order(file_batch(checked), rendering.drawing)
+    return Order(rendering.batch(checked), rendering.drawing)
 
 
 @prints(

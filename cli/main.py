@@ -11,6 +11,7 @@ _TOOLS = {
     "web": "Do all of this in your browser.",
     "validate": "Check files and folders.",
     "render": "Check files, then draw or convert them.",
+    "diff": "Compare two drafts of your cards.",
     "new": "Write a commented starter file.",
     "schema": "List the kinds, or print one's JSON Schema.",
     "calibrate": "Print a page that checks your printer.",

@@ -60,7 +60,7 @@ def validate(
 ) -> None:  # fmt: skip
     """Check files and folders against their schema and the game's rules.
 
-    Reads YAML, JSON, plain text, CSV, TSV, XLSX, XLS and ODS. A PATH of - is standard input.
+    Reads YAML, JSON, plain text, CSV, TSV, XLSX, XLS, ODS and zips. A PATH of - is standard input.
     """
     run = Terminal(quiet).run
     validator = Validator(run, given)
@@ -93,8 +93,8 @@ def render(
     quiet: Quiet = False,
 ) -> None:
     """Check files, then draw them or convert them to another format."""
-    from ..engine.laying_out.batches import file_batch
-    from ..engine.orders import Rendering
+    from ..engine.laying_out.batches import Batch
+    from ..engine.orders import Rendering, Unchanged
     from ..engine.writing.publishing import Publisher, destination_of
 
     terminal, place = Terminal(quiet, open_after), call_with(destination_of, given)
@@ -111,7 +111,13 @@ def render(
             terminal.told("A file with errors is not drawn. To see it anyway, add --draft.")
         if place.folder is None and len(usable) < len(checked):
             return False  # One file that lacks a part would pass for the whole.
-        terminal.show(publisher.publish([file_batch(file) for file in usable]))
+        batches: list[Batch] = []
+        for file in usable:
+            try:
+                batches.append(rendering.batch(file))
+            except Unchanged as remark:
+                say(remark.message)
+        terminal.show(publisher.publish(batches))
         if rendering.strict and any(one.severity != "note" for _, one in terminal.misprints):
             say("The pages were written, but --strict does not allow their warnings.")
             return False
@@ -181,6 +187,7 @@ def _render_command() -> Command:
     examples = [
         "my-map.yaml --paper letter --theme color",
         "my-map.yaml -f json -o -",
+        "examples/adania/thornwood-2.yaml --since examples/adania/thornwood.yaml -f pdf",
         "examples/cartographers/ambushes.yaml --backs duplex --bleed 3",
     ]
     shared = [
@@ -205,9 +212,17 @@ def _calibrate_command() -> Command:
     return click_command(CALIBRATE)
 
 
+def _diff_command() -> Command:
+    from ..api.drafts import DIFF
+    from .declared import click_command
+
+    return click_command(DIFF)
+
+
 TOOLS: dict[str, Callable[[], Command]] = {
     "validate": _validate_command,
     "render": _render_command,
+    "diff": _diff_command,
     "new": _new_command,
     "schema": partial(_tool, schema, ["", "cartographers-map"]),
     "calibrate": _calibrate_command,

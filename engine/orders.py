@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from ..rules import BadOption, in_terminal, listed, phrase
+from ..rules import BadOption, Refusal, in_terminal, listed, phrase
 from ..schemas import Document
 from .declaring.commands import (
     Answer,
@@ -29,7 +29,7 @@ from .declaring.options import (
     terminal_option,
 )
 from .declaring.reading_options import reading_options, reading_run
-from .laying_out.batches import Batch, Result, generated_batch
+from .laying_out.batches import Batch, Result, file_batch, generated_batch
 from .reading.documents import CheckedFile, InvalidContent
 from .run import Run
 from .writing.publishing import Destination, Publisher, destination_of
@@ -60,16 +60,40 @@ def draft_option(
     return draft
 
 
+def since_option(
+    *,
+    since: Annotated[
+        Source | None,
+        Option(
+            "Only what changed since",
+            "An earlier draft. Only the cards whose faces differ from it are printed.",
+            "OLD",
+            group="Cards",
+        ),
+    ] = None,
+) -> Source | None:
+    return since
+
+
+class Unchanged(Refusal):
+    """There is nothing to reprint, which is an answer and no fault."""
+
+
 class Rendering:
     """Checks a user's files for drawing, and decides which of them may be drawn."""
 
-    PARAMETERS = (*parameters_of(draft_option), *parameters_of(drawing_options))
+    PARAMETERS = (
+        *parameters_of(draft_option),
+        *parameters_of(since_option),
+        *parameters_of(drawing_options),
+    )
 
     def __init__(self, run: Run, given: Values) -> None:
         self._run = reading_run(run, given, self.PARAMETERS, draws=True)
         self.drawing = drawing_of(given)._replace(shown=run.options)
         self.kind, self.strict = call_with(reading_options, given)
         self.draft = call_with(draft_option, given)
+        self._since = call_with(since_option, given)
         run.card_size = self.drawing.card_size
 
     def check(self, source: Source) -> CheckedFile:
@@ -77,6 +101,27 @@ class Rendering:
 
     def allows(self, checked: CheckedFile) -> bool:
         return bool(checked.loaded) and (self.draft or checked.report.passes(self.strict))
+
+    def batch(self, checked: CheckedFile) -> Batch:
+        """Raises Unchanged."""
+        whole = file_batch(checked)
+        if self._since is None:
+            return whole
+        from .editing.comparing import open_draft
+        from .editing.reprints import reprint
+        from .laying_out.layout import Layout
+
+        # An earlier draft may well have been printed with its errors.
+        old = open_draft(self._run, self._since, allows_errors=True)
+        layout = Layout(self.drawing, self._run.inputs)
+        results = [part for one in whole.results if (part := reprint(layout, old, one))]
+        if not results:
+            message = phrase(
+                "No card of {file} has changed its face, so there is nothing to reprint.",
+                file=checked.report.path,
+            )
+            raise Unchanged(message, "since")
+        return Batch(whole.stem, results, len(results))
 
 
 def report_destination(

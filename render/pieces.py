@@ -33,6 +33,8 @@ class Card(NamedTuple):
     back: CardSide
     keeps_back: bool = False
     """The game needs what is on its back, so no picture may replace that."""
+    edition: str | None = None
+    """The draft that it belongs to, if that is not the one of the document being drawn."""
 
 
 class Deck(NamedTuple):

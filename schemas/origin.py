@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from ..formats.readings import Document
 
-_NOT_CONTENT = ("$schema", "version", "name", "author", "notes", "origin")
+_NOT_CONTENT = ("$schema", "version", "name", "author", "edition", "notes", "origin")
 
 
 def with_origin(

@@ -66,6 +66,8 @@ class Job(NamedTuple):
         link = f"{self.site}/{screen}?{urlencode(values)}"
         return self._replace(link=link if self.site and len(link) <= _LONGEST_LINK else "")
 
+    edition: str = ""
+
     def rich(self, text: str, icons: Icons = _NO_ICONS) -> Prose:
         """A designer's text with its markup read. Their own icons come before the game's."""
         from ..render.markup import parse

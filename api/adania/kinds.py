@@ -9,6 +9,7 @@ from ...engine.reading.markup_checks import check_markup
 from ...rules import Finding, Location, Refusal, note, option_name, phrase, quoted
 from ...rules.adania.cards import ICON_NAMES, CardSet, DeckList, GameCard
 from ...rules.adania.setup import Setup
+from ...rules.answers import GAP, Block
 from ...schemas import Document
 from ...schemas.adania import card_codecs, setup_codecs
 from ...schemas.adania.set_lookup import KnownSet, cards_without_a_set, look_up_cards
@@ -165,6 +166,15 @@ def _complete_deck(document: Document, context: Context) -> Iterator[Finding]:
     yield from check_markup(document, context, typed, ICON_NAMES)
 
 
+def _balance_moved(old: CardSet, new: CardSet) -> tuple[Document, list[Block]]:
+    from ...rules.adania.balance import Roster
+    from ...schemas.adania.answers import movement_data
+    from ...templates.adania.answers import movement_answer
+
+    drafts = Roster(old.faction.name, old.cards), Roster(new.faction.name, new.cards)
+    return {"balance": movement_data(*drafts)}, [GAP, *movement_answer(*drafts)]
+
+
 SET = Kind(
     "adania-set",
     "A fan-made set of 12 cards.",
@@ -172,6 +182,7 @@ SET = Kind(
     _draw_set,
     title="Your own set",
     complete=_complete_set,
+    compare=_balance_moved,
     has_cards=True,
     has_markup=True,
 )

@@ -40,7 +40,7 @@ def balance(
     ],
 ) -> Answer:
     """Weigh the units of fan sets by their figures. Card text is not counted."""
-    from ...rules.adania.balance import Roster
+    from ...rules.adania.balance import rosters_of
     from ...schemas.adania.answers import balance_data
     from ...templates.adania.answers import balance_answer
 
@@ -52,7 +52,7 @@ def balance(
     if not 0 < len(found) <= _MOST_SETS:
         raise BadOption(f"name from 1 to {_MOST_SETS} sets to weigh, not {len(found)}", "sets")
     names = _told_apart([titles for _, titles in found])
-    rosters = [Roster(name, model.cards) for name, (model, _) in zip(names, found, strict=True)]
+    rosters = rosters_of({name: one.cards for name, (one, _) in zip(names, found, strict=True)})
     return Answer(balance_data(rosters), balance_answer(rosters), pages=partial(_pages, rosters))
 
 

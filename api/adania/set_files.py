@@ -65,7 +65,11 @@ def printing_of(card: GameCard, sets: Sequence[OpenSet], job: "Job") -> "Printin
     if not homes:
         return None
     _, document, model, folder = next(one.loaded for one in sets if one.known is homes[0])
-    own = job._replace(assets=Assets(_assets(job).inputs, folder), icons=document.get("icons", {}))
+    own = job._replace(
+        assets=Assets(_assets(job).inputs, folder),
+        icons=document.get("icons", {}),
+        edition=document.get("edition", ""),
+    )
     return Printing(model, model.cards.index(homes[0].cards[name_key(card.name)]), own)
 
 

@@ -6,15 +6,11 @@ from typing import Annotated
 from ...engine.declaring.options import FRESH, Option, Seed, Source, Values
 from ...engine.run import Run
 from ...rules import BadOption, option_name, phrase_n
-from ...rules.adania.cards import SETS_IN_A_DECK
-from ...rules.adania.setup import PLAYERS
 from ...schemas import Document
 from ...schemas.adania.set_lookup import set_names
 from ...schemas.adania.setup_codecs import setup_content
 from ..declaring import generates
 from .kinds import MAT, SET, SETUP
-
-_SETS_NEEDED = len(PLAYERS) * SETS_IN_A_DECK
 
 
 @generates(
@@ -23,6 +19,7 @@ _SETS_NEEDED = len(PLAYERS) * SETS_IN_A_DECK
     stage="prepare",
     examples=[
         "",
+        "--sets examples/adania/thornwood.yaml examples/adania/goblins.csv --as-cards",
         "--seed first-blood --sets examples/adania/thornwood.yaml examples/adania/dwarves.xlsx "
         "examples/adania/goblins.csv examples/adania/tidefolk.yaml",
     ],
@@ -35,7 +32,7 @@ def setup(
         Iterable[Source],
         Option(
             "Sets",
-            "House rule: draft both decks from these sets (four or more).",
+            "House rule: two sets play each other whole; four or more are drafted into decks.",
             several=True,
             kinds=(SET.name,),
         ),
@@ -45,13 +42,12 @@ def setup(
     from ...generators.adania.drafting import deal_setup
 
     loaded = [card_set for source in sets for card_set in run.open_all(source, SET)]
-    if 0 < len(loaded) < _SETS_NEEDED:
+    if len(loaded) in (1, 3):
         message = phrase_n(
-            "{sets} gives {n} set, but a draft needs {least} or more: two for each player",
-            "{sets} gives {n} sets, but a draft needs {least} or more: two for each player",
+            "{sets} gives {n} set, but a draft needs 4 or more, and a trial needs 2",
+            "{sets} gives {n} sets, but a draft needs 4 or more, and a trial needs 2",
             len(loaded),
             sets=option_name("sets"),
-            least=_SETS_NEEDED,
         )
         raise BadOption(message, "sets")
     named = zip(set_names([one.document for one in loaded]), loaded, strict=True)

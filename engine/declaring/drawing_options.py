@@ -25,7 +25,7 @@ from .options import (
 )
 
 PICTURE_FORMATS = ("pdf", "svg", "png")
-CONTENT_FORMATS = ("json", "yaml", "txt", "csv", "xlsx")
+CONTENT_FORMATS = ("json", "yaml", "txt", "csv", "xlsx", "zip")
 FORMATS = PICTURE_FORMATS + CONTENT_FORMATS
 _LEAST_PRINTABLE = 50
 _paper = partial(Option, group="Paper")

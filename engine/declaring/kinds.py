@@ -16,6 +16,7 @@ from ...rules import (
     phrase,
     quoted,
 )
+from ...rules.answers import Block
 from ...schemas import Codec, Document
 from ...schemas.catalog import Schema, shipped_starter
 from ...schemas.checking import Format, Migration
@@ -61,6 +62,7 @@ class Kind(Format[M]):
         *,
         title: str,
         complete: Callable[Concatenate[Document, Context, ...], Iterable[Finding]] | None = None,
+        compare: Callable[[M, M], tuple[Document, Sequence[Block]]] | None = None,
         subject: Callable[[Document], str] | None = None,
         secrets: Callable[[M], str] | None = None,
         unread_parts: tuple[str, ...] = (),
@@ -78,6 +80,8 @@ class Kind(Format[M]):
         self.draw = draw
         self.complete = complete
         """Adds and checks what other files supply, before the game's rules run."""
+        self.compare = compare
+        """What `diff` adds for two drafts: keys for its data, and blocks for its answer."""
         self.subject = subject
         """A part of the file's name, if a seed alone does not tell results apart."""
         self.secrets = secrets

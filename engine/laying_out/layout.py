@@ -23,6 +23,7 @@ from ...rules import (
     warning,
 )
 from ...templates import Job
+from ...templates.kit.edition import with_edition
 from ...templates.margins import margin_words, part_title
 from ..declaring.drawing_options import DrawingOptions
 from ..reading.assets import Assets
@@ -103,7 +104,11 @@ class Layout:
                 )
         return list(png_images(pages, self._drawing.dpi))
 
-    def _job(self, result: Result) -> Job:
+    def decks(self, result: Result, job: Job | None = None) -> list[Deck]:
+        """As the template makes them, with no edition marked and nothing left out."""
+        return [p for p in self._drawn(result, job or self.job(result)) if isinstance(p, Deck)]
+
+    def job(self, result: Result) -> Job:
         document, drawing, printing = result.document, self._drawing, self._drawing.printing
         command = footer_command(result, drawing)
         job = Job(
@@ -119,13 +124,18 @@ class Layout:
             result.game_number if printing.copies > 1 or printing.per_page > 1 else None,
             document.get("icons", {}),
             drawing.link if result.screen else "",
+            edition=document.get("edition", ""),
         )
         return with_link(job, result)
 
-    def _pieces(self, result: Result) -> Sequence[Piece]:
-        job, given = self._job(result), self._drawing.shown
+    def _drawn(self, result: Result, job: Job) -> list[Piece]:
+        given = self._drawing.shown
         shown = {one.name: given[one.name] for one in result.options if one.name in given}
-        pieces = [p for p in result.pieces(job, **shown) if not isinstance(p, Deck) or p.cards]
+        return [p for p in result.pieces(job, **shown) if not isinstance(p, Deck) or p.cards]
+
+    def _pieces(self, result: Result) -> Sequence[Piece]:
+        job = self.job(result)
+        pieces = [_with_editions(piece, job) for piece in self._drawn(result, job)]
         if result.game_number in (None, 1):
             self.misprints.update(dict.fromkeys(unused_options(result, self._drawing, pieces)))
             self.misprints.update(dict.fromkeys(unused_link(self._drawing.link, job, result)))
@@ -196,7 +206,7 @@ class Layout:
     def _way_out(self, result: Result) -> str:
         """Names the nearest printing options under which the result does fit."""
         printing = self._drawing.printing
-        if self._job(result).link and self._fits(result._replace(screen=""), printing):
+        if self.job(result).link and self._fits(result._replace(screen=""), printing):
             return phrase("It fits with {options}.", options=option_name("link", value="none"))
         larger = sorted((size, name) for name, size in PAPERS.items() if size != printing.paper)
         for per_page in (n for n in (4, 2, 1) if n <= printing.per_page):
@@ -217,6 +227,12 @@ class Layout:
         except DoesNotFit:
             return False
         return True
+
+
+def _with_editions(piece: Piece, job: Job) -> Piece:
+    if not isinstance(piece, Deck):
+        return piece
+    return piece._replace(cards=[with_edition(card, job) for card in piece.cards])
 
 
 def _require_few_pages(count: int) -> None:

@@ -81,11 +81,39 @@ class Loader:
             return self.check_data(source, kind)
         assumed = self.kinds.named(kind) if kind else None
         try:
+            if os.fspath(source).lower().endswith(".zip"):
+                return self._check_zip(os.fspath(source), assumed)
             data = self.inputs.read(source)
         except OSError as fault:
             return CheckedFile(self.unopenable(source, fault), [])
         name = "<stdin>" if source == STDIN else os.fspath(source)
         return self.check_bytes(data, name, assumed, Path(source).parent, named)
+
+    def _check_zip(self, path: str, assumed: Kind[Any] | None) -> CheckedFile:
+        """Its documents, but for those that only serve another, as a deck's sets do."""
+        try:
+            archive = self.inputs.archive(path)
+        except limits.Unreadable as fault:
+            return CheckedFile(Report(path, None, [Diagnostic(fault.finding)]), [])
+        found: dict[str, CheckedFile] = {}
+        for name in archive.documents:
+            data, folder = archive.read(name, limits.FILE_BYTES), Path(path, name).parent
+            checked = self.check_bytes(data, name, assumed, folder, not archive.documents[1:])
+            if checked.report.kind or not (checked.foreign or name.lower().endswith(".txt")):
+                found[name] = checked
+        home = Path(os.path.realpath(self.inputs.locate(path)))
+        found = {name: one for name, one in found.items() if home / name not in self.inputs.named}
+        if not found:
+            message = phrase("the zip holds no file that Tablesetter reads")
+            return CheckedFile(
+                Report(path, None, [Diagnostic(error("no-kind", message))]), [], True
+            )
+        diagnostics = [
+            _told_of(name, told) for name, one in found.items() for told in one.report.diagnostics
+        ]
+        kind = next((one.report.kind for one in found.values() if one.report.kind), None)
+        loaded = [document for one in found.values() for document in one.loaded]
+        return CheckedFile(Report(path, kind, diagnostics), loaded)
 
     def check_data(self, data: object, kind: str | None = None) -> CheckedFile:
         assumed = self.kinds.named(kind) if kind else None
@@ -255,6 +283,11 @@ class Loader:
             nested._is_nested = True
             context = Context(nested, folder, self._is_nested)
             yield from call_with(kind.complete, self.options, document, context)
+
+
+def _told_of(file: str, found: Diagnostic) -> Diagnostic:
+    message = phrase("{file}: {remark}", file=file, remark=found.finding.message)
+    return found._replace(finding=found.finding._replace(message=message))
 
 
 def _likely_kind(data: dict[Any, Any], kinds: Kinds) -> str | None:

@@ -9,11 +9,13 @@ from pathlib import Path, PureWindowsPath
 from typing import Any, TypeVar
 
 from ...formats import limits
-from ...rules import Finding, did_you_mean, error, quoted
+from ...rules import Finding, did_you_mean, error, phrase, quoted
 from ..declaring.options import PathLike
+from .archives import ZIP_BYTES, Archive
 
 T = TypeVar("T")
 STDIN = "-"
+PICTURE_BYTES = 50_000_000
 _USUAL_BYTES = 32_768
 _NAMES_TO_COMPARE = 500
 
@@ -74,12 +76,29 @@ class Inputs:
             if not sys.stdin:
                 raise OSError(errno.EBADF, "standard input is closed")
             return sys.stdin.buffer.read(most + 1)
+        if packed := self._packed(Path(path).parent):
+            return packed[0].read((packed[1] / Path(path).name).as_posix(), most)
         located = self.locate(path)
         with open(located, "rb") as file:
             self.opened.add(os.path.abspath(located))
             # Asking for the whole allowance at once would reserve megabytes for each small file.
             head = file.read(min(most, _USUAL_BYTES))
             return head + file.read(most + 1 - len(head)) if file.peek(1) else head
+
+    def archive(self, path: PathLike) -> Archive:
+        """Raises OSError or Unreadable."""
+        key = ("zip", os.path.realpath(self.locate(path)))
+        return self.cached(key, lambda: Archive(self.read(path, ZIP_BYTES)))
+
+    def _packed(self, folder: Path) -> tuple[Archive, Path] | None:
+        """For a folder in a zip, such as set.zip/art: the zip, and the rest of the way."""
+        for outer in (folder, *folder.parents):
+            if outer.suffix.lower() == ".zip" and self.exists(outer, os.path.isfile):
+                try:
+                    return self.archive(outer), folder.relative_to(outer)
+                except limits.Unreadable as fault:
+                    raise OSError(errno.EIO, str(fault)) from None
+        return None
 
     def cached(self, key: Hashable, compute: Callable[[], T]) -> T:
         """Lets many seeds or documents share one reading of a file."""
@@ -101,6 +120,13 @@ class Inputs:
             path = Path(os.path.realpath(home / relative))
             if not path.is_relative_to(home):
                 raise _outside(f"{quoted(name)} is a link that leads out of this file's folder")
+            if packed := self._packed(folder):
+                if (packed[1] / relative).as_posix() in packed[0]:
+                    self.named[path] = path
+                    return path
+                guess = did_you_mean(relative, packed[0].names[:_NAMES_TO_COMPARE])
+                message = phrase("{file} is not in the zip{guess}", file=quoted(name), guess=guess)
+                raise Unusable(error("cannot-open", message))
             # After a loop of links, realpath gives up and leaves the rest of the path unresolved.
             if path.is_file() and Path(os.path.realpath(path, strict=True)) == path:
                 self.named[home / relative] = path

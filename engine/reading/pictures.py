@@ -19,10 +19,9 @@ from ...render import Point, Size
 from ...render.focus import CENTER, crop_box, focus_point
 from ...render.geometry import INCH
 from ...rules import Finding, error, note, quoted, warning
-from .inputs import Inputs, Unusable
+from .inputs import PICTURE_BYTES, Inputs, Unusable
 
 _LEAST_DPI = 150
-_PICTURE_BYTES = 50_000_000
 _MOST_DPI = 600
 # Pillow's own opener has a lower pixel limit than ours, which can only be changed for everyone.
 _READERS = {
@@ -98,9 +97,9 @@ def _within(pixels: Size, room: Size) -> Size:
 def _opened(use: _Use[_Answer], inputs: Inputs, folder: Path, name: str) -> _Answer:
     path = inputs.file_within(folder, name)
     try:
-        if path.stat().st_size > _PICTURE_BYTES:
-            raise _too_large(f"{quoted(name)} is larger than {_PICTURE_BYTES // 10**6} MB")
-        data = inputs.read(path, _PICTURE_BYTES)
+        data = inputs.read(path, PICTURE_BYTES)
+        if len(data) > PICTURE_BYTES:
+            raise _too_large(f"{quoted(name)} is larger than {PICTURE_BYTES // 10**6} MB")
     except OSError as fault:
         message = f"{quoted(name)} cannot be opened: {(fault.strerror or 'unknown cause').lower()}"
         raise Unusable(error("cannot-open", message)) from None

@@ -6,9 +6,9 @@ from ...formats.decoding import decode
 from ...formats.limits import FILE_BYTES, Unreadable
 from ...formats.readings import Rows
 from ...formats.tables import read_csv
-from ...schemas.reading import ENDINGS, is_workbook
+from ...schemas import reading
 
-__all__ = ["ENDINGS", "View", "view_of"]
+ENDINGS = (*reading.ENDINGS, ".zip")
 
 
 class View(NamedTuple):
@@ -22,9 +22,9 @@ def view_of(name: str, data: bytes, has_cells: bool = False, encoding: str | Non
     """`has_cells` says that a text was read as a table, whatever its name."""
     text = None
     try:
-        if len(data) > FILE_BYTES:
+        if len(data) > FILE_BYTES or name.lower().endswith(".zip"):
             return View(None, {})
-        if is_workbook(name, data):
+        if reading.is_workbook(name, data):
             from ...formats.workbooks import read_workbook
 
             return View(None, read_workbook(data))

@@ -1,10 +1,15 @@
 """A document as the bytes of a content file."""
 
+from pathlib import PurePath
 from typing import Any
 
 from ...formats.decoding import without_controls
-from ...rules import Refusal
+from ...rules import Refusal, phrase
 from ..declaring.kinds import Loaded
+from ..reading.archives import zip_bytes
+from ..reading.companions import companions
+from ..reading.inputs import PICTURE_BYTES
+from ..run import Run
 
 
 def content_bytes(loaded: Loaded[Any], format: str, in_a_stream: bool = False) -> bytes:
@@ -22,6 +27,8 @@ def content_bytes(loaded: Loaded[Any], format: str, in_a_stream: bool = False) -
         written = codec.text.write(document) if codec.text else codec.describe(loaded.model)
         text = without_controls(written)
         return (text.rstrip("\n") + ("\n\n" if in_a_stream else "\n")).encode()
+    if format == "zip":
+        raise Refusal(phrase("a zip holds the cards of one file, with their art"), "formats")
     if codec.table is None:
         raise Refusal(f"{loaded.kind.name} cannot be written as a table; use -f yaml or -f json")
     if in_a_stream:
@@ -33,3 +40,13 @@ def content_bytes(loaded: Loaded[Any], format: str, in_a_stream: bool = False) -
     from ...formats.xlsx import xlsx_bytes
 
     return xlsx_bytes(codec.table.write(document))
+
+
+def zipped(run: Run, loaded: Loaded[Any], stem: str) -> bytes:
+    """The document as YAML, with every file that it names."""
+    files = {
+        PurePath(name).as_posix(): run.inputs.read(path, PICTURE_BYTES)
+        for name, path in companions(run, loaded).items()
+    }
+    name = f"{loaded.kind.name if f'{stem}.yaml' in files else stem}.yaml"
+    return zip_bytes({name: content_bytes(loaded, "yaml")} | files)

@@ -15,9 +15,9 @@ from ..declaring.drawing_options import CONTENT_FORMATS, FORMATS, DrawingOptions
 from ..declaring.options import PathLike, Words, terminal_option
 from ..laying_out.batches import Batch, Result
 from ..reading.companions import companions
-from ..reading.inputs import Inputs
+from ..reading.inputs import PICTURE_BYTES, Inputs
 from ..run import Run
-from .content import content_bytes
+from .content import content_bytes, zipped
 from .outputs import Outputs, safe_name
 
 if TYPE_CHECKING:
@@ -172,13 +172,13 @@ class Publisher:
     ) -> Result:
         has_content = self._destination.formats or (result.loaded and not result.is_draft)
         wanted = [format for format in formats if format in CONTENT_FORMATS and has_content]
-        contents = {f".{format}": _content(result, format) for format in wanted}
+        contents = {f".{format}": self._content(result, format) for format in wanted}
         self._warn(result.stem, misprints)
         if pictures or contents:
             stem = self._files.free_stem(folder, safe_name(result.stem), contents)
             if stem != safe_name(result.stem):
                 self._listener.moved_on(safe_name(result.stem), stem)
-            if contents:
+            if contents.keys() - {".zip"}:
                 self._bring_companions(result, folder)
             for ending, data in (pictures | contents).items():
                 self._files.write(folder / f"{stem}{ending}", [data], ending in contents)
@@ -202,10 +202,23 @@ class Publisher:
         images = [(image, address(ending)) for ending, image in on_table.items()]
         self._files.write(Path(f"{stem}-tts.json"), [saved_object(stem.name, images)])
 
+    def _content(self, result: Result, format: str, in_a_stream: bool = False) -> bytes:
+        if result.loaded is None:
+            raise BadOption(f"{result.stem} is only a page; use -f pdf, svg or png", "formats")
+        if result.is_draft:
+            raise Refusal(
+                f"a file with errors can be drawn as a draft, but not written as {format}"
+            )
+        if format == "zip" and not in_a_stream:
+            return zipped(self._run, result.loaded, safe_name(result.stem))
+        return content_bytes(result.loaded, format, in_a_stream)
+
     def _bring_companions(self, result: Result, folder: Path) -> None:
         for name, source in companions(self._run, result.loaded).items() if result.loaded else ():
-            if not (folder / name).exists() or not source.samefile(folder / name):
-                self._files.write(folder / name, [source.read_bytes()], is_content=True)
+            copy = folder / name
+            if not (copy.exists() and source.exists() and source.samefile(copy)):
+                data = self._run.inputs.read(source, PICTURE_BYTES)
+                self._files.write(copy, [data], is_content=True)
 
     def _to_one_place(self, batch: Batch) -> None:
         (format,), file = self._destination.formats, self._destination.file
@@ -214,8 +227,8 @@ class Publisher:
 
             def contents() -> Iterator[bytes]:
                 for result in batch.results:
-                    yield _content(result, format, as_lines)
-                    if file is not None and (file.is_file() or not file.exists()):
+                    yield self._content(result, format, as_lines)
+                    if file and format != "zip" and (file.is_file() or not file.exists()):
                         self._bring_companions(result, file.parent)
 
             self._send(file, contents(), True)
@@ -287,14 +300,6 @@ def _pictures_of(
 
 def _on_table(pages: "Sequence[Page]", suffix: str) -> "dict[str, TableImage]":
     return {ending + suffix: page.on_table for ending, page in _named(pages) if page.on_table}
-
-
-def _content(result: Result, format: str, in_a_stream: bool = False) -> bytes:
-    if result.loaded is None:
-        raise BadOption(f"{result.stem} is only a page; use -f pdf, svg or png", "formats")
-    if result.is_draft:
-        raise Refusal(f"a file with errors can be drawn as a draft, but not written as {format}")
-    return content_bytes(result.loaded, format, in_a_stream)
 
 
 def _named(pages: "Sequence[Page]") -> "Iterator[tuple[str, Page]]":

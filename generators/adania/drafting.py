@@ -19,7 +19,8 @@ def deal_setup(seed: str, sets: Sets) -> Setup:
     )
     if not sets:
         return setup
-    order = setup.picking_order
+    # With only two sets, a player's deck is one whole set.
+    order = setup.picking_order[: len(sets)]
     picks = Dice(seed, "adania", "sets").sample(sorted(sets, key=fold), len(order))
     decks: list[DraftedDeck] = []
     for player in PLAYERS:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .. import Finding, counted, error, fold, listed, quoted
+from .. import Finding, counted, error, fold, listed, phrase, quoted
 from .cards import SETS_IN_A_DECK, GameCard, check_deck
 
 PLAYERS = (1, 2)
@@ -31,8 +31,14 @@ class Setup(NamedTuple):
     stated_order: tuple[int, ...] | None = None
 
     @property
+    def sets_each(self) -> int:
+        """1 under our house rule for trying one whole set against another."""
+        is_trial = self.decks and all(len(deck.sets) == 1 for deck in self.decks)
+        return 1 if is_trial else SETS_IN_A_DECK
+
+    @property
     def picking_order(self) -> tuple[int, ...]:
-        return (self.picks_first, opponent(self.picks_first)) * SETS_IN_A_DECK
+        return (self.picks_first, opponent(self.picks_first)) * self.sets_each
 
 
 def opponent(player: int) -> int:
@@ -41,21 +47,23 @@ def opponent(player: int) -> int:
 
 def check_setup(setup: Setup) -> Iterator[Finding]:
     if setup.stated_order not in (None, setup.picking_order):
-        message = f"the four picks do not alternate, starting with player {setup.picks_first}"
-        hint = f'Write {list(setup.picking_order)}, or leave "picking_order" out.'
+        message = phrase(
+            "the picks do not alternate, starting with player {number}", number=setup.picks_first
+        )
+        hint = phrase('Write {order}, or leave "picking_order" out.', order=[*setup.picking_order])
         yield error("picking-order", message, ("picking_order",), hint)
     if len(setup.decks) not in (0, len(PLAYERS)):
         message = f"the setup has {counted(len(setup.decks), 'deck')}, but there are two players"
         yield error("deck-count", message, ("decks",), 'Give each a deck, or leave "decks" out.')
     taken: set[str] = set()
     for index, deck in enumerate(setup.decks):
-        yield from _check_picks(deck, index, taken)
+        yield from _check_picks(deck, index, setup.sets_each, taken)
         yield from check_deck(deck.cards, ("decks", index, "cards"))
 
 
-def _check_picks(deck: DraftedDeck, index: int, taken: set[str]) -> Iterator[Finding]:
+def _check_picks(deck: DraftedDeck, index: int, each: int, taken: set[str]) -> Iterator[Finding]:
     at = ("decks", index)
-    if len(deck.sets) != SETS_IN_A_DECK:
+    if len(deck.sets) != each:
         message = f"player {index + 1} has {counted(len(deck.sets), 'set')}, but each picks two"
         yield error("set-picks", message, (*at, "sets"))
         return

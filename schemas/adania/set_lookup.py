@@ -5,7 +5,18 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...formats.readings import Document
-from ...rules import Finding, Refusal, did_you_mean, error, fold, listed, name_key, note, quoted
+from ...rules import (
+    Finding,
+    Refusal,
+    did_you_mean,
+    error,
+    fold,
+    listed,
+    name_key,
+    note,
+    phrase,
+    quoted,
+)
 from ...rules.adania.cards import DECK_SIZE, CardSet, GameCard
 from .card_codecs import card_entry
 
@@ -17,7 +28,7 @@ class KnownSet(NamedTuple):
 
 
 def known_set(document: Document, model: CardSet, file_title: str) -> KnownSet:
-    titles = (document.get("name"), file_title, document["faction"])
+    titles = (document.get("name"), file_title, document["faction"], _with_edition(document))
     return KnownSet(
         tuple(filter(None, titles)), {name_key(card.name): card for card in model.cards}
     )
@@ -98,18 +109,27 @@ def _unknown_card(entry: Document, sets: list[KnownSet], index: int) -> Finding:
     return error("unknown-card", message, ("cards", index, "name"), hint)
 
 
+def _with_edition(document: Document) -> str:
+    name = document.get("name") or document["faction"]
+    return f"{name} ({document['edition']})" if document.get("edition") else ""
+
+
 def set_names(documents: Sequence[Document]) -> list[str]:
-    """A set goes by its faction, or by its own name if another set shares the faction."""
+    """A set goes by its faction, or else by its own name, or else by that with its edition."""
     sharing = Counter(fold(document["faction"]) for document in documents)
+    namesakes = Counter(fold(one.get("name") or one["faction"]) for one in documents)
     names: list[str] = []
     for document in documents:
         name = document["faction"]
         name = (document.get("name") or name) if sharing[fold(name)] > 1 else name
+        if sharing[fold(document["faction"])] > 1 and namesakes[fold(name)] > 1:
+            name = _with_edition(document) or name
         if fold(name) in map(fold, names):
-            raise Refusal(
-                f"two of the sets are called {quoted(name)}; name each set once, and give sets of "
-                'one faction a different "name"',
-                "sets",
+            message = phrase(
+                "two of the sets are called {name}; name each set once, and give sets of "
+                'one faction a different "name" or "edition"',
+                name=quoted(name),
             )
+            raise Refusal(message, "sets")
         names.append(name)
     return names

@@ -10,9 +10,11 @@ from ...rules.adania.balance import (
     Roster,
     Unit,
     betters_of,
+    changed_units,
     figure,
     record,
     record_against_rest,
+    successions,
     units_of,
 )
 from ...rules.adania.cards import LIFE, type_counts
@@ -26,11 +28,61 @@ def balance_answer(rosters: Sequence[Roster]) -> list[Block]:
     blocks: list[Block] = [CAVEAT]
     for roster in rosters:
         blocks += [GAP, *_set(roster, units)]
-    if units:
-        blocks += [GAP, *_key(), GAP, _ladder(units), GAP, _bettered(units)]
-    if len(rosters) > 1:
+    drafts = successions(rosters)
+    current = [one for one in rosters if all(one != old for old, _ in drafts)]
+    if latest := units_of(current):
+        blocks += [GAP, *_key(), GAP, _ladder(latest), GAP, _bettered(latest)]
+    if len(current) > 1:
         blocks += [GAP, _side_by_side(rosters), GAP, _head_to_head(rosters)]
+    for old, new in drafts:
+        title = phrase(
+            "{old} and {new} are drafts of one set, so they do not fight each other.",
+            old=old.name,
+            new=new.name,
+        )
+        blocks += [GAP, title, *movement_answer(old, new)]
     return blocks
+
+
+def movement_answer(old: Roster, new: Roster) -> list[Block]:
+    before, after = _set_figures(old), _set_figures(new)
+    rows = [[label, before[label], now] for label, now in after.items() if before[label] != now]
+    for was, now in changed_units(old, new):
+        figures = _unit_figures(was)
+        rows += [
+            [in_a_row([_one_line(now.name), label], ": "), figures[label], value]
+            for label, value in _unit_figures(now).items()
+            if figures[label] != value
+        ]
+    if not rows:
+        return [phrase("The balance has not moved. Card text is not counted.")]
+    title = phrase("How the balance moved. Card text is not counted.")
+    return [Table(["", phrase("Before"), phrase("Now")], rows, "<>", title, indented=True)]
+
+
+def _set_figures(roster: Roster) -> dict[str, str]:
+    counts, units = type_counts(roster.cards), roster.units
+    figures = {
+        phrase("Units"): counts["unit"],
+        phrase("Spells"): counts["spell"],
+        phrase("Items"): counts["item"],
+        phrase("Mean strength"): roster.mean_strength,
+        phrase("Mean speed"): roster.mean_speed,
+        phrase("Mean damage a turn"): roster.mean_damage_a_turn,
+        phrase("Units to win"): roster.fewest_hits,
+        phrase("Units that win in one hit"): sum(unit.hits_to_win == 1 for unit in units),
+        phrase("Units simply bettered"): sum(bool(betters_of(unit, units)) for unit in units),
+    }
+    return {label: figure(value) for label, value in figures.items()}
+
+
+def _unit_figures(unit: Unit) -> dict[str, str]:
+    return {
+        phrase("damage"): figure(unit.damage),
+        phrase("turns to cross"): figure(unit.turns),
+        phrase("damage a turn"): figure(unit.damage_a_turn),
+        phrase("hits to win"): figure(unit.hits_to_win),
+    }
 
 
 def _one_line(name: str) -> str:
@@ -131,7 +183,7 @@ def _side_by_side(rosters: Sequence[Roster]) -> Table:
 
 def _head_to_head(rosters: Sequence[Roster]) -> Table:
     rows = [
-        [one.name, *("" if o == one else _score(record(one.units, o.units)) for o in rosters)]
+        [one.name, *(_score(record(one.units, o.units)) if o.meets(one) else "" for o in rosters)]
         for one in rosters
     ]
     title = phrase("Every unit of the row's set against every unit of the column's: won-tied-lost.")

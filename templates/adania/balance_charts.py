@@ -136,7 +136,7 @@ def fight_grid(column: Column, tags: Mapping[Unit, Tag]) -> list[Strip]:
 
 def _fight(cell: Box, unit: Unit, foe: Unit, size: float, style: Style) -> Node:
     ground = rect(cell, _FAINT_LINE, WHITE)
-    if unit == foe:
+    if not unit.meets(foe):
         return Group(ground, line(cell.at(0, 0), cell.at(1, 1), _FAINT_LINE))
     if left := unit.left_after(foe):
         kept = style.fit(str(left), cell, bold(size), "center", max_lines=1)

@@ -101,9 +101,11 @@ def _sets(column: Column, letters: Mapping[Roster, Tag]) -> list[Strip]:
     means = table(column, list(fields), list(zip(*fields.values(), strict=True)), [0])
     if len(rosters) == 1:
         return column.section(tr("The set"), means, column.remark(key))
-    return column.section(
-        tr("Set beside set"), means, column.remark(key), _head_to_head(column, letters)
-    )
+    has_foes = any(one.meets(rosters[0]) for one in rosters)
+    if any(one.draft_of is not None for one in rosters):
+        key = f"{key} {tr('Drafts of one set do not fight each other.')}"
+    fights = _head_to_head(column, letters) if has_foes else []
+    return column.section(tr("Set beside set"), means, column.remark(key), fights)
 
 
 def _head_to_head(column: Column, letters: Mapping[Roster, Tag]) -> list[Strip]:
@@ -112,7 +114,7 @@ def _head_to_head(column: Column, letters: Mapping[Roster, Tag]) -> list[Strip]:
     def score(one: Roster, other: Roster) -> Cell:
         fights = record(one.units, other.units)
         face = "bold" if fights.wins > fights.losses else "sans"
-        return Cell() if one == other else Cell("–".join(map(str, fights)), face)
+        return Cell("–".join(map(str, fights)), face) if one.meets(other) else Cell()
 
     def some(foes: Sequence[Roster]) -> list[Strip]:
         headings = [style.tr("Against {set}", set=letters[foe].text) for foe in foes]

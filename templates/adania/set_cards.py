@@ -77,7 +77,13 @@ def set_pieces(card_set: CardSet, job: Job) -> list[Piece]:
 def card_deck(part: str, subject: str, printings: Sequence[Printing], job: Job) -> Deck:
     back = partial(_back, style=job.style)
     cards = [
-        Card(_card_name(one), job.card_size, partial(_face, printing=one), back)
+        Card(
+            _card_name(one),
+            job.card_size,
+            partial(_face, printing=one),
+            back,
+            edition=one.job.edition,
+        )
         for one in printings
     ]
     return Deck(part, cards, job.caption(subject))

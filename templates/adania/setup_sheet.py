@@ -40,6 +40,7 @@ _ARROW = "M5 50 H95 M65 25 L95 50 L65 75"
 def setup_pieces(setup: Setup, job: Job) -> list[Piece]:
     title = job.name or job.style.tr("Before the Battle")
     aside = job.style.tr("House rule: drafted decks") if setup.decks else ""
+    aside = job.style.tr("House rule: set against set") if setup.sets_each == 1 else aside
     page = PageKit(job, "Adania", title, aside, least_area=Size(70, 85))
     return [page.sheet("setup", partial(_content, setup=setup), SQUEEZABLE)]
 
@@ -51,12 +52,12 @@ def _content(wide: Column, setup: Setup) -> list[Band]:
     picks = wide.picture(size * 1.8, partial(_picks, setup=setup, style=style, size=size))
     diagram = wide.picture(size * 3, partial(_diagram, style=style, size=size))
     steps = wide.steps(_steps(setup, style))
+    if setup.sets_each == 1:
+        dealing = wide.section(style.tr("From a set to a hand and a deck"), steps)
+    else:
+        dealing = wide.section(style.tr("From two sets to a hand and a deck"), diagram, steps)
     return [
-        wide.band(
-            flips,
-            wide.section(style.tr("Picking order"), picks),
-            wide.section(style.tr("From two sets to a hand and a deck"), diagram, steps),
-        ),
+        wide.band(flips, wide.section(style.tr("Picking order"), picks), dealing),
         half.band(*(_deck(half, setup, player) for player in PLAYERS)),
     ]
 
@@ -98,7 +99,7 @@ def _flips(box: Box, setup: Setup, style: Style, size: float) -> Group:
 
 def _picks(box: Box, setup: Setup, style: Style, size: float) -> Group:
     parts: list[Node] = []
-    cells = box.columns(len(_PICKS), size * 0.4)
+    cells = box.columns(len(setup.picking_order), size * 0.4)
     for index, (cell, player) in enumerate(zip(cells, setup.picking_order, strict=True)):
         coin, words = cell.split_columns(size * 1.1, FILL, gap=size * 0.2)
         over, who, chosen = words.split_rows(size * 0.4, size * 0.5, FILL)
@@ -125,9 +126,13 @@ def _steps(setup: Setup, style: Style) -> list[str]:
         "Each player chooses {deck} of their {both} cards. If you are new, "
         "take {share} units, {share} spells and {share} items."
     )
-    return [
+    choosing = [
         tr("Take turns to pick a set of {set} cards, in the order above, until each has two."),
         drafted if setup.decks else chosen,
+    ]
+    whole = tr("By a house rule, each player takes the one set named above, whole, as their deck.")
+    return [
+        *([whole] if setup.sets_each == 1 else choosing),
         tr("Shuffle your {deck}, and split them face down into two piles of 6."),
         tr("Your opponent says which pile is your hand. The other stays face down as your deck."),
         tr("Both begin with {life} life. Player {first} takes the first turn."),

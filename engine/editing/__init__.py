@@ -1,0 +1,1 @@
+"""A designer at work: two drafts compared, and what the card editor asks for."""
