@@ -71,7 +71,7 @@ def test_neither_the_format_nor_the_order_is_a_change(kind, format):
 @pytest.mark.parametrize("kind", WITH_TABLES)
 def test_a_renamed_card_is_a_change_in_every_kind(kind):
     document, key = deepcopy(starter(kind)), [*card_lists(kind_named(kind).schema)][-1]
-    card = document[key][1]
+    card = document[key][-1]
     field = "name" if "name" in card else "title"
     card[field] += "e"
     assert summary(api.diff(starter(kind), document)) == ([], [], {card[field]: [field]})
