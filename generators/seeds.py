@@ -4,7 +4,8 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
 
 from ..rules import BadOption
 from .dice import Dice
@@ -21,6 +22,7 @@ _PLACES = """abbey arch bank barn bay beach bridge brook camp canal cape castle 
 cove creek dale delta dock dune farm fen ferry field ford forest forge fort gate glade glen
 grove gulf hall haven heath hill inn isle lake lane marsh meadow mill moor oasis pass peak pier
 pond port reef ridge river road shore spring tower trail vale wall well wood"""
+SEED_WORDS = [words.split() for words in (_MOODS, _CREATURES, _PLACES)]
 
 
 def clean_seed(text: str) -> str:
@@ -35,7 +37,7 @@ def clean_seed(text: str) -> str:
 
 def fresh_seed() -> str:
     dice = Dice(os.urandom(16).hex())
-    return "-".join(dice.pick(words.split()) for words in (_MOODS, _CREATURES, _PLACES))
+    return "-".join(map(dice.pick, SEED_WORDS))
 
 
 def numbered_seeds(first: str, count: int) -> Iterator[str]:
@@ -43,6 +45,12 @@ def numbered_seeds(first: str, count: int) -> Iterator[str]:
         yield clean_seed(first if number == 1 else f"{first.strip()}-{number}")
 
 
-def daily_seeds(count: int) -> Iterator[str]:
-    today = datetime.now(UTC).date()
-    return ((today + timedelta(days)).isoformat() for days in range(count))
+def day_of(seed: str) -> date | None:
+    with suppress(ValueError):
+        return datetime.strptime(seed, "%Y-%m-%d").date()
+
+
+def daily_seeds(count: int, first: date | None = None) -> Iterator[str]:
+    first = first or datetime.now(UTC).date()
+    count = min(count, (date.max - first).days + 1)
+    return ((first + timedelta(days)).isoformat() for days in range(count))

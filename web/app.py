@@ -10,10 +10,8 @@ from flask import (
     Response,
     abort,
     current_app,
-    redirect,
     render_template,
     request,
-    url_for,
 )
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
@@ -22,14 +20,14 @@ from werkzeug.routing import BaseConverter
 from ..api.games import GAMES
 from ..engine.faults import BadOption, Refusal
 from ..engine.laying_out.languages import language_names
-from ..engine.laying_out.screens import FaceName, msg
+from ..engine.laying_out.screens import SEED_WORDS, FaceName, msg
 from ..engine.laying_out.styles import packaged_font
 from ..engine.workers import core_count
 from . import limits
 from .commands import place_of
 from .jobs.results import Json
 from .jobs.runner import OUR_FAULT, Runner, Trouble
-from .locales import locale_of, tr, trn
+from .locales import language, tr, trn
 from .routes import check, make, replies
 from .routes.guards import Access, guard
 from .screens import own_routes
@@ -49,7 +47,6 @@ _HTTP_FAULTS = {
 _STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 """Windows’ registry often calls a script text/plain, which no browser will run."""
 _MOST_WORKERS = 4
-_A_YEAR = 365 * 24 * 3600
 _shared = Blueprint("shared", __name__)
 
 
@@ -102,7 +99,9 @@ def _prepare_templates(app: Flask) -> None:
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.globals.update(
         access=app.extensions["access"],
-        locale=lambda: locale_of(request),
+        language=language,
+        seed_words=SEED_WORDS,
+        path_of=lambda endpoint: next(app.url_map.iter_rules(endpoint)).rule.removeprefix("/"),
         languages=language_names,
         place_of=place_of,
     )
@@ -130,13 +129,9 @@ def font(name: str) -> Response:
     return replies.lasting(packaged_font(_FONTS.get(name) or abort(404)), "font/ttf")
 
 
-@_shared.get("/language/<word:code>")
-def language(code: str) -> ResponseReturnValue:
-    if code not in language_names():
-        abort(404)
-    response = redirect(url_for("make.home"))
-    response.set_cookie("lang", code, _A_YEAR, samesite="Lax")
-    return response
+@_shared.get("/work")
+def work() -> str:
+    return render_template("work.html")
 
 
 @_shared.get("/paint")

@@ -4,15 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, cast
 
-from flask import request
-
 from ..api.games import GAMES
 from ..engine.declaring.options import Parameter
 from ..engine.declaring.reading_options import KIND_OPTION
 from ..engine.laying_out.languages import shipped_language
 from ..engine.laying_out.screens import OptionName, Phrase, retold
 from .commands import every_option
-from .locales import locale_of, tr
+from .locales import language, tr
 
 
 def titles_of(parameter: Parameter) -> dict[str, str]:
@@ -43,7 +41,7 @@ def said(text: str, parameters: Sequence[Parameter] = ()) -> str:
         value = titles_of(one).get(name.value, name.value)
         return tr("“{field}: {value}”", field=label, value=value)
 
-    return retold(text, shipped_language(locale_of(request).code), label_of).strip()
+    return retold(text, shipped_language(language()), label_of).strip()
 
 
 def all_said(content: Any, parameters: Sequence[Parameter] = ()) -> Any:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, TypeAlias
 
-from ...generators.seeds import clean_seed, daily_seeds, fresh_seed, numbered_seeds
+from ...generators.seeds import clean_seed, daily_seeds, day_of, fresh_seed, numbered_seeds
 from ...rules import BadOption, option_name, phrase
 from ...rules.answers import Block, blocks_as_json, plain_text
 from ...rules.option_checks import joined, require_between
@@ -75,7 +75,13 @@ def seed_series(
     seed: str | None,
     *,
     daily: Annotated[
-        bool, Option("Today’s seed", "Use today's date (UTC) as the seed.", group="Seed")
+        bool,
+        Option(
+            "Today’s seed",
+            "Use today's date (UTC) as the seed.",
+            group="Seed",
+            terminal_help="A date as --seed stands for today.",
+        ),
     ] = False,
     count: Annotated[
         int,
@@ -91,7 +97,8 @@ def seed_series(
 ) -> Iterable[str]:
     if not daily:
         return numbered_seeds(fresh_seed() if seed is None else clean_seed(seed), count)
-    if seed is not None:
+    first = None if seed is None else day_of(clean_seed(seed))
+    if seed is not None and first is None:
         message = phrase(
             "{daily} is a seed, so it cannot be used with {seed}",
             daily=option_name("daily"),
@@ -100,7 +107,7 @@ def seed_series(
         raise BadOption(message, "daily")
     both = phrase("{count} with {daily}", count=option_name("count"), daily=option_name("daily"))
     require_between("count", count, 1, _MOST_DAYS, both)
-    return daily_seeds(count)
+    return daily_seeds(count, first)
 
 
 @dataclass(eq=False, repr=False)

@@ -1,5 +1,6 @@
 """What a front end with a screen needs besides pages: loose drawings, and text to translate."""
 
+from ...generators.seeds import SEED_WORDS
 from ...render import Group, Node, Page, Size
 from ...render.fonts import FaceName
 from ...render.geometry import INCH
@@ -9,6 +10,7 @@ from ...templates.language import msg
 
 __all__ = [
     "INCH",
+    "SEED_WORDS",
     "Document",
     "FaceName",
     "OptionName",

@@ -40,7 +40,7 @@ def page() -> str:
             owners.setdefault(name, []).append(kind.name)
     return render_template(
         "check.html",
-        form=form_of(file_options(), request.args.to_dict()),
+        form=form_of(file_options()),
         games=[listing.load() for listing in GAMES],
         owners=owners,
     )

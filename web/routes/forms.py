@@ -1,16 +1,12 @@
 """A form's fields, from declared parameters."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from flask import request
-
-from ...engine.declaring.commands import seed_series
 from ...engine.declaring.options import Parameter
 from ..commands import takes_files
 from ..labels import declared, titles_of
-from ..locales import locale_of, tr
-from .uploads import YES
+from ..locales import tr
 
 _MOST_BUTTONS = 5
 _MOST_LETTERS_ON_BUTTONS = 28
@@ -22,37 +18,59 @@ class Field(NamedTuple):
     """The macro in fields.html that shows it."""
     label: str
     help: str
-    value: str
-    default: str
     choices: list[tuple[str, str]]
     parameter: Parameter
-    between: tuple[float, float] | None
 
     @property
-    def pattern(self) -> str:
-        """How a list is typed, if the declaration shows that."""
-        last = self.parameter.option.metavar.rpartition("|")[2]
-        return last if "," in last else ""
+    def default(self) -> str:
+        one = self.parameter
+        if one.default in (None, ()) or one.form == "flag":
+            return one.option.unset if one.option.unset in dict(self.choices) else ""
+        return str(one.default)
+
+    @property
+    def between(self) -> tuple[float, float] | None:
+        option = self.parameter.option
+        return option.between and (option.between[0], option.most_on_screen or option.between[1])
+
+    @property
+    def placeholder(self) -> str:
+        return self.default or declared(self.parameter.option.unset)
+
+    @property
+    def for_scripts(self) -> dict[str, object]:
+        """A `Field` of core/choices.js."""
+        one = self.parameter
+        return {
+            "name": self.name,
+            "control": self.control,
+            "usual": self.default,
+            "flag": "" if one.option.argument else one.flags[-1],
+            "required": one.required,
+            "offered": [value for value, _ in self.choices if value],
+        }
 
 
 class Form(NamedTuple):
+    """It has no values: the script takes those from the address."""
+
     common: list[Field]
     folded: dict[str, list[Field]]
     """By heading."""
+    passed: list[str]
+    """Options that have no field, and that an address may hold all the same."""
 
 
-def fresh_seed() -> str:
-    return next(iter(seed_series(None)))
-
-
-def form_of(parameters: Sequence[Parameter], given: Mapping[str, str]) -> Form:
-    seeds = {one.name: fresh_seed() for one in parameters if one.form == "seed"}
-    values = {**seeds, **locale_of(request).first_values(), **given}
+def form_of(parameters: Sequence[Parameter], *_: object) -> Form:
     headings = {"Paper": tr("Printing"), "Cards": tr("Cards")}
-    form = Form([], {})
+    form = Form([], {}, [one.name for one in parameters if not one.option.label])
     labelled = (one for one in parameters if one.option.label)
     for one in sorted(labelled, key=lambda one: (not one.required, one.form != "seed")):
-        field, option = _field(one, values.get(one.name)), one.option
+        option = one.option
+        choices = _choices(one)
+        field = Field(
+            one.name, _control(one, choices), tr(option.label), declared(option.help), choices, one
+        )
         if one.required or option.in_view or not (option.rare or option.group != "Options"):
             form.common.append(field)
         else:
@@ -60,40 +78,27 @@ def form_of(parameters: Sequence[Parameter], given: Mapping[str, str]) -> Form:
     return form
 
 
-def _field(one: Parameter, given: str | None) -> Field:
-    option = one.option
-    default = "" if one.default in (None, ()) or one.form == "flag" else str(one.default)
-    value = default if given is None or not given.strip() else given
-    between = option.between and (option.between[0], option.most_on_screen or option.between[1])
-    titles = _titles(one)
-    if titles and not takes_files(one):
-        value = value.lower() if value.lower() in titles else value
-        value = "" if value == option.unset else value
-        choices = [("" if word == option.unset else word, title) for word, title in titles.items()]
-        if not default and option.unset not in titles:
-            choices.insert(0, ("", declared(option.unset) or tr("Choose…")))
-        # A wrong value from the address stays in view, beside its refusal.
-        choices += [(value, value)] if value and value not in titles else []
-        is_short = sum(len(title) for _, title in choices) <= _MOST_LETTERS_ON_BUTTONS
-        control = "buttons" if len(choices) <= _MOST_BUTTONS and is_short else "menu"
-    else:
-        choices = [(word, titles.get(word, word)) for word in option.suggested()]
-        control = {"flag": "tick", "seed": "seed", "whole": "number", "number": "number"}.get(
-            one.form, "file" if takes_files(one) else "text"
-        )
-    if control == "tick":
-        value = "1" if value.lower() in YES else ""
-    label, help = tr(option.label), declared(option.help)
-    return Field(one.name, control, label, help, value, default, choices, one, between)
-
-
 def _titles(one: Parameter) -> dict[str, str]:
-    between, titles = one.option.between, titles_of(one)
-    if (
-        not titles
-        and one.form == "whole"
-        and between
-        and between[1] - between[0] < _MOST_BUTTONS - 1
-    ):
-        return {str(n): str(n) for n in range(int(between[0]), int(between[1]) + 1)}
+    """All that may be chosen, or nothing if a value may be typed."""
+    titles, (least, most) = titles_of(one), one.option.between or (0, _MOST_BUTTONS)
+    if not titles and one.form == "whole" and most - least < _MOST_BUTTONS - 1:
+        return {str(n): str(n) for n in range(int(least), int(most) + 1)}
     return titles
+
+
+def _choices(one: Parameter) -> list[tuple[str, str]]:
+    if not (titles := _titles(one)):
+        return [(word, word) for word in one.option.suggested()]
+    if one.default is None and one.option.unset not in titles:
+        titles = {"": declared(one.option.unset) or tr("Choose…"), **titles}
+    return list(titles.items())
+
+
+def _control(one: Parameter, choices: Sequence[tuple[str, str]]) -> str:
+    if takes_files(one):
+        return "file"
+    if _titles(one):
+        is_short = sum(len(title) for _, title in choices) <= _MOST_LETTERS_ON_BUTTONS
+        return "buttons" if len(choices) <= _MOST_BUTTONS and is_short else "menu"
+    controls = {"flag": "tick", "seed": "seed", "whole": "number", "number": "number"}
+    return "lines" if one.option.or_file else controls.get(one.form, "text")

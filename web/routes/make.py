@@ -15,7 +15,6 @@ from flask import (
     current_app,
     redirect,
     render_template,
-    request,
     url_for,
 )
 from flask.typing import ResponseReturnValue
@@ -31,7 +30,7 @@ from ..jobs import make as jobs
 from ..jobs.results import document_formats
 from ..screens import screens_after
 from . import replies
-from .forms import form_of, fresh_seed
+from .forms import form_of
 from .uploads import asked_of
 
 routes = Blueprint("make", __name__)
@@ -98,11 +97,6 @@ def home() -> str:
     return render_template("home.html", games=games, made=made, calibrate=CALIBRATE)
 
 
-@routes.get("/seed")
-def seed() -> dict[str, str]:
-    return {"seed": fresh_seed()}
-
-
 @routes.get("/<word:game>")
 def game_page(game: str) -> ResponseReturnValue:
     return redirect(url_for(".home", _anchor=game)) if GAMES.find(game) else abort(404)
@@ -118,10 +112,8 @@ def page(game: str, name: str) -> str:
         "command.html",
         command=command,
         game=listing and listing.load(),
-        form=form_of(options, request.args.to_dict()),
-        unknown=sorted(request.args.keys() - {"key", *(one.name for one in options)}),
+        form=form_of(options),
         onward=screens_after(command),
-        is_query=is_query,
         has_pages=not is_query or isinstance(command, ReportingQuery),
         documents=["txt", "json"] if is_query else documents,
     )
@@ -168,7 +160,12 @@ def _picture_of(subject: Command | Kind[Any]) -> Response:
     return replies.lasting(svg.encode(), "image/svg+xml")
 
 
+@routes.get(f"{_PLACE}/example/values")
+def example_values(game: str, name: str) -> dict[str, str]:
+    return _samples().of(_command(game, name)).values
+
+
 @routes.get(f"{_PLACE}/example")
 def example(game: str, name: str) -> ResponseReturnValue:
-    values = _samples().of(_command(game, name)).values
+    values = example_values(game, name)
     return redirect(f"{url_for('.page', game=game, name=name)}?{urlencode(values)}")

@@ -18,7 +18,7 @@ from .. import limits
 from ..jobs.results import Download, Json, Showing, Wanted, called_with
 from ..jobs.runner import Files, Progress, Runner, T, Trouble, Work
 from ..labels import all_said, said
-from ..locales import tr
+from ..locales import is_for_a_screen, tr
 from .uploads import Asked, asked_of
 
 Job = tuple[Work[Json], Files]
@@ -93,13 +93,16 @@ def fault_json(fault: Refusal | Trouble, parameters: Sequence[Parameter] = ()) -
     if isinstance(fault, Trouble):
         if fault.cause:
             current_app.logger.error("%s: %s", request.path, fault.cause)
-        return {"error": tr(str(fault)), "option": None}
+        return {"error": tr(str(fault)), "option": None, "passing": True}
+    is_spoken = parameters or is_for_a_screen()
     if isinstance(fault, InvalidContent):
         message = tr("{file} has errors.", file=fault.report.path)
-        return {"error": message, "option": None, "diagnostics": fault.diagnostics}
-    message = said(fault.message, parameters) if parameters else fault.message
-    message = message[:1].upper() + message[1:] if parameters else message
-    return {"error": message, "option": fault.option}
+        diagnostics = all_said(fault.diagnostics, parameters) if is_spoken else fault.diagnostics
+        return {"error": message, "option": fault.option, "diagnostics": diagnostics}
+    if not is_spoken:
+        return {"error": fault.message, "option": fault.option}
+    message = said(fault.message, parameters)
+    return {"error": message[:1].upper() + message[1:], "option": fault.option}
 
 
 def followed(job: Callable[[], Job], parameters: Sequence[Parameter] = ()) -> Response:
@@ -116,7 +119,7 @@ def followed(job: Callable[[], Job], parameters: Sequence[Parameter] = ()) -> Re
                     key = "progress" if isinstance(one, Progress) else "result"
                     yield _line({key: all_said(one, parameters)})
         except (Refusal, Trouble) as fault:
-            yield _line(all_said(fault_json(fault, parameters), parameters))
+            yield _line(fault_json(fault, parameters))
 
     return Response(stream_with_context(lines()), mimetype="application/x-ndjson")
 

@@ -1,80 +1,126 @@
 // A command's page.
 
-import { drawBlock } from "./answer.js";
-import { addressKeeper, Form } from "./form.js";
-import { all, one, root, say, tell } from "./page.js";
-import { Downloads, Preview } from "./result.js";
-import { Follower, showTrouble } from "./server.js";
+import { drawBlock } from "./core/answer.js";
+import { commandLine } from "./core/choices.js";
+import { all, one, say, tell } from "./core/dom.js";
+import { addressOf, askFile } from "./core/door.js";
+import { isPicture, nameOf } from "./core/files.js";
+import { Form } from "./core/form.js";
+import { Downloads, drawPreview } from "./core/result.js";
+import { go } from "./core/router.js";
+import { openWork, Screen } from "./core/screen.js";
+import { busy, showTrouble } from "./core/status.js";
 
-const path = location.pathname.slice(root.length);
-let isUntouched = !location.search;
-const keepAddress = addressKeeper();
-const form = new Form(changed);
-const follower = new Follower(`${path}/preview`, request, show, refused);
-const preview = new Preview(() => follower.refresh());
-const downloads = new Downloads(path, () => form.body());
+/**
+ * @typedef {object} State
+ * @property {import("./core/choices.js").Choices} choices
+ * @property {Record<string, string>} extent What is asked for besides the first, harmless pages.
+ *
+ * @typedef {object} Answer
+ * @property {import("./core/answer.js").Block[]} [blocks]
+ * @property {string[]} [remarks]
+ * @property {string} [summary]
+ * @property {string[]} [zipped]
+ * @property {Record<string, string[]>} [meant]
+ * @typedef {import("./core/result.js").Preview & Answer} Result
+ */
 
-function changed(cause) {
-  if (cause) isUntouched = false;
-  keepAddress(form.query(), cause);
+/** @param {import("./core/router.js").Visit} visit */
+export async function mount(visit) {
+  const { path } = visit;
+  const kept = await openWork(visit);
   // What was uncovered for one game must not spoil the next.
-  delete preview.extent._reveal;
-  follower.refresh();
-}
-
-function request() {
-  one("#waiting").hidden = true;
-  if (form.isComplete) return form.body(preview.extent);
-  showNothing();
-}
-
-function showNothing() {
-  one("#waiting").hidden = false;
-  show({ pages: [] });
-  showTrouble(null);
-  one("#downloads").hidden = true;
-}
-
-function refused(fault) {
-  const isAtField = form.refuse(fault);
-  // A command may need one of several options, of which no single one is required.
-  if (isAtField && isUntouched) {
-    showNothing();
-    return true;
-  }
-  // On a phone the field may be out of sight, so the result says it too.
-  return isAtField && one("#pages img") && matchMedia("(min-width: 50rem)").matches;
-}
-
-function show(result) {
-  form.refuse(null);
-  preview.show(result);
-  downloads.offer(result, null, form.hasFiles ? null : form.query());
-  const remarks = (result.remarks ?? []).map((text) => ({ type: "sentence", text }));
-  one("#answer").replaceChildren(...[...(result.blocks ?? []), ...remarks].map(drawBlock));
-  one("#answer").hidden = !result.blocks;
-  tell(one("#summary pre"), result.summary, one("#summary"));
-  tell(one("#command code"), result.command, one("#command"));
-  // An address cannot carry a file, so the link would lead to another game.
-  one("#on-screen").hidden = form.hasFiles;
-  for (const link of all("#on-screen a")) link.search = form.query();
-}
-
-async function copy({ currentTarget: button }) {
-  const code = one("#command code");
-  getSelection().selectAllChildren(code);
-  // Over the home network there is no clipboard object, since the page is not https.
-  await (navigator.clipboard?.writeText(code.textContent) ?? Promise.reject()).catch(() =>
-    document.execCommand("copy"),
+  const form = new Form(one("#options"), visit, (change, how) =>
+    screen.update(({ choices }) => ({ choices: change(choices), extent: {} }), how),
   );
-  button.dataset.label ??= button.textContent;
-  button.textContent = say("copied");
-  setTimeout(() => (button.textContent = button.dataset.label), 1500);
+  const first = { choices: form.first(visit.query, kept?.state.choices.files), extent: {} };
+  const isBare = !Object.keys(visit.query).length;
+  /** @type {Screen<State, Result>} */
+  const screen = new Screen(visit, kept, {
+    state: first,
+    address: ({ choices }) => form.query(choices),
+    question({ choices, extent }) {
+      const { values, files } = form.request(choices);
+      const question = { path: `${path}/preview`, values: { ...values, ...extent }, files };
+      return form.isComplete(choices) ? question : null;
+    },
+    work({ choices }) {
+      const files = Object.values(choices.files).flat();
+      const main = files.find((item) => !isPicture(item.path)) ?? files[0];
+      const fields = form.fields.filter(({ name }) => choices.files[name]);
+      const kinds = fields.flatMap(
+        ({ element }) => one(".picker", element).dataset.kinds?.split(" ") ?? [],
+      );
+      return main ? { name: nameOf(main.path), kinds, files } : null;
+    },
+    shows: (fault) => form.shows(fault),
+    draw,
+  });
+  const formats = all("#downloads [data-format]").map((control) => control.dataset.format ?? "");
+  const downloads = new Downloads(screen, ({ choices }, { several, zipped }) => {
+    return { path, ...form.request(choices), formats, several, zipped };
+  });
+
+  /** @param {State} state @param {import("./core/screen.js").Reply<Result>} reply */
+  function draw(state, reply) {
+    const { choices } = state;
+    // A command may need one of several options, of which no single one is required.
+    const isUnasked = isBare && state === first && Boolean(reply.fault?.option);
+    form.draw(choices, reply.fault);
+    one("#waiting").hidden = reply.status !== "none" && !isUnasked;
+    one("#refused").hidden = reply.status !== "fault" || isUnasked;
+    drawPreview(reply);
+    drawAnswer(reply.status === "waiting" ? reply.last : reply.result);
+    one("#more button").hidden = "_all" in state.extent;
+    downloads.draw();
+    const words = one("#command").dataset.words?.split(" ") ?? [];
+    const onWindows = navigator.userAgent.includes("Windows");
+    const line = commandLine(words, form.fields, choices, onWindows, reply.result?.meant);
+    tell(one("#command code"), line, one("#command"));
+    // An address cannot carry a file, so the link would lead to another game.
+    one("#on-screen").hidden = !reply.result || Object.keys(choices.files).length > 0;
+    for (const link of /** @type {HTMLAnchorElement[]} */ (all("#on-screen a"))) {
+      link.href = addressOf(link.dataset.path ?? "", form.query(choices));
+    }
+  }
+
+  /** @param {string} name */
+  const widen = (name) => () =>
+    screen.update((state) => ({ ...state, extent: { ...state.extent, [name]: "1" } }));
+  one("#covered button").addEventListener("click", widen("_reveal"));
+  one("#more button").addEventListener("click", widen("_all"));
+  one("#command button").addEventListener("click", copyCommand);
+  one("#example").addEventListener("click", () => busy(openExample(visit)));
+  form.remarkOnUnknown(visit.query);
+  screen.start();
 }
 
-one("#command button").addEventListener("click", copy);
-addEventListener("popstate", () => {
-  form.load(new URLSearchParams(location.search));
-  changed(null);
-});
-changed(null);
+/** @param {Result | null} result */
+function drawAnswer(result) {
+  const remarks = (result?.remarks ?? []).map((text) => drawBlock({ type: "sentence", text }));
+  one("#answer").replaceChildren(...(result?.blocks ?? []).map(drawBlock), ...remarks);
+  one("#answer").hidden = !result?.blocks;
+  tell(one("#summary pre"), result?.summary, one("#summary"));
+}
+
+/** @param {import("./core/router.js").Visit} visit */
+async function openExample({ path, signal }) {
+  const { file, fault } = await askFile({ path: `${path}/example/values` }, signal);
+  if (signal.aborted) return;
+  if (file) await go(path, JSON.parse(await file.text()));
+  else showTrouble(fault);
+}
+
+async function copyCommand() {
+  const [code, control] = [one("#command code"), one("#command button")];
+  getSelection()?.selectAllChildren(code);
+  try {
+    await navigator.clipboard.writeText(code.textContent ?? "");
+  } catch {
+    // Over the home network there is no clipboard object, since the page is not https.
+    document.execCommand("copy");
+  }
+  control.dataset.label ??= control.textContent ?? "";
+  control.textContent = say("onClipboard");
+  setTimeout(() => tell(control, control.dataset.label), 1500);
+}

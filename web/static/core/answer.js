@@ -8,7 +8,7 @@
  * @typedef {Sentence | Table | List | Charts} Block
  */
 
-import { make } from "./page.js";
+import { make } from "./dom.js";
 
 /** @param {Block} block */
 export function drawBlock(block) {
