@@ -1,5 +1,8 @@
 """Carries out an adventure's pile steps."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from ...rules.skull_tales.adventure import Adventure, Step
 from ...rules.skull_tales.setups import Deal
 from ...rules.skull_tales.tiles import TILES, in_box_order
@@ -13,6 +16,18 @@ def deal(adventure: Adventure, seed: str) -> Deal:
         dealer.follow(step, Dice(seed, "skull-tales", "pile", index))
     board = dict(sorted(dealer.board.items(), reverse=True))
     return Deal(dealer.piles, board, tuple(dealer.scattered))
+
+
+class SeededDealer(NamedTuple):
+    """For the narrator. The first try at an adventure is dealt as `setup` deals it."""
+
+    seed: str
+
+    def deal(self, adventure: Adventure, attempt: int) -> Deal:
+        return deal(adventure, self.seed if attempt == 1 else f"{self.seed}-{attempt}")
+
+    def shuffled(self, tokens: Sequence[str], occasion: int) -> list[str]:
+        return Dice(self.seed, "skull-tales", "narrator", occasion).shuffled(tokens)
 
 
 class _Dealer:

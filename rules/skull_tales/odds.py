@@ -8,7 +8,8 @@ from ..findings import Finding, note, warning
 from ..wording import listed
 from .adventure import Adventure, Goal
 from .deals import SPREAD, Placing, possible_deals
-from .reach import WON, Fact, Reach
+from .facts import Fact
+from .reach import WON, Reach
 from .tiles import in_box_order
 
 Cases = frozenset[Placing]

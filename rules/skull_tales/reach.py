@@ -1,17 +1,16 @@
 """What can ever happen in an adventure: with the luckiest deal, or with a given one."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from .adventure import Adventure, BoardEvent, Condition, Effects
+from .adventure import Adventure, BoardEvent, Effects
 from .deals import TABLE, Place, Placing
+from .facts import AFTER_THE_END, Fact, causes, drawn, facts, results, ways_to_earn
 from .piles import PilePlan
 
-Fact = tuple[str, str | int] | tuple[str, Place, str]
 Inference = tuple[list[Fact], list[Fact]]
 """Once all of the first hold, so do the second."""
 WON: Fact = ("won", "")
-_AFTER_THE_END = ("success", "advance", "completed", "others-completed", "failed")
 
 
 class Reach:
@@ -50,47 +49,30 @@ class Reach:
         )
 
 
-def _facts(sort: str, names: Iterable[str | int]) -> list[Fact]:
-    return [(sort, name) for name in names]
-
-
 def _places(plan: PilePlan) -> Iterator[tuple[Place, str]]:
     heaps = (*plan.piles.items(), *plan.board.items(), *((TABLE, h) for _, h in plan.scattered))
     return ((place, token) for place, heap in heaps for token in heap.candidates)
-
-
-def _causes(when: Condition) -> list[Fact]:
-    goals = when.goals if when.form == "goals" else ()
-    return _facts("tile", when.tiles) + _facts("token", when.tokens) + _facts("goal", goals)
 
 
 def _inferences(
     adventure: Adventure, plan: PilePlan, places: list[tuple[Place, str]]
 ) -> Iterator[Inference]:
     def follows(cause: list[Fact], effects: Effects, *more: Fact) -> Inference:
-        return cause + _facts("goal", effects.needs), [
-            *more,
-            *_facts("goal", effects.gives),
-            *_facts("tile", effects.places),
-            *_facts("token", effects.lays),
-            *_facts("pile", [effects.opens]),
-            *_facts("sent", (code for code, _ in effects.leads_to)),
-            *(("in", effects.adds_to, token) for token in effects.adds),
-        ]
+        return cause + facts("goal", effects.needs), [*more, *results(effects)]
 
-    yield follows([], adventure.start.effects, *_facts("tile", adventure.start.tiles))
+    yield follows([], adventure.start.effects, *facts("tile", adventure.start.tiles))
     yield from _token_inferences(adventure, plan, places)
-    yield [], _facts("sent", (code for code, _ in adventure.chart_links()))
+    yield [], facts("sent", (code for code, _ in adventure.chart_links()))
     for rule in adventure.rules:
         yield follows([], rule.effects)
     for event in adventure.board:
         if spaces := [space for space in event.spaces if space < adventure.flag]:
             yield follows([], event.effects)
-            needs = _facts("goal", event.effects.needs)
+            needs = facts("goal", event.effects.needs)
             for space, token in (entry for entry in places if entry[0] in spaces):
                 yield [("dealt", space, token), *needs], [("in", event.joins, token)]
     for trigger in adventure.narrative:
-        yield _causes(trigger.when), [("sent", trigger.code)]
+        yield causes(trigger.when), [("sent", trigger.code)]
     for moment in adventure.moments:
         yield follows([("sent", moment.code)], moment.effects, ("moment", moment.code))
 
@@ -105,29 +87,27 @@ def _token_inferences(
             yield [("dealt", place, token)], [("token", token)]
     newcomers = plan.dealt().union(t for effects in adventure.all_effects() for t in effects.adds)
     for name, pile in plan.piles.items():
-        yield [], _facts("pile", [] if pile.later else [name])
+        yield [], facts("pile", [] if pile.later else [name])
         for token in newcomers:
-            sorts = ("token",) if pile.markers else ("token", "tile", "drawn")
-            yield [("pile", name), ("in", name, token)], [(sort, token) for sort in sorts]
+            yield [("pile", name), ("in", name, token)], drawn(token, pile.markers)
 
 
 def _ways_to_win(adventure: Adventure) -> Iterator[Inference]:
     """An ending is a win if the players bring it about: the flag running down is not."""
 
     def onward(effects: Effects) -> list[Fact]:
-        earned = _facts("earned", (code for code, _ in effects.leads_to))
+        earned = facts("earned", (code for code, _ in effects.leads_to))
         return [*earned, WON] if effects.ends else earned
 
-    yield [], _facts("earned", (code for code, _ in adventure.chart_links()))
+    yield [], facts("earned", (code for code, _ in adventure.chart_links()))
     events = [e for e in adventure.board if e.effects.needs or not _is_time_up(e)]
     for effects in (part.effects for part in (*adventure.rules, *events)):
-        yield _facts("goal", effects.needs), onward(effects)
+        yield facts("goal", effects.needs), onward(effects)
     for when, code, _ in adventure.narrative:
-        if when.form not in _AFTER_THE_END:
-            for goals in when.goal_choices or [()]:
-                yield _causes(when) + _facts("goal", goals), [("earned", code)]
+        if when.form not in AFTER_THE_END:
+            yield from ((way, [("earned", code)]) for way in ways_to_earn(when))
     for moment in adventure.moments:
-        needs = _facts("goal", moment.effects.needs)
+        needs = facts("goal", moment.effects.needs)
         yield [("earned", moment.code), *needs], onward(moment.effects)
 
 
@@ -145,11 +125,11 @@ def _closure(
             waiting[cause].append(inference)
     known, due = dict(given), deque(inferences)
     while due:
-        causes, results = due.popleft()
+        needed, following = due.popleft()
         deals = every_deal
-        for cause in causes:
+        for cause in needed:
             deals &= known.get(cause, 0)
-        for result in results:
+        for result in following:
             if deals & ~known.get(result, 0):
                 known[result] = known.get(result, 0) | deals
                 due += waiting.get(result, ())
