@@ -8,7 +8,7 @@ from ...engine.declaring.commands import Made
 from ...engine.declaring.options import FRESH, Option, Seed, Source, Values, Words
 from ...engine.reading.inputs import file_name
 from ...engine.run import Run
-from ...rules import BadOption, counted, option_name, phrase
+from ...rules import BadOption, option_name, phrase, phrase_n
 from ...rules.option_checks import one_of, words_of
 from ...rules.skull_tales.campaign import Campaign
 from ...schemas import Document
@@ -104,7 +104,7 @@ def adventure(
         )
     unplayed = [name for name in _PLOTS if name not in done]
     if not unplayed:
-        run.listener.told("All the plots have been played, so this one is a repeat.")
+        run.listener.told(phrase("All the plots have been played, so this one is a repeat."))
     plots = [plot] if plot else unplayed
     content = new_adventure(shipped_lore(), seed, terrain, threat, plots, start)
     return Made(content, {"played": tuple(name for name in _PLOTS if name in done)})
@@ -144,8 +144,13 @@ def chapter_number(campaign: Campaign, wanted: int | None) -> int:
             "chapter",
         )
     if wanted and wanted > length:
-        has = counted(length, "chapter")
-        raise BadOption(f"there is no chapter {wanted}: this campaign has {has}", "chapter")
+        message = phrase_n(
+            "there is no chapter {wanted}: this campaign has {n} chapter",
+            "there is no chapter {wanted}: this campaign has {n} chapters",
+            length,
+            wanted=wanted,
+        )
+        raise BadOption(message, "chapter")
     return wanted or 1
 
 

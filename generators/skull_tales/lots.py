@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...rules import Refusal, counted
+from ...rules import Refusal, phrase, phrase_n
 from ...rules.skull_tales.duel import PARTY_SIZE, SCENARIOS, Duel, Pirate, is_companion
 from ..dice import Dice
 
@@ -27,8 +27,14 @@ def _hands(seed: str, players: int, pirates: Sequence[Pirate]) -> tuple[tuple[Pi
     size = len(deck) // players
     if size < PARTY_SIZE:
         raise Refusal(
-            f"{players} players need at least {players * PARTY_SIZE} pirates, and the list has "
-            f"{counted(len(deck), 'pirate')} (Roger and Ember are never dealt)"
+            phrase(
+                "{players} players need at least {least} pirates, and the list has {pirates} "
+                "(Roger and Ember are never dealt)",
+                players=players,
+                least=players * PARTY_SIZE,
+                pirates=phrase_n("{n} pirate", "{n} pirates", len(deck)),
+            ),
+            "pirates",
         )
     deck = Dice(seed, "skull-tales", "draft").shuffled(deck)
     return tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in range(players))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..findings import Finding, error, note
+from ..phrases import phrase
 from ..wording import did_you_mean, fold, quoted
 from .adventure import Adventure, Artwork
 
@@ -30,15 +31,26 @@ def check_campaign(campaign: Campaign) -> Iterator[Finding]:
         written += watchwords(chapter)
         for when in chapter.conditions():
             if when.watchword and fold(when.watchword) not in map(fold, written):
-                message = f"no chapter up to this one records {quoted(when.watchword)}"
-                hint = f'Write "records: {when.watchword}" in a moment of an earlier chapter.'
-                message += did_you_mean(when.watchword, written)
+                message = phrase(
+                    "no chapter up to this one records {watchword}{suggestion}",
+                    watchword=quoted(when.watchword),
+                    suggestion=did_you_mean(when.watchword, written),
+                )
+                hint = phrase(
+                    'Write "records: {watchword}" in a moment of an earlier chapter.',
+                    watchword=when.watchword,
+                )
                 yield error("never-recorded", message, (*at, *when.at), hint)
         asked = {
             fold(w.watchword) for later in campaign.chapters[index:] for w in later.conditions()
         }
         for effects in chapter.all_effects() if index < last else ():
             if effects.records and fold(effects.records) not in asked:
-                message = f"no later chapter asks for {quoted(effects.records)}"
-                hint = f'Give one a narrative row with "when: recorded {effects.records}".'
+                message = phrase(
+                    "no later chapter asks for {records}", records=quoted(effects.records)
+                )
+                hint = phrase(
+                    'Give one a narrative row with "when: recorded {records}".',
+                    records=effects.records,
+                )
                 yield note("record-unused", message, (*at, *effects.at, "records"), hint)

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from ..findings import Finding, Location, error, note, warning
-from ..wording import counted, did_you_mean, fold, listed, nearest, quoted
+from ..phrases import in_a_row, phrase, phrase_n
+from ..wording import did_you_mean, fold, listed, nearest, quoted
 from .adventure import ROLLED, Adventure, Cell, Chart
 from .duel import repeated_names
 from .enemies import BOOK_NAMES, KNOWN_ENEMIES, MINIATURES, enemy_key
@@ -26,22 +27,41 @@ def check_rows(chart: Chart) -> Iterator[Finding]:
     covered: set[int] = set()
     for row in chart.rows:
         if len(row.cells) != len(chart.columns):
-            has = counted(len(row.cells), "entry", "entries")
-            message = f"row {row.label} has {has} for {counted(len(chart.columns), 'column')}"
-            hint = 'Put | between the entries, and write "nothing" where nothing happens.'
+            has = phrase_n("{n} entry", "{n} entries", len(row.cells))
+            message = phrase_n(
+                "row {row} has {entries} for {n} column",
+                "row {row} has {entries} for {n} columns",
+                len(chart.columns),
+                row=row.label,
+                entries=has,
+            )
+            hint = phrase('Put | between the entries, and write "nothing" where nothing happens.')
             yield error("ragged-rows", message, row.at, hint)
         for roll in row.rolls:
             if roll not in chart.faces:
-                hint = f"The dice of this chart show {chart.faces[0]} to {chart.faces[-1]}."
-                yield error("roll-impossible", f"roll {roll} cannot come up", row.at, hint)
+                hint = phrase(
+                    "The dice of this chart show {least} to {most}.",
+                    least=chart.faces[0],
+                    most=chart.faces[-1],
+                )
+                yield error(
+                    "roll-impossible", phrase("roll {roll} cannot come up", roll=roll), row.at, hint
+                )
                 break
             if roll in covered:
-                message = f"roll {roll} is covered twice in {chart.name}"
-                yield error("roll-twice", message, row.at, "Give each result one row.")
+                message = phrase(
+                    "roll {roll} is covered twice in {chart}", roll=roll, chart=chart.name
+                )
+                yield error("roll-twice", message, row.at, phrase("Give each result one row."))
             covered.add(roll)
     for roll in missed_rolls(chart):
-        hint = "Add a row for it, or widen the range of another."
-        yield error("roll-missing", f"roll {roll} has no row in {chart.name}", chart.at, hint)
+        hint = phrase("Add a row for it, or widen the range of another.")
+        yield error(
+            "roll-missing",
+            phrase("roll {roll} has no row in {chart}", roll=roll, chart=chart.name),
+            chart.at,
+            hint,
+        )
 
 
 def check_columns(chart: Chart, reach: Reach, top_difficulty: int) -> Iterator[Finding]:
@@ -49,26 +69,42 @@ def check_columns(chart: Chart, reach: Reach, top_difficulty: int) -> Iterator[F
     at = (*chart.at[:-1], "columns")
     for label, times in Counter(column.label for column in chart.columns).items():
         if times > 1:
-            message = f"two columns are headed {quoted(label)}"
-            yield error("duplicate-name", message, at, "Change one.")
+            message = phrase("two columns are headed {label}", label=quoted(label))
+            yield error("duplicate-name", message, at, phrase("Change one."))
     if spans := {column.difficulties for column in chart.columns if column.difficulties}:
         levels = range(1, top_difficulty + 1)
         if lacking := [level for level in levels if not any(level in span for span in spans)]:
-            up_to = f" (it can rise to {top_difficulty})" if len(lacking) > 1 else ""
-            message = f"difficulty {lacking[0]} can be reached and has no column in {chart.name}"
-            hint = 'Add the column, head the last one such as "3+", or remove a "harder".'
-            yield error("difficulty-no-column", message + up_to, at, hint)
+            up_to = phrase("(it can rise to {level})", level=top_difficulty)
+            message = phrase(
+                "difficulty {level} can be reached and has no column in {chart}",
+                level=lacking[0],
+                chart=chart.name,
+            )
+            hint = phrase('Add the column, head the last one such as "3+", or remove a "harder".')
+            message = in_a_row([message, up_to]) if lacking[1:] else message
+            yield error("difficulty-no-column", message, at, hint)
     elif len(chart.columns) > 1:
         if vague := [quoted(c.label) for c in chart.columns if not c.tiles and not c.terrains]:
-            message = f"which tiles use {listed(vague)} is not given, so that was not checked"
-            hint = "A column that names tiles or terrains is checked."
+            message = phrase(
+                "which tiles use {columns} is not given, so that was not checked",
+                columns=listed(vague),
+            )
+            hint = phrase("A column that names tiles or terrains is checked.")
             yield note("columns-not-checked", message, at, hint)
             return
         named = {name for c in chart.columns for name in (*c.tiles, *c.terrains)}
         for tile in TILES:
             if reach.has("drawn", tile) and not named & {tile, TERRAIN_OF[tile]}:
-                message = f"tile {tile} can be explored and has no column in {chart.name}"
-                hint = f'Add "{TERRAIN_OF[tile]}" or "{tile}" to the heading of a column.'
+                message = phrase(
+                    "tile {tile} can be explored and has no column in {chart}",
+                    tile=tile,
+                    chart=chart.name,
+                )
+                hint = phrase(
+                    'Add "{terrain}" or "{tile}" to the heading of a column.',
+                    terrain=TERRAIN_OF[tile],
+                    tile=tile,
+                )
                 yield warning("tile-no-column", message, at, hint)
 
 
@@ -100,8 +136,14 @@ def check_summary(adventure: Adventure) -> Iterator[Finding]:
     known = {*BOOK_NAMES, *(enemy_key(enemy.name) for enemy in adventure.own_enemies)}
     for name, at in islice(summary + counts + figures, MOST_SUGGESTIONS):
         if enemy_key(name) not in known and (meant := nearest(name, KNOWN_ENEMIES, 0.85)):
-            message = f'the book has no enemy {quoted(name)}; did you mean "{meant}"?'
-            yield warning("unknown-enemy", message, at, "An enemy of your own is fine otherwise.")
+            message = phrase(
+                'the book has no enemy {name}; did you mean "{meant}"?',
+                name=quoted(name),
+                meant=meant,
+            )
+            yield warning(
+                "unknown-enemy", message, at, phrase("An enemy of your own is fine otherwise.")
+            )
     # "1 Champion" sends the players to the Champions Chart.
     charted = [fold(chart.title).removesuffix("-chart") for chart in adventure.charts]
     own = [enemy.name for enemy in adventure.own_enemies]
@@ -126,9 +168,13 @@ def _check_listed(cells: Iterable[Cell], summary: list[str]) -> Iterator[Finding
         for name in dict.fromkeys(squad.name for squad in cell.squads)
         if enemy_key(name) not in keys
     )
-    hint = 'List it under "enemies". If it is a remark and no enemy, put it in brackets.'
+    hint = phrase('List it under "enemies". If it is a remark and no enemy, put it in brackets.')
     for name, at in islice(unlisted, MOST_SUGGESTIONS):
-        message = f"enemy {quoted(name)} isn't in the summary{did_you_mean(name, summary)}"
+        message = phrase(
+            "enemy {name} isn't in the summary{suggestion}",
+            name=quoted(name),
+            suggestion=did_you_mean(name, summary),
+        )
         yield warning("enemy-not-in-summary", message, at, hint)
 
 
@@ -156,13 +202,30 @@ def check_miniatures(adventure: Adventure) -> Iterator[Finding]:
                 pictured.setdefault(key, names[key])
         for key, number in wanted.items():
             if number > owned.get(key, number):
-                message = f"this needs {number} {names[key]} miniatures, and the box holds"
-                hint = 'Place fewer, or say how many you own under "miniatures".'
-                yield warning("too-many-miniatures", f"{message} {owned[key]}", cell.at, hint)
+                message = phrase(
+                    "this needs {number} {names} miniatures, and the box holds {owned}",
+                    number=number,
+                    names=names[key],
+                    owned=owned[key],
+                )
+                hint = phrase('Place fewer, or say how many you own under "miniatures".')
+                yield warning("too-many-miniatures", message, cell.at, hint)
     for names, reason, hint in (
-        (uncounted, "our source lacks the box's count", 'Give yours under "miniatures".'),
-        (pictured, "some are placed without a number", 'Write it, as in "2 Ghosts".'),
+        (
+            uncounted,
+            phrase("our source lacks the box's count"),
+            phrase('Give yours under "miniatures".'),
+        ),
+        (
+            pictured,
+            phrase("some are placed without a number"),
+            phrase('Write it, as in "2 Ghosts".'),
+        ),
     ):
         if names:
-            message = f"the miniatures were not checked for {listed(names.values())}: {reason}"
+            message = phrase(
+                "the miniatures were not checked for {names}: {reason}",
+                names=listed(names.values()),
+                reason=reason,
+            )
             yield note("miniatures-not-checked", message, ("enemies",), hint)

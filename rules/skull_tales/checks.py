@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..findings import Finding, Location, error, note, warning
+from ..phrases import in_a_row, phrase
 from ..wording import did_you_mean, fold, listed, quoted
 from . import chart_checks, story_checks
 from .adventure import Adventure
@@ -11,7 +12,7 @@ from .piles import PilePlan
 from .prose_checks import check_prose
 from .reach import Reach
 
-_SOURCE_GAP = "This gap may be in our source and not in the printed book: see yours."
+_SOURCE_GAP = phrase("This gap may be in our source and not in the printed book: see yours.")
 _EXCUSABLE = {
     "beyond-the-flag", "code-no-moment", "difficulty-no-column", "goal-never-given",
     "goal-not-in-chart", "never-in-play", "roll-missing", "roll-twice",
@@ -31,10 +32,12 @@ def check_adventure(adventure: Adventure) -> Iterator[Finding]:
         yield finding
     for index, slip in enumerate(adventure.known_slips):
         if fold(slip) not in met and not adventure.misread:
-            message = f"the known slip {quoted(slip)} excuses nothing"
-            hint = "Remove it if it is mended, or copy the whole message."
-            limit = " A fault in the pile steps, or in how a line is written, cannot be kept."
-            yield note("slip-not-found", message, ("known_slips", index), hint + limit)
+            message = phrase("the known slip {slip} excuses nothing", slip=quoted(slip))
+            hint = phrase("Remove it if it is mended, or copy the whole message.")
+            limit = phrase(
+                "A fault in the pile steps, or in how a line is written, cannot be kept."
+            )
+            yield note("slip-not-found", message, ("known_slips", index), in_a_row([hint, limit]))
 
 
 def _findings(adventure: Adventure) -> Iterator[Finding]:
@@ -57,11 +60,16 @@ def _findings(adventure: Adventure) -> Iterator[Finding]:
         yield from chart_checks.check_columns(enemy_chart.chart, reach, top_difficulty)
     for when in adventure.conditions():
         if when.difficulty > top_difficulty:
-            message = f"difficulty {when.difficulty} is never reached"
-            yield error("never-in-play", message, when.at, f"It can rise to {top_difficulty}.")
+            message = phrase("difficulty {difficulty} is never reached", difficulty=when.difficulty)
+            yield error(
+                "never-in-play",
+                message,
+                when.at,
+                phrase("It can rise to {level}.", level=top_difficulty),
+            )
     if not adventure.enemy_charts:
-        hint = 'Players roll on it when they explore. Add one under "enemy_charts".'
-        yield warning("no-enemy-chart", "the adventure has no Enemy Chart", (), hint)
+        hint = phrase('Players roll on it when they explore. Add one under "enemy_charts".')
+        yield warning("no-enemy-chart", phrase("the adventure has no Enemy Chart"), (), hint)
     yield from chart_checks.check_summary(adventure)
     yield from chart_checks.check_miniatures(adventure)
     yield from story_checks.check_doubles(adventure, plan, reach)
@@ -76,15 +84,20 @@ def _check_piles(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterator
     named += [(event.joins, (*event.effects.at, "joins")) for event in adventure.board]
     for effects in adventure.all_effects():
         named += [(effects.opens, (*effects.at, "opens")), (effects.adds_to, (*effects.at, "adds"))]
-    hint = f"The steps stack {listed(map(quoted, plan.piles)) or 'no pile'}."
+    stacked = phrase("The steps stack {piles}.", piles=listed(map(quoted, plan.piles)))
+    hint = stacked if plan.piles else phrase("The steps stack no pile.")
     unknown = [(name, at) for name, at in named if name and name not in plan.piles]
     for name, at in unknown[: chart_checks.MOST_SUGGESTIONS]:
-        message = f"there is no pile {quoted(name)}{did_you_mean(name, plan.piles)}"
+        message = phrase(
+            "there is no pile {name}{suggestion}",
+            name=quoted(name),
+            suggestion=did_you_mean(name, plan.piles),
+        )
         yield error("unknown-pile", message, at, hint)
     for step in adventure.steps:
         if step.later and step.pile in plan.piles and not reach.has("pile", step.pile):
-            hint = f'Write "opens: {step.pile}" in a moment, or drop "for later".'
-            message = f"nothing opens pile {quoted(step.pile)}"
+            hint = phrase('Write "opens: {pile}" in a moment, or drop "for later".', pile=step.pile)
+            message = phrase("nothing opens pile {pile}", pile=quoted(step.pile))
             yield warning("pile-never-opened", message, step.at, hint)
 
 
@@ -93,12 +106,21 @@ def _check_board(adventure: Adventure, plan: PilePlan, with_tokens: bool) -> Ite
     marked += [(event.spaces, (*event.effects.at, "space")) for event in adventure.board]
     for spaces, at in marked:
         for space in (space for space in spaces if space >= adventure.flag):
-            where = "beyond" if space > adventure.flag else "right on"
-            message = f"space {space} is {where} the flag's start at {adventure.flag}"
-            hint = "The Pirate Flag counts down, so it never arrives there."
+            message = phrase(
+                "space {space} is beyond the flag's start at {flag}",
+                space=space,
+                flag=adventure.flag,
+            )
+            if space == adventure.flag:
+                message = phrase(
+                    "space {space} is right on the flag's start at {flag}",
+                    space=space,
+                    flag=adventure.flag,
+                )
+            hint = phrase("The Pirate Flag counts down, so it never arrives there.")
             yield error("beyond-the-flag", message, at, hint)
     for event in adventure.board if with_tokens else ():
         for space in (space for space in event.spaces if event.joins and space not in plan.board):
-            message = f"space {space} has no token to join the pile"
-            hint = f'Add the step "deal to board {space}".'
+            message = phrase("space {space} has no token to join the pile", space=space)
+            hint = phrase('Add the step "deal to board {space}".', space=space)
             yield error("deal-mismatch", message, (*event.effects.at, "joins"), hint)

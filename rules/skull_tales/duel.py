@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..findings import Finding, Location, error
+from ..phrases import phrase, phrase_n
 from ..repeats import repeats
-from ..wording import counted, fold, listed, quoted
+from ..wording import fold, listed, quoted
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 PARTY_SIZE = 3
@@ -92,7 +93,12 @@ def repeated_names(named: Iterable[tuple[str, Location]]) -> Iterator[Finding]:
     entries = list(named)
     for index in sorted(repeats(fold(name) for name, _ in entries)):
         name, at = entries[index]
-        yield error("duplicate-name", f"{quoted(name)} is listed twice", at, "Remove one.")
+        yield error(
+            "duplicate-name",
+            phrase("{name} is listed twice", name=quoted(name)),
+            at,
+            phrase("Remove one."),
+        )
 
 
 def check_pirates(pirates: Sequence[Pirate]) -> Iterator[Finding]:
@@ -102,19 +108,31 @@ def check_pirates(pirates: Sequence[Pirate]) -> Iterator[Finding]:
 def check_duel(duel: Duel) -> Iterator[Finding]:
     for key, given in (("party_costs", duel.costs), ("hands", duel.hands)):
         if given and len(given) != duel.players:
-            has = counted(len(given), "entry", "entries")
-            message = f'"{key}" has {has} for {duel.players} players'
-            yield error("party-count", message, (key,), "Give one for each player.")
+            has = phrase_n("{n} entry", "{n} entries", len(given))
+            message = phrase(
+                '"{key}" has {entries} for {players} players',
+                key=key,
+                entries=has,
+                players=duel.players,
+            )
+            yield error("party-count", message, (key,), phrase("Give one for each player."))
     if duel.tie_break and sorted(duel.tie_break) != list(range(1, duel.players + 1)):
-        message = f'"tie_break" must name each of players 1 to {duel.players} once'
+        message = phrase(
+            '"tie_break" must name each of players 1 to {players} once', players=duel.players
+        )
         yield error("party-count", message, ("tie_break",))
     sizes = [len(hand) for hand in duel.hands]
     if len(set(sizes)) > 1 or min(sizes, default=PARTY_SIZE) < PARTY_SIZE:
-        hint = f"All hands are the same size, and hold at least {PARTY_SIZE}."
-        yield error("draft-hands", f"the hands hold {listed(sizes)} pirates", ("hands",), hint)
+        hint = phrase("All hands are the same size, and hold at least {least}.", least=PARTY_SIZE)
+        yield error(
+            "draft-hands",
+            phrase("the hands hold {sizes} pirates", sizes=listed(sizes)),
+            ("hands",),
+            hint,
+        )
     dealt = [(p, ("hands", h, n)) for h, hand in enumerate(duel.hands) for n, p in enumerate(hand)]
     for pirate, at in dealt:
         if is_companion(pirate):
-            hint = "Ember comes free with Anne, and Roger with Jolly."
-            yield error("draft-hands", f"{pirate.name} is never dealt", at, hint)
+            hint = phrase("Ember comes free with Anne, and Roger with Jolly.")
+            yield error("draft-hands", phrase("{name} is never dealt", name=pirate.name), at, hint)
     yield from repeated_names((pirate.name, at) for pirate, at in dealt)

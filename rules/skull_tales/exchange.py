@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..findings import Finding, note
+from ..phrases import phrase
 from .duel import repeated_names
 from .enemies import enemy_key
 
@@ -74,5 +75,8 @@ def check_profiles(profiles: Sequence[Profile]) -> Iterator[Finding]:
     for index, own in enumerate(profiles):
         printed = book.get(enemy_key(own.name))
         if printed and printed[1:] != (own.nature, tuple(sorted(own.behaviors)), own.threat):
-            message = f"this row differs from the book's {printed.name}, and is used in its place"
+            message = phrase(
+                "this row differs from the book's {name}, and is used in its place",
+                name=printed.name,
+            )
             yield note("row-replaced", message, ("enemies", index))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from ..findings import Finding, note, warning
+from ..phrases import in_a_row, phrase, phrase_n
 from ..wording import listed
 from .adventure import Adventure, Goal
 from .deals import SPREAD, Placing, possible_deals
@@ -40,10 +41,13 @@ class Odds:
     def in_words(self, cases: Cases) -> str:
         share = self.share(cases)
         if share == 1:
-            return "every deal" if self.is_exact else "every deal that was tried"
+            return phrase("every deal") if self.is_exact else phrase("every deal that was tried")
         if not Fraction(1, 100) <= share <= Fraction(99, 100):
-            return "under 1% of deals" if share < Fraction(1, 2) else "over 99% of deals"
-        return f"{'' if self.is_exact else 'about '}{round(share * 100)}% of deals"
+            is_rare = share < Fraction(1, 2)
+            return phrase("under 1% of deals") if is_rare else phrase("over 99% of deals")
+        if self.is_exact:
+            return phrase("{share}% of deals", share=round(share * 100))
+        return phrase("about {share}% of deals", share=round(share * 100))
 
     def remedy(self, cases: Cases) -> str:
         """Names the tokens that these deals leave in the box more often than others do."""
@@ -51,10 +55,14 @@ class Odds:
         missed = self.undealt
         blamed = [t for t, m in missed.items() if self.share(m & cases) > self.share(m) * share]
         if not blamed:
-            return "It hangs on tokens that are picked or placed at random. Deal them for certain."
-        return (
-            f"A random pick may leave out {listed(blamed, 'or', most=6)}. "
-            f'Write "take {" ".join(blamed)}" as a step of its own, and pick among the others.'
+            return phrase(
+                "It hangs on tokens that are picked or placed at random. Deal them for certain."
+            )
+        return phrase(
+            'A random pick may leave out {tokens}. Write "take {written}" as a step of its own, '
+            "and pick among the others.",
+            tokens=listed(blamed, "or", most=6),
+            written=" ".join(blamed),
         )
 
 
@@ -71,24 +79,41 @@ def check_odds(adventure: Adventure, reach: Reach) -> Iterator[Finding]:
     for cases, lost in alike.items():
         if not cases:
             continue
-        message = f"{_goals([goal.number for goal in lost])} cannot be gained in "
-        message += odds.in_words(cases)
+        numbers = sorted({goal.number for goal in lost})
+        message = phrase_n(
+            "goal {goals} cannot be gained in {deals}",
+            "goals {goals} cannot be gained in {deals}",
+            len(numbers),
+            goals=_span(numbers),
+            deals=odds.in_words(cases),
+        )
         if cases <= no_goal | no_win:
             reported |= cases
-            message += f", which leaves {_dead_end(cases, no_goal, no_win)}"
+            message = phrase(
+                "{fault}, which leaves {nothing}",
+                fault=message,
+                nothing=_dead_end(cases, no_goal, no_win),
+            )
             yield warning("unlucky-deal", message, lost[0].at, odds.remedy(cases))
         else:
-            hint = f"That is fine for a side goal. {odds.remedy(cases)}"
+            hint = in_a_row([phrase("That is fine for a side goal."), odds.remedy(cases)])
             yield note("goal-left-to-chance", message, lost[0].at, hint)
     if not (dead := no_goal | no_win) <= reported:
-        message = f"there is {_dead_end(dead, no_goal, no_win)} in {odds.in_words(dead)}"
+        message = phrase(
+            "there is {nothing} in {deals}",
+            nothing=_dead_end(dead, no_goal, no_win),
+            deals=odds.in_words(dead),
+        )
         yield warning("unlucky-deal", message, ("pile",), odds.remedy(dead))
     yield from _check_triggers(adventure, reach, odds)
     if not odds.is_exact:
-        message = (
-            f"the steps allow too many deals to count, so the odds are from {SPREAD:,} of them"
+        message = phrase(
+            "the steps allow too many deals to count, so the odds are from {deals:,} of them",
+            deals=SPREAD,
         )
-        yield note("odds-estimated", message, ("pile",), "A rarer mishap may have been missed.")
+        yield note(
+            "odds-estimated", message, ("pile",), phrase("A rarer mishap may have been missed.")
+        )
 
 
 def _check_triggers(adventure: Adventure, reach: Reach, odds: Odds) -> Iterator[Finding]:
@@ -99,7 +124,11 @@ def _check_triggers(adventure: Adventure, reach: Reach, odds: Odds) -> Iterator[
         if 0 < odds.share(cases) < 1
     }
     missed = {
-        (sort, token): f"a random pick leaves out {token} in {share}, and then this never happens"
+        (sort, token): phrase(
+            "a random pick leaves out {token} in {deals}, and then this never happens",
+            token=token,
+            deals=share,
+        )
         for token, (cases, share) in chancy.items()
         for sort in ("tile", "token")
         if reach.has(sort, token) and cases <= odds.lacking((sort, token))
@@ -107,18 +136,19 @@ def _check_triggers(adventure: Adventure, reach: Reach, odds: Odds) -> Iterator[
     for when in (trigger.when for trigger in adventure.narrative):
         for sort, tokens in (("tile", when.tiles), ("token", when.tokens)):
             for token in (token for token in tokens if (sort, token) in missed):
-                hint = f'If it should always happen, write "take {token}".'
+                hint = phrase('If it should always happen, write "take {token}".', token=token)
                 yield note("left-to-chance", missed[sort, token], when.at, hint)
 
 
 def _dead_end(cases: Cases, no_goal: Cases, no_win: Cases) -> str:
     if cases <= no_win:
-        return "no way to win"
-    return "no goal to gain" if cases <= no_goal else "no goal to gain or no way to win"
+        return phrase("no way to win")
+    if cases <= no_goal:
+        return phrase("no goal to gain")
+    return phrase("no goal to gain or no way to win")
 
 
-def _goals(numbers: Sequence[int]) -> str:
-    ordered = sorted(set(numbers))
+def _span(ordered: Sequence[int]) -> str:
     if len(ordered) > 2 and ordered[-1] - ordered[0] == len(ordered) - 1:
-        return f"goals {ordered[0]} to {ordered[-1]}"
-    return f"goals {listed(ordered)}" if ordered[1:] else f"goal {ordered[0]}"
+        return phrase("{first} to {last}", first=ordered[0], last=ordered[-1])
+    return listed(ordered)

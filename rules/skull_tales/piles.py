@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from ..findings import Finding, error, note
-from ..wording import counted, listed
+from ..phrases import phrase, phrase_n
+from ..wording import listed
 from .adventure import Adventure, Step
 from .tiles import TILES, in_box_order
 
@@ -43,8 +44,12 @@ class PilePlan:
         for step in adventure.steps:
             self._follow(step)
         if self._hand.size:
-            message = f"the steps end with {counted(self._hand.size, 'token')} still in hand"
-            hint = 'End with "stack main", "deal to board 12" or "deal to table".'
+            message = phrase_n(
+                "the steps end with {n} token still in hand",
+                "the steps end with {n} tokens still in hand",
+                self._hand.size,
+            )
+            hint = phrase('End with "stack main", "deal to board 12" or "deal to table".')
             self.findings.append(error("tokens-in-hand", message, adventure.steps[-1].at, hint))
 
     def dealt(self) -> set[str]:
@@ -66,8 +71,10 @@ class PilePlan:
             self._pick(step)
         elif not self._hand.size:
             if not self.findings:
-                hint = 'Put a "take" or a "pick" before this step.'
-                self.findings.append(error("empty-hand", "no token is in hand here", step.at, hint))
+                hint = phrase('Put a "take" or a "pick" before this step.')
+                self.findings.append(
+                    error("empty-hand", phrase("no token is in hand here"), step.at, hint)
+                )
         elif step.verb != "shuffle":
             self._put_down(step, self._hand)
             self._hand, self._certain = Heap(), []
@@ -80,11 +87,15 @@ class PilePlan:
         doubtful = self._picked_from()
         for token in tokens:
             if token in self._used:
-                hint = f'The box has one of each. Leave it out, or write "except {token}".'
-                message = f"token {token} is used twice"
+                hint = phrase(
+                    'The box has one of each. Leave it out, or write "except {token}".', token=token
+                )
+                message = phrase("token {token} is used twice", token=token)
             elif token in doubtful:
-                hint = 'Take it before the pick, or write "take the rest".'
-                message = f"token {token} may be used twice: an earlier pick can draw it"
+                hint = phrase('Take it before the pick, or write "take the rest".')
+                message = phrase(
+                    "token {token} may be used twice: an earlier pick can draw it", token=token
+                )
             else:
                 self._used.add(token)
                 fresh.append(token)
@@ -102,8 +113,10 @@ class PilePlan:
         if left:
             self._hand.add(Heap(pool, left))
         elif not self.findings:
-            message = "no earlier pick has left any token over"
-            self.findings.append(error("empty-hand", message, step.at, "Name the tokens to take."))
+            message = phrase("no earlier pick has left any token over")
+            self.findings.append(
+                error("empty-hand", message, step.at, phrase("Name the tokens to take."))
+            )
         self._used |= pool
         self._picks = []
 
@@ -115,8 +128,11 @@ class PilePlan:
             return
         if step.source == "hand":
             if self._hand.size > len(self._certain):
-                message = "this picks among tokens that were themselves picked at random"
-                hint = f'Say which, as in "pick {step.number} from i1-i9" or "from the rest".'
+                message = phrase("this picks among tokens that were themselves picked at random")
+                hint = phrase(
+                    'Say which, as in "pick {number} from i1-i9" or "from the rest".',
+                    number=step.number,
+                )
                 self.findings.append(error("unknown-step", message, step.at, hint))
                 return
             pool = set(self._certain)
@@ -134,9 +150,15 @@ class PilePlan:
 
     def _at_most(self, step: Step, left: int) -> int:
         if step.number > left:
-            remain = {0: "no token is", 1: "only 1 token is"}.get(left, f"only {left} tokens are")
-            message = f"this picks {step.number}, but {remain} left"
-            hint = "Pick fewer, or pick from more tokens."
+            message = phrase_n(
+                "this picks {number}, but only {n} token is left",
+                "this picks {number}, but only {n} tokens are left",
+                left,
+                number=step.number,
+            )
+            if not left:
+                message = phrase("this picks {number}, but no token is left", number=step.number)
+            hint = phrase("Pick fewer, or pick from more tokens.")
             self.findings.append(error("pick-too-many", message, step.at, hint))
         return min(step.number, left)
 
@@ -152,16 +174,24 @@ class PilePlan:
             self.scattered.append((step, hand))
             if step.verb == "board":
                 tokens = listed(in_box_order(hand.candidates), most=4)
-                message = f"the board spaces of {tokens} are not given, so they were not checked"
+                message = phrase(
+                    "the board spaces of {tokens} are not given, so they were not checked",
+                    tokens=tokens,
+                )
                 self.findings.append(note("spaces-not-checked", message, step.at))
 
     def _deal_to_board(self, step: Step, hand: Heap) -> None:
         if hand.size != len(step.spaces):
-            tokens, spaces = counted(hand.size, "token"), counted(len(step.spaces), "space")
-            message = f"this deals {tokens} to {spaces}"
-            self.findings.append(error("deal-mismatch", message, step.at, "Each space takes one."))
+            tokens = phrase_n("{n} token", "{n} tokens", hand.size)
+            spaces = phrase_n("{n} space", "{n} spaces", len(step.spaces))
+            message = phrase("this deals {tokens} to {spaces}", tokens=tokens, spaces=spaces)
+            self.findings.append(
+                error("deal-mismatch", message, step.at, phrase("Each space takes one."))
+            )
         for space in step.spaces:
             if space in self.board:
-                message = f"space {space} already holds a token"
-                self.findings.append(error("deal-mismatch", message, step.at, "Use another space."))
+                message = phrase("space {space} already holds a token", space=space)
+                self.findings.append(
+                    error("deal-mismatch", message, step.at, phrase("Use another space."))
+                )
             self.board[space] = Heap(hand.candidates, 1)

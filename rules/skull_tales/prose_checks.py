@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..findings import Finding, note
+from ..phrases import phrase
 from ..wording import listed, quoted
 from .adventure import Adventure, Effects, Mention
 from .chart_checks import owned_miniatures
@@ -19,16 +20,25 @@ def check_prose(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterator[
         for mention in dict.fromkeys(effects.mentions):
             words = quoted(mention.words)
             if line := _declaration(mention, effects, closed):
-                message = f'{words} is written in the text, and not declared as "{mention.key}"'
-                hint = f'Add "{line}" beside the text, so that it is checked.'
+                message = phrase(
+                    '{words} is written in the text, and not declared as "{key}"',
+                    words=words,
+                    key=mention.key,
+                )
+                hint = phrase('Add "{line}" beside the text, so that it is checked.', line=line)
                 yield note("effect-not-declared", message, mention.at, hint)
             if mention.key == "tile" and mention.values[0] not in TERRAIN_OF:
-                message = f"the text names {words}, which is not in the box"
-                yield note("text-beyond-the-box", message, mention.at, "Correct its name.")
+                message = phrase("the text names {words}, which is not in the box", words=words)
+                yield note("text-beyond-the-box", message, mention.at, phrase("Correct its name."))
             for name, size in mention.squads:
                 if size and size > (most := owned.get(enemy_key(name), size)):
-                    message = f"the text places {size} {name}, and the box holds {most}"
-                    hint = 'Place fewer, or say how many you own under "miniatures".'
+                    message = phrase(
+                        "the text places {size} {name}, and the box holds {most}",
+                        size=size,
+                        name=name,
+                        most=most,
+                    )
+                    hint = phrase('Place fewer, or say how many you own under "miniatures".')
                     yield note("text-beyond-the-box", message, mention.at, hint)
 
 

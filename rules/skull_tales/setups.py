@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ..findings import Finding, Location, error
-from ..phrases import in_terminal, phrase
-from ..wording import counted, listed, quoted
+from ..phrases import in_terminal, phrase, phrase_n
+from ..wording import listed, quoted
 from .adventure import Adventure
 from .piles import Heap, PilePlan
 
@@ -29,27 +29,44 @@ def check_deal(setup: Setup) -> Iterator[Finding]:
     plan, deal = PilePlan(setup.adventure), setup.deal
     places: list[tuple[str, Heap | None, tuple[str, ...], Location]] = []
     for name in dict.fromkeys([*plan.piles, *deal.piles]):
-        places.append(
-            (f"pile {quoted(name)}", plan.piles.get(name), deal.piles.get(name, ()), ("piles",))
-        )
+        place = phrase("pile {name}", name=quoted(name))
+        places.append((place, plan.piles.get(name), deal.piles.get(name, ()), ("piles",)))
     for space in dict.fromkeys([*plan.board, *deal.board]):
         lying = (deal.board[space],) if space in deal.board else ()
-        places.append((f"space {space}", plan.board.get(space), lying, ("board",)))
+        places.append(
+            (phrase("space {space}", space=space), plan.board.get(space), lying, ("board",))
+        )
     for index in range(max(len(plan.scattered), len(deal.scattered))):
         heap = plan.scattered[index][1] if index < len(plan.scattered) else None
         tokens = deal.scattered[index] if index < len(deal.scattered) else ()
-        places.append(("the table", heap, tokens, ("table",)))
+        places.append((phrase("the table"), heap, tokens, ("table",)))
     hint = in_terminal(
-        "Run `tablesetter skull-tales setup` again for a fresh deal.",
+        in_terminal(
+            "Run `tablesetter skull-tales setup` again for a fresh deal.",
+            phrase("Make the table aid again for a fresh deal."),
+        ),
         phrase("Make the table aid again for a fresh deal."),
     )
     for place, heap, tokens, at in places:
         heap = heap or Heap()
         if len(tokens) != heap.size:
-            message = f"{place} has {counted(len(tokens), 'token')}, and the steps deal {heap.size}"
+            message = phrase_n(
+                "{place} has {n} token, and the steps deal {dealt}",
+                "{place} has {n} tokens, and the steps deal {dealt}",
+                len(tokens),
+                place=place,
+                dealt=heap.size,
+            )
             yield error("deal-mismatch", message, at, hint)
         elif strays := [token for token in tokens if token not in heap.candidates]:
-            yield error("deal-mismatch", f"no step deals {listed(strays)} to {place}", at, hint)
+            yield error(
+                "deal-mismatch",
+                phrase("no step deals {tokens} to {place}", tokens=listed(strays), place=place),
+                at,
+                hint,
+            )
     for token, times in Counter(token for _, _, tokens, _ in places for token in tokens).items():
         if times > 1:
-            yield error("token-twice", f"token {token} is used twice", ("piles",), hint)
+            yield error(
+                "token-twice", phrase("token {token} is used twice", token=token), ("piles",), hint
+            )

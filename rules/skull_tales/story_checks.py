@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from ..findings import Finding, Location, error, warning
+from ..phrases import phrase, phrase_n
 from ..wording import listed
 from .adventure import Adventure
 from .chart_checks import arrivals
@@ -20,15 +21,26 @@ def check_in_play(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterato
         wanted += [((), row.tokens, row.at) for row in chart.rows]
     for tiles, tokens, at in wanted:
         for tile in (tile for tile in tiles if not reach.has("tile", tile)):
-            hint = "Start with it, put its token in a pile, or let a moment place it."
+            hint = phrase("Start with it, put its token in a pile, or let a moment place it.")
             if reach.has("token", tile):
-                hint = f'Its token is in play, but lays no tile. Did you mean "reveal {tile}"?'
+                hint = phrase(
+                    'Its token is in play, but lays no tile. Did you mean "reveal {tile}"?',
+                    tile=tile,
+                )
             elif tile in plan.aside:
-                hint = 'Its token is set aside, and nothing that can happen "adds" it to a pile.'
-            yield error("never-in-play", f"tile {tile} never enters play", at, hint)
+                hint = phrase(
+                    'Its token is set aside, and nothing that can happen "adds" it to a pile.'
+                )
+            yield error(
+                "never-in-play", phrase("tile {tile} never enters play", tile=tile), at, hint
+            )
         for token in (token for token in tokens if not reach.has("token", token)):
-            hint = "A tile and its token are different things. Deal the token in the pile steps."
-            yield error("never-in-play", f"token {token} never enters play", at, hint)
+            hint = phrase(
+                "A tile and its token are different things. Deal the token in the pile steps."
+            )
+            yield error(
+                "never-in-play", phrase("token {token} never enters play", token=token), at, hint
+            )
 
 
 def check_doubles(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterator[Finding]:
@@ -39,17 +51,30 @@ def check_doubles(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterato
     for effects in adventure.all_effects():
         laid += [(tile, (*effects.at, "places")) for tile in effects.places if tile not in explored]
         for tile in (tile for tile in effects.places if tile in adventure.start.tiles):
-            message = f"tile {tile} is laid here, and is on the table from the start"
-            yield warning("tile-twice", message, (*effects.at, "places"), "The box has one.")
+            message = phrase(
+                "tile {tile} is laid here, and is on the table from the start", tile=tile
+            )
+            yield warning(
+                "tile-twice", message, (*effects.at, "places"), phrase("The box has one.")
+            )
         for key, tokens in (("adds", effects.adds), ("lays", effects.lays)):
             for token in in_box_order(dealt.intersection(tokens)):
-                message = f"token {token} is used twice: the pile steps deal it too"
-                hint = "Set it aside at the start."
+                message = phrase(
+                    "token {token} is used twice: the pile steps deal it too", token=token
+                )
+                hint = phrase("Set it aside at the start.")
                 yield error("token-twice", message, (*effects.at, key), hint)
     for tile, at in laid:
         if reach.has("drawn", tile):
-            message = f"tile {tile} is laid here, and its token can be drawn to lay it again"
-            yield warning("tile-twice", message, at, f'Write "except {tile}" where it is taken.')
+            message = phrase(
+                "tile {tile} is laid here, and its token can be drawn to lay it again", tile=tile
+            )
+            yield warning(
+                "tile-twice",
+                message,
+                at,
+                phrase('Write "except {tile}" where it is taken.', tile=tile),
+            )
 
 
 def _links(adventure: Adventure) -> Iterator[tuple[int, Location]]:
@@ -62,14 +87,16 @@ def check_codes(adventure: Adventure) -> Iterator[Finding]:
     codes: set[int] = set()
     for moment in adventure.moments:
         if moment.code in codes:
-            message = f"two moments have the code {moment.code}"
-            yield error("duplicate-name", message, (*moment.effects.at, "code"), "Change one.")
+            message = phrase("two moments have the code {code}", code=moment.code)
+            yield error(
+                "duplicate-name", message, (*moment.effects.at, "code"), phrase("Change one.")
+            )
         codes.add(moment.code)
     mentions = ((code, when.at) for when in adventure.conditions() for code in when.codes)
     for code, at in (*_links(adventure), *mentions):
         if code not in codes:
-            hint = 'Add it under "moments", or correct the code.'
-            yield error("code-no-moment", f"code {code} has no moment", at, hint)
+            hint = phrase('Add it under "moments", or correct the code.')
+            yield error("code-no-moment", phrase("code {code} has no moment", code=code), at, hint)
 
 
 def check_orphans(adventure: Adventure) -> Iterator[Finding]:
@@ -89,9 +116,16 @@ def check_orphans(adventure: Adventure) -> Iterator[Finding]:
     linked = {code for code, _ in _links(adventure)}
     for moment in sorted(adventure.moments, key=lambda moment: moment.code in linked):
         if moment.code not in found:
-            hint = 'Give it a row under "narrative", or name it in another moment\'s "leads_to".'
+            hint = phrase(
+                'Give it a row under "narrative", or name it in another moment\'s "leads_to".'
+            )
             at = (*moment.effects.at, "code")
-            yield warning("moment-unreached", f"nothing leads to moment {moment.code}", at, hint)
+            yield warning(
+                "moment-unreached",
+                phrase("nothing leads to moment {code}", code=moment.code),
+                at,
+                hint,
+            )
             follow([moment.code])
 
 
@@ -103,14 +137,22 @@ def check_goals(adventure: Adventure, reach: Reach, trust_reach: bool) -> Iterat
     charted: set[int] = set()
     for goal in adventure.goals:
         if goal.number in charted:
-            message = f"goal {goal.number} is in the chart twice"
-            yield error("duplicate-name", message, goal.at, "Number the goals 1, 2, 3 and so on.")
+            message = phrase("goal {goal} is in the chart twice", goal=goal.number)
+            yield error(
+                "duplicate-name", message, goal.at, phrase("Number the goals 1, 2, 3 and so on.")
+            )
         elif not reach.has("goal", goal.number) and (trust_reach or not givers[goal.number]):
-            message = f"nothing gives goal {goal.number}"
-            hint = f'Write "gives: {goal.number}" in a moment.'
+            message = phrase("nothing gives goal {goal}", goal=goal.number)
+            hint = phrase('Write "gives: {goal}" in a moment.', goal=goal.number)
             if codes := givers[goal.number]:
-                message += f" but moment {listed(codes, 'or', most=4)}, which can never take effect"
-                hint = 'See that something leads there, and that what it "needs" can be had first.'
+                message = phrase(
+                    "nothing gives goal {goal} but moment {codes}, which can never take effect",
+                    goal=goal.number,
+                    codes=listed(codes, "or", most=4),
+                )
+                hint = phrase(
+                    'See that something leads there, and that what it "needs" can be had first.'
+                )
             yield error("goal-never-given", message, goal.at, hint)
         charted.add(goal.number)
     uses = [(when.goals, when.at) for when in adventure.conditions()]
@@ -121,6 +163,11 @@ def check_goals(adventure: Adventure, reach: Reach, trust_reach: bool) -> Iterat
         uses += [((goal,), at) for goal, at in effects.goals_named if goal not in told]
     for numbers, at in uses:
         if strays := [number for number in numbers if number not in charted]:
-            subject = f"goals {listed(strays)} aren't" if strays[1:] else f"goal {strays[0]} isn't"
-            hint = 'Add a row under "goals", or correct the number.'
-            yield error("goal-not-in-chart", f"{subject} in the Goal Chart", at, hint)
+            message = phrase_n(
+                "goal {goals} isn't in the Goal Chart",
+                "goals {goals} aren't in the Goal Chart",
+                len(strays),
+                goals=listed(strays),
+            )
+            hint = phrase('Add a row under "goals", or correct the number.')
+            yield error("goal-not-in-chart", message, at, hint)

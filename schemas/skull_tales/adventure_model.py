@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, cast
 
 from ...formats.readings import Document
-from ...rules import Location, error, fold, quoted
+from ...rules import Location, error, fold, phrase, quoted
 from ...rules.skull_tales.adventure import (
     ENEMY_VALUES,
     ROLLED,
@@ -146,8 +146,10 @@ class _Reader(Notation):
         at = ("start",)
         tiles = self._tiles(start, "tiles", at)
         for tile in (tile for tile, times in Counter(tiles).items() if times > 1):
-            message = f"tile {tile} is laid out twice"
-            self.findings.append(error("tile-twice", message, (*at, "tiles"), "The box has one."))
+            message = phrase("tile {tile} is laid out twice", tile=tile)
+            self.findings.append(
+                error("tile-twice", message, (*at, "tiles"), phrase("The box has one."))
+            )
         effects = self._effects(start, at)._replace(gives=_numbers(start, "goals"))
         return Start(tuple(dict.fromkeys(tiles)), start.get("characters", ""), effects)
 
@@ -192,7 +194,8 @@ class _Reader(Notation):
         enemies = entry.get("enemies")
         rolls = None
         if "rolls" in entry:
-            name = f"the table of moment {entry['code']}" if "code" in entry else "this table"
+            code = entry.get("code")
+            name = phrase("the table of moment {code}", code=code) if code else phrase("this table")
             rolls = self._chart(
                 name, entry["rolls"], (*at, "rolls"), [Column("Result", at)], self.remark
             )
@@ -226,7 +229,9 @@ class _Reader(Notation):
         return tokens, fold(pile[1]) if pile else self._first_pile if tokens else ""
 
     def _enemy_chart(self, entry: Document, at: Location) -> EnemyChart:
-        name = f"the Enemy Chart ({entry['name']})" if entry.get("name") else "the Enemy Chart"
+        name = phrase("the Enemy Chart")
+        if entry.get("name"):
+            name = phrase("the Enemy Chart ({story})", story=entry["name"])
         labels = enumerate(entry.get("columns") or ["Enemies"])
         columns = [self.column(str(label), (*at, "columns", n)) for n, label in labels]
         faces = _FACES[entry.get("dice", "1d6")]
@@ -236,7 +241,11 @@ class _Reader(Notation):
             where = (*at, "second_die", "rows")
             heading = [Column(die.get("name", "Result"), where)]
             second = self._chart(
-                f"the second die of {name}", die["rows"], where, heading, self.remark
+                phrase("the second die of {chart}", chart=name),
+                die["rows"],
+                where,
+                heading,
+                self.remark,
             )
         return EnemyChart(
             chart._replace(title=entry.get("name", ""), remark=entry.get("remark", "")),
@@ -250,7 +259,7 @@ class _Reader(Notation):
         key = entry.get("by", "1d6")
         columns = [Column(str(label), at) for label in entry.get("columns") or ["Effect"]]
         faces = _FACES.get("1d6" if fold(key) in ("roll", "d6") else fold(key), range(0))
-        name = f"the chart {quoted(entry['name'])}"
+        name = phrase("the chart {name}", name=quoted(entry["name"]))
         chart = self._chart(name, entry["rows"], (*at, "rows"), columns, self.remark, faces)
         if fold(key) in ("token", "tile-token"):
             rows = (row._replace(tokens=tuple(self.tiles(row.label, row.at))) for row in chart.rows)
@@ -277,8 +286,13 @@ class _Reader(Notation):
         cells = tuple(read_cell(p[1].strip(), word_at(line, p.start(), at)) for p in parts[1:])
         rolls = rolls_in(label, faces) if faces else ()
         if faces and not rolls:
-            hint = 'A row starts with its results and a bar, as in "6-5 | 2 Skeletons".'
+            hint = phrase('A row starts with its results and a bar, as in "6-5 | 2 Skeletons".')
             self.findings.append(
-                error("roll-impossible", f"{quoted(label)} is not a roll", at, hint)
+                error(
+                    "roll-impossible",
+                    phrase("{label} is not a roll", label=quoted(label)),
+                    at,
+                    hint,
+                )
             )
         return Row(label, at, cells, rolls)

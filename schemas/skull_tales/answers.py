@@ -36,9 +36,13 @@ def exchange_data(enemy: str, own_rows: tuple[Profile, ...]) -> Document:
     if key not in rows:
         names = [row.name for row in rows.values()]
         suggestion = did_you_mean(enemy, [*names, *BOOK_NAMES.values()]) or "."
-        raise BadOption(
-            f"there is no enemy {quoted(enemy)}{suggestion} The chart has {listed(names)}.", "enemy"
+        message = phrase(
+            "there is no enemy {enemy}{suggestion} The chart has {names}.",
+            enemy=quoted(enemy),
+            suggestion=suggestion,
+            names=listed(names),
         )
+        raise BadOption(message, "enemy")
     return {
         "enemy": _row(rows[key]),
         "replacements": [

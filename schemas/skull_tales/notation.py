@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Collection
 
-from ...rules import Finding, Location, error, fold, listed, quoted
+from ...rules import Finding, Location, error, fold, listed, phrase, quoted
 from ...rules.skull_tales.adventure import Cell, Column, Condition
 from ...rules.skull_tales.enemies import BOOK_NAMES, NUMBER_WORDS, Squad, enemy_key
 from ...rules.skull_tales.tiles import FAMILIES, TERRAIN_OF, TILES
@@ -27,7 +27,9 @@ _GOALS = re.compile(r"\bgoals?\s+((?:[0-9]{1,2}\b(?:[\s,&–-]|and\b|or\b|to\b)*
 _ONE_GOAL = re.compile(r"\bgoal\s+([0-9]{1,2})\b", re.IGNORECASE)
 _BRACKETS = re.compile(r"\([^()]*\)")
 _DIFFICULTY = re.compile(rf"(?:difficulty\s*)?([0-9]{{1,2}})(?:(\+)|{DASH}([0-9]{{1,2}}))?", re.I)
-_TILE_HINT = f"The tiles are {listed(f'{a}1-{a}{last}' for a, last in FAMILIES.values())}."
+_TILE_HINT = phrase(
+    "The tiles are {tiles}.", tiles=listed(f"{a}1-{a}{last}" for a, last in FAMILIES.values())
+)
 _PLAIN_CONDITIONS = ("start", "success", "advance", "completed", "others-completed", "failed")
 _TILE_CONDITIONS = ("explore", "enter", "search", "reveal")
 _LACKING = re.compile(r"\b(?:without|not?|unless|before|fail\w*|los[et]\w*)\b|n['’]t", re.I)
@@ -84,7 +86,9 @@ class Notation:
             if unknown := [name for name in ends if name not in TERRAIN_OF]:
                 self._unknown_tile(unknown[0], here)
             elif ends[0][0] != ends[1][0]:
-                message = f"{quoted(match[0])} runs from one family of tiles into another"
+                message = phrase(
+                    "{words} runs from one family of tiles into another", words=quoted(match[0])
+                )
                 self.findings.append(error("unknown-tile", message, here, _TILE_HINT))
             else:
                 first, last = sorted(map(TILES.index, ends))
@@ -101,7 +105,9 @@ class Notation:
 
     def _unknown_tile(self, name: str, at: Location) -> None:
         self.findings.append(
-            error("unknown-tile", f"there is no tile {quoted(name)}", at, _TILE_HINT)
+            error(
+                "unknown-tile", phrase("there is no tile {name}", name=quoted(name)), at, _TILE_HINT
+            )
         )
 
     def enemies(self, text: str, at: Location) -> Cell:

@@ -2,18 +2,18 @@
 
 import re
 
-from ...rules import Location, did_you_mean, error, fold, quoted
+from ...rules import Location, did_you_mean, error, fold, listed, phrase, quoted
 from ...rules.skull_tales.adventure import Source, Step
 from .notation import Notation, numbers_in
 
 FIRST_PILE = "main"
 _FORMS = {
-    "take": '"take i1-i9 except i6" or "take the rest"',
-    "set aside": '"set aside i6 i7"',
-    "pick": '"pick 4", "pick 2 from g1-g4", "pick 1 from the rest" or "pick 6 from any"',
-    "shuffle": '"shuffle", alone on its line',
-    "stack": '"stack main", "stack under main", "stack cave for later" or "stack loot as markers"',
-    "deal": '"deal to board 12 14" or "deal to table in the huts"',
+    "take": ["take i1-i9 except i6", "take the rest"],
+    "set aside": ["set aside i6 i7"],
+    "pick": ["pick 4", "pick 2 from g1-g4", "pick 1 from the rest", "pick 6 from any"],
+    "shuffle": ["shuffle"],
+    "stack": ["stack main", "stack under main", "stack cave for later", "stack loot as markers"],
+    "deal": ["deal to board 12 14", "deal to table in the huts"],
 }
 _REST = r"(?:the )?(?:rest|remaining|others)"
 _PICK = re.compile(r"pick ([1-9][0-9]{0,2})(?: at random)?(?: (?:from|of) (.+?))?(?: at random)?")
@@ -28,8 +28,14 @@ def read_step(written: str, at: Location, notation: Notation) -> Step | None:
     if step is None:
         verb = next((verb for verb in _FORMS if text.lower().startswith(verb)), None)
         suggestion = "" if verb else did_you_mean(text.partition(" ")[0], _FORMS)
-        hint = f"Write {_FORMS[verb]}." if verb else f"A step starts with: {', '.join(_FORMS)}."
-        message = f"the step {quoted(text)} cannot be read{suggestion}"
+        hint = phrase("A step starts with: {verbs}.", verbs=", ".join(_FORMS))
+        if verb == "shuffle":
+            hint = phrase("Write {step}, alone on its line.", step=quoted(verb))
+        elif verb:
+            hint = phrase("Write {steps}.", steps=listed(map(quoted, _FORMS[verb]), "or"))
+        message = phrase(
+            "the step {text} cannot be read{suggestion}", text=quoted(text), suggestion=suggestion
+        )
         notation.findings.append(error("unknown-step", message, at, hint))
     return step
 
