@@ -10,6 +10,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from tablesetter.api.games import GAMES
+from tablesetter.schemas.skull_tales.stock import stock_messages
 from tablesetter.web.commands import every_command, every_option
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -39,6 +40,8 @@ def template() -> Catalog:
             catalogue.add(message, None, [(path.relative_to(ROOT).as_posix(), 0)], (), comments)
     for message in declared_words():
         catalogue.add(message, None, [("api", 0)])
+    for message in stock_messages():
+        catalogue.add(message, None, [("schemas/data/skull_tales/lore", 0)])
     return catalogue
 
 

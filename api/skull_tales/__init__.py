@@ -3,7 +3,7 @@
 from ...engine.declaring.commands import Game
 from .kinds import ADVENTURE, CAMPAIGN, ENEMIES, PIRATES, PVP, SETUP
 from .queries import adventures, annex, exchange, reference
-from .setups import export, pvp, setup
+from .setups import export, graph, pvp, setup
 from .stories import adventure, campaign, chapter
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "chapter",
     "exchange",
     "export",
+    "graph",
     "pvp",
     "reference",
     "setup",
@@ -31,6 +32,7 @@ GAME = Game(
         adventure,
         campaign,
         chapter,
+        graph,
         pvp,
         annex,
         exchange,

@@ -20,22 +20,31 @@ if TYPE_CHECKING:
     from ...templates import Job
 
 
+def _worded(adventure: Adventure, job: "Job") -> Adventure:
+    if not job.style.language.messages:
+        return adventure
+    from ...schemas.skull_tales.stock import translated
+
+    return translated(adventure, job.style.language)
+
+
 def _draw_adventure(adventure: Adventure, job: "Job") -> "list[Piece]":
     from ...templates.skull_tales.book.booklet import booklet_pieces
 
-    return booklet_pieces(adventure, job)
+    return booklet_pieces(_worded(adventure, job), job)
 
 
 def _draw_campaign(campaign: Campaign, job: "Job") -> "list[Piece]":
     from ...templates.skull_tales.book.campaign_book import campaign_pieces
 
-    return campaign_pieces(campaign, job)
+    chapters = tuple(_worded(chapter, job) for chapter in campaign.chapters)
+    return campaign_pieces(campaign._replace(chapters=chapters), job)
 
 
 def _draw_setup(setup: Setup, job: "Job") -> "list[Piece]":
     from ...templates.skull_tales.table_aid import aid_pieces
 
-    return aid_pieces(setup, job)
+    return aid_pieces(setup._replace(adventure=_worded(setup.adventure, job)), job)
 
 
 def _draw_duel(duel: Duel, job: "Job") -> "list[Piece]":

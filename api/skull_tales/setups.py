@@ -5,13 +5,14 @@ import re
 from functools import partial
 from typing import Annotated, Any
 
-from ...engine.declaring.commands import Made
+from ...engine.declaring.commands import Made, Pages
 from ...engine.declaring.kinds import Kind
 from ...engine.declaring.options import FRESH, Option, Seed, Source, Values, Words
 from ...engine.reading.inputs import file_name
 from ...engine.run import Run
 from ...rules import BadOption, did_you_mean, in_a_row, option_name, phrase, quoted
 from ...rules.option_checks import joined, words_of
+from ...rules.skull_tales.adventure import Adventure
 from ...rules.skull_tales.book import ADVENTURE_IDS
 from ...rules.skull_tales.campaign import Campaign
 from ...rules.skull_tales.duel import FEWEST_PLAYERS, MOST_PLAYERS, SCENARIOS
@@ -21,12 +22,39 @@ from ...schemas.skull_tales.book import SEE_LIST, adventure_titles, known_id, re
 from ...schemas.skull_tales.campaign_codec import chapter_content
 from ...schemas.skull_tales.duel_codec import duel_content
 from ...schemas.skull_tales.setup_codec import setup_content
-from ..declaring import generates
+from ..declaring import generates, prints
 from .kinds import ADVENTURE, CAMPAIGN, PIRATES, PVP, SETUP
 from .stories import chapter_number
 
 _from_the_book = partial(open_shipped, ADVENTURE, "skull-tales")
 _argument = partial(Option, "Adventure", argument=True, titles=adventure_titles)
+
+
+_Story = Annotated[
+    Source,
+    _argument(
+        "One of the book's adventures, or a file.", "ID|FILE", kinds=(ADVENTURE.name, CAMPAIGN.name)
+    ),
+]
+
+
+def open_story(
+    run: Run, source: Source, with_faults: bool = False
+) -> tuple[str | None, Document, Adventure | Campaign]:
+    """One of the book's adventures, with its id, or a file's adventure or campaign."""
+    name = file_name(source) or ""
+    looks_like_a_path = os.path.splitext(name)[1] or os.path.dirname(name)
+    if id := known_id(name):
+        return id, *run.inputs.cached(id, partial(_from_the_book, f"book/{id}.yaml"))
+    if name and not looks_like_a_path and not run.inputs.exists(name):
+        suggestion = did_you_mean(name, ADVENTURE_IDS) or "."
+        message = phrase("there is no adventure or file {name}", name=quoted(name))
+        raise BadOption(in_a_row([message, suggestion, SEE_LIST], ""), "adventure")
+    kinds: list[Kind[Any]] = [ADVENTURE, CAMPAIGN]
+    drafts = run.check(source, ADVENTURE.name).loaded if with_faults else []
+    is_a_draft = len(drafts) == 1 and drafts[0].kind in kinds
+    _, document, model, _ = drafts[0] if is_a_draft else run.open(source, *kinds)
+    return None, document, model
 
 
 def _id_of(options: Values) -> str:
@@ -61,14 +89,7 @@ def export(run: Run, id: Annotated[str, _argument("One of the book's adventures.
 )
 def setup(
     run: Run,
-    adventure: Annotated[
-        Source,
-        _argument(
-            "One of the book's adventures, or a file.",
-            "ID|FILE",
-            kinds=(ADVENTURE.name, CAMPAIGN.name),
-        ),
-    ],
+    adventure: _Story,
     seed: Seed = FRESH,
     *,
     chapter: Annotated[
@@ -81,17 +102,7 @@ def setup(
     """
     from ...generators.skull_tales.dealing import deal
 
-    name = file_name(adventure) or ""
-    looks_like_a_path = os.path.splitext(name)[1] or os.path.dirname(name)
-    if id := known_id(name):
-        document, model = run.inputs.cached(id, partial(_from_the_book, f"book/{id}.yaml"))
-    elif name and not looks_like_a_path and not run.inputs.exists(name):
-        suggestion = did_you_mean(name, ADVENTURE_IDS) or "."
-        message = phrase("there is no adventure or file {name}", name=quoted(name))
-        raise BadOption(in_a_row([message, suggestion, SEE_LIST], ""), "adventure")
-    else:
-        kinds: list[Kind[Any]] = [ADVENTURE, CAMPAIGN]
-        _, document, model, _ = run.open(adventure, *kinds)
+    id, document, model = open_story(run, adventure)
     if isinstance(model, Campaign):
         number = chapter_number(model, chapter)
         document, model = chapter_content(document, number), model.chapters[number - 1]
@@ -104,6 +115,23 @@ def setup(
             "chapter",
         )
     return Made(setup_content(document, deal(model, seed)), {"adventure": id or adventure})
+
+
+@prints(
+    "skull-tales-graph",
+    title="Story graph",
+    stage="design",
+    examples=["examples/skull-tales/the-salt-bell.yaml", "vanes-curse-4 --theme color"],
+)
+def graph(run: Run, adventure: _Story) -> Pages:
+    """Draw an adventure's triggers and moments as a graph, with the dead ends marked.
+
+    The file may have faults. It is written as a PDF unless -f says otherwise.
+    """
+    from ...templates.skull_tales.graph_page import graph_pieces
+
+    _, _, model = open_story(run, adventure, with_faults=True)
+    return partial(graph_pieces, model.chapters if isinstance(model, Campaign) else [model])
 
 
 @generates(

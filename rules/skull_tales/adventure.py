@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from ..findings import Finding, Location
-from .enemies import Squad
+from .enemies import Squad, enemy_key
 
 Verb = Literal["take", "take-rest", "set-aside", "pick", "shuffle", "stack", "board", "table"]
 Source = Literal["named", "hand", "rest", "any"]
@@ -247,6 +247,14 @@ class Adventure(NamedTuple):
     cover: Artwork | None = None
     pictures: tuple[Artwork, ...] = ()
     icons: Mapping[str, str] = {}
+    secret_enemies: tuple[str, ...] = ()
+
+    def cast(self, with_secrets: bool = False) -> list[str]:
+        """The enemies of the summary, the author's own among them."""
+        own = (enemy.name for enemy in self.own_enemies)
+        names = {enemy_key(name): name for name in (*self.enemies, *own, *self.secret_enemies)}
+        hidden = set[str]() if with_secrets else set(map(enemy_key, self.secret_enemies))
+        return [name for key, name in names.items() if key not in hidden]
 
     def all_effects(self) -> Iterator[Effects]:
         yield self.start.effects

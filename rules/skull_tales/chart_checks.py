@@ -125,6 +125,25 @@ def _summary(adventure: Adventure) -> Iterator[tuple[str, Location]]:
         yield from ((name, (*at, "enemies", n)) for n, name in enumerate(part.enemies))
         if part.lost_enemy not in ("", ROLLED):
             yield part.lost_enemy, (*at, "lost_enemy")
+    yield from ((name, ("secret_enemies", n)) for n, name in enumerate(adventure.secret_enemies))
+
+
+def check_secrets(adventure: Adventure) -> Iterator[Finding]:
+    """The charts and the start lie open on the table."""
+    cells = [cell for chart in adventure.open_charts() for cell in chart.cells()]
+    cells += filter(None, (part.effects.enemies for part in (adventure.start, *adventure.board)))
+    names = [squad.name for cell in cells for squad in cell.squads]
+    names += [
+        name for story in adventure.enemy_charts for name in (*story.enemies, story.lost_enemy)
+    ]
+    shown = set(map(enemy_key, [*names, adventure.lost_enemy]))
+    for index, name in enumerate(adventure.secret_enemies):
+        if enemy_key(name) in shown:
+            message = phrase(
+                "the secret enemy {name} is named on the setup page", name=quoted(name)
+            )
+            hint = phrase("Let only moments bring it, and not a chart, the start or the board.")
+            yield note("secret-shown", message, ("secret_enemies", index), hint)
 
 
 def check_summary(adventure: Adventure) -> Iterator[Finding]:

@@ -71,6 +71,7 @@ def _findings(adventure: Adventure) -> Iterator[Finding]:
         hint = phrase('Players roll on it when they explore. Add one under "enemy_charts".')
         yield warning("no-enemy-chart", phrase("the adventure has no Enemy Chart"), (), hint)
     yield from chart_checks.check_summary(adventure)
+    yield from chart_checks.check_secrets(adventure)
     yield from chart_checks.check_miniatures(adventure)
     yield from story_checks.check_doubles(adventure, plan, reach)
     yield from story_checks.check_codes(adventure)

@@ -105,7 +105,7 @@ def _ways_to_win(adventure: Adventure) -> Iterator[Inference]:
         yield facts("goal", effects.needs), onward(effects)
     for when, code, _ in adventure.narrative:
         if when.form not in AFTER_THE_END:
-            yield from ((way, [("earned", code)]) for way in ways_to_earn(when))
+            yield from ((way, facts("earned", [code])) for way in ways_to_earn(when))
     for moment in adventure.moments:
         needs = facts("goal", moment.effects.needs)
         yield [("earned", moment.code), *needs], onward(moment.effects)

@@ -92,6 +92,7 @@ def tidy_pictures(document: Document) -> None:
 def _tidy(document: Document) -> Iterator[Finding]:
     _split(document, "terrain", lower=True)
     _split(document, "enemies")
+    _split(document, "secret_enemies")
     if steps := _items(document.get("pile")):
         lines = (s.split("\n") if isinstance(s, str) else [_step(s)] for s in steps)
         document["pile"] = [step for some in lines for step in some if step != ""]
@@ -118,7 +119,7 @@ def _tidy(document: Document) -> Iterator[Finding]:
 
 
 def describe(adventure: Adventure) -> str:
-    enemies = dict.fromkeys((*adventure.enemies, *(own.name for own in adventure.own_enemies)))
+    enemies = adventure.cast()
     lines = [
         adventure.name,
         adventure.premise,

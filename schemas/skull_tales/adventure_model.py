@@ -88,7 +88,8 @@ class _Reader(Notation):
     def __init__(self, document: Document) -> None:
         super().__init__([moment["code"] for moment in document.get("moments", ())])
         self._own_enemies = tuple(map(_own_enemy, document.get("own_enemies", ())))
-        names = (*document.get("enemies", ()), *(enemy.name for enemy in self._own_enemies))
+        names = [*document.get("enemies", ()), *document.get("secret_enemies", ())]
+        names += [enemy.name for enemy in self._own_enemies]
         self._enemies = {*BOOK_NAMES, *map(enemy_key, names)}
         self._document = document
         written = enumerate(document.get("pile", ()))
@@ -131,6 +132,7 @@ class _Reader(Notation):
             cover=artwork(document.get("cover")),
             pictures=tuple(filter(None, map(artwork, document.get("pictures", ())))),
             icons=document.get("icons", {}),
+            secret_enemies=tuple(document.get("secret_enemies", ())),
         )
 
     def _each(self, key: str, read: Callable[[Document, Location], Any]) -> Iterator[Any]:

@@ -72,13 +72,13 @@ def _open_texts(adventure: Adventure) -> Iterator[str]:
 def _summary(column: Column, adventure: Adventure, plan: PilePlan, job: Job) -> list[Strip]:
     style, tr, reach = column.style, column.style.tr, Reach(adventure, plan)
     needed = phrases.tiles_by_terrain((tile for tile in TILES if reach.has("tile", tile)), style)
-    enemies = dict.fromkeys((*adventure.enemies, *(own.name for own in adventure.own_enemies)))
+    enemies = phrases.cast(adventure, job.spoilers, style)
     place = phrases.place(adventure._replace(campaign=None), style)
     facts = [
         (tr("Objective"), rich(adventure.objective, job)),
         (tr("Voyage"), rich(adventure.voyage, job)),
         (tr("Tiles"), needed),
-        *charts.cast_facts([*enemies], adventure.lost_enemy, style),
+        *charts.cast_facts(enemies, adventure.lost_enemy, style),
         (tr("In the book"), place and tr("{place}: story, pictures and rules", place=place)),
     ]
     return column.section(tr("Summary"), column.facts(facts))

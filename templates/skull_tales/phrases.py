@@ -89,6 +89,13 @@ def reward(fame: int, coins: int, style: Style, shared: bool = False) -> str:
     return " + ".join(words for number, words in parts if number)
 
 
+def cast(adventure: Adventure, with_secrets: bool, style: Style) -> list[str]:
+    names = adventure.cast(with_secrets)
+    if hidden := len(adventure.cast(with_secrets=True)) - len(names):
+        names.append(style.trn("{n} that is a secret", "{n} that are secret", hidden))
+    return names
+
+
 def outcome(result: Outcome, adventure: Adventure, style: Style) -> str:
     then = style.tr(_THEN[result.then]) if result.then else ""
     place = adventure.campaign or adventure.book

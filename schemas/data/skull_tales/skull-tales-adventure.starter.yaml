@@ -12,6 +12,7 @@ flag: 18                      # the space that the Pirate Flag starts on
 enemies: [Buccaneer, Bounty Hunter, Ghost]
 lost_enemy: Buccaneer
 
+# secret_enemies: [Mummy]     # the summary does not name these
 # cover: cover.png            # a picture beside this file, in place of the engraving
 # pictures:
 #   - {art: tiles.png, caption: How the first tiles lie}
