@@ -5,9 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..formats.decoding import decode
-from ..rules import Finding, phrase
-from ..schemas.diagnostics import Report
+from ..rules import Finding, phrase_n
+from ..schemas.diagnostics import LOSSES, Report
 from .declaring.kinds import Kinds
 from .reading.documents import Loader
 from .reading.inputs import Inputs
@@ -15,6 +14,7 @@ from .workers import parallel_map
 
 T = TypeVar("T")
 R = TypeVar("R")
+_MOST_TOLD = 10
 
 
 class Listener:
@@ -57,23 +57,20 @@ class Run(Loader):
         self.listener = listener or Listener()
         self.workers = workers
 
-    def _opened(self, report: Report) -> None:
-        for finding in (found.finding for found in report.diagnostics):
-            if finding.code in ("encoding-guessed", "encoding-unsure"):
-                self._tell_guess(report.path, finding)
-
-    def text_of(self, path: str, data: bytes) -> str:
-        """For a file that holds no document. Raises Unreadable."""
-        decoded = decode(data, self.encoding)
-        if decoded.guess:
-            self._tell_guess(path, decoded.guess)
-        return decoded.text
-
-    def _tell_guess(self, path: str, guess: Finding) -> None:
-        remark = phrase(
-            "{file}: {guess}. If that is wrong, save it as UTF-8.", file=path, guess=guess.message
-        )
-        self.tell_once(remark)
+    def opened(self, report: Report) -> None:
+        """Tells what `validate` would. What was not read goes first, as it may change a result."""
+        found = sorted(report.diagnostics, key=lambda one: one.finding.code not in LOSSES)
+        found.sort(key=lambda one: one.finding.severity == "note")
+        for one in found[:_MOST_TOLD]:
+            self.tell_once(one.as_remark(report.path))
+        if more := len(found[_MOST_TOLD:]):
+            remark = phrase_n(
+                "{file} has {n:,} more remark. Check the file to see it.",
+                "{file} has {n:,} more remarks. Check the file to see them.",
+                more,
+                file=report.path,
+            )
+            self.tell_once(remark)
 
     def tell_once(self, remark: str) -> None:
         """However many seeds give cause for it."""

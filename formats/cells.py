@@ -33,6 +33,8 @@ class Cell(str):
     """The text in pieces, if any of it is bold or italic."""
     is_date: bool = False
     is_uncomputed: bool = False
+    is_covered: bool = False
+    """It only repeats the merged cell that covers it."""
 
 
 def trimmed(cell: str) -> str:
@@ -70,6 +72,12 @@ def date_cell(text: str) -> str:
 def uncomputed_cell(formula: str) -> str:
     cell = Cell(f"={formula}")
     cell.is_uncomputed = True
+    return cell
+
+
+def covered_by(first: str) -> str:
+    cell = Cell(first)
+    vars(cell).update(getattr(first, "__dict__", {}), is_covered=True)
     return cell
 
 

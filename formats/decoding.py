@@ -21,8 +21,6 @@ _GUESSES = {
     "gb18030": "GB 18030",
     "cp949": "Windows-949",
     "big5hkscs": "Big5",
-    "utf-16-le": "UTF-16",
-    "utf-16-be": "UTF-16",
 }
 _NEVER_TYPED = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -65,12 +63,11 @@ def _binary() -> Unreadable:
 
 
 def _decoded(data: bytes, encoding: str | None) -> Decoded:
-    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    wide = _wide_encoding(data)
     try:
-        if marked or b"\0" not in data:
-            return Decoded(data.decode(marked or "utf-8"))
+        return Decoded(data.decode(wide or "utf-8"))
     except UnicodeDecodeError:
-        if marked:
+        if wide:
             raise _binary() from None
     data = data.removeprefix(codecs.BOM_UTF8)
     if not encoding:
@@ -87,13 +84,23 @@ def _decoded(data: bytes, encoding: str | None) -> Decoded:
         raise Unreadable("wrong-encoding", message, hint) from None
 
 
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Saved files of UTF-16 without a mark must keep opening, and chardet takes some for binary.
+    for encoding, high_bytes in (("utf-16-le", data[1:200:2]), ("utf-16-be", data[:200:2])):
+        if high_bytes.count(0) > len(high_bytes) / 2:
+            return encoding
+    return None
+
+
 def _guessed(data: bytes) -> Decoded:
     import chardet
 
     # English headers and figures would outvote the few cells that tell the encoding.
     telling = b" ".join(cell for cell in re.split(rb"[\r\n\t,;]", data) if not cell.isascii())
-    sample = data if b"\0" in data else telling
-    encoding = chardet.detect(sample, include_encodings=_GUESSES, compat_names=False)["encoding"]
+    encoding = chardet.detect(telling, include_encodings=_GUESSES, compat_names=False)["encoding"]
     if encoding is None:
         raise _binary()
     text = data.decode(encoding, "replace")

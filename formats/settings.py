@@ -3,10 +3,10 @@
 import re
 from typing import Any, cast
 
-from ..rules import error, fold, nearest, note, quoted, warning
-from .readings import Document, Reading, Rows
+from ..rules import error, fold, nearest, note, phrase, quoted, warning
+from .readings import Document, Reading, Rows, Rule
 
-_SHARED = ("kind", "version", "name", "author", "notes")
+_SHARED = ("kind", "version", "name", "author", "edition", "notes")
 _LONGEST_TITLE = 60
 
 
@@ -20,31 +20,52 @@ def filled_cells(row: list[str]) -> list[tuple[int, str]]:
     return [(n, cell) for n, cell in enumerate(row) if cell and row[n - 1 : n] != [cell]]
 
 
-def settings_in(rows: Rows, keys: tuple[str, ...]) -> Reading:
-    reading = Reading({}, {}, [])
+def settings_in(rows: Rows, keys: tuple[str, ...], lists: tuple[str, ...] = ()) -> Reading:
+    """Those of the keys that are `lists` may go on in the next cells, and are joined by commas."""
+    reading = Reading()
     known = {fold(key): key for key in (*_SHARED, *keys)}
     for index, row in enumerate(rows):
         filled = filled_cells(row)
-        if len(filled) == 1 and ":" in filled[0][1]:
-            filled = [(filled[0][0], part.strip()) for part in filled[0][1].split(":", 1)]
+        if filled and ":" in filled[0][1]:
+            label, value = (part.strip() for part in filled[0][1].split(":", 1))
+            if len(filled) == 1 or (value and known.get(header_word(label)) in lists):
+                filled[:1] = [(filled[0][0], label), (filled[0][0], value)]
+        if len(filled) == 1 and header_word(filled[0][1]) in known:
+            reading.excuse(Rule.LABEL, [(index, filled[0][0])])
         if len(filled) < 2:
             continue
         (label_column, label), (column, value), *rest = filled
         key = known.get(header_word(label))
         # A longer row may be the header of some other table.
-        if key and (not rest or (len(rest) == 1 and key not in reading.data)):
+        if key and (key in lists or not rest or (len(rest) == 1 and key not in reading.data)):
             if key in reading.data:
-                reading.findings.append(error("duplicate-key", f'"{key}" is given twice', (key,)))
+                message = phrase("{key} is given twice", key=quoted(key))
+                reading.findings.append(error("duplicate-key", message, (key,)))
+                reading.excuse_value(Rule.REPORTED, (key,))
             reading.data[key] = value
             reading.places[key,] = (index, column)
-            for column, cell in rest:
-                message = f'{quoted(cell)} is not read, as "{key}" takes one cell'
-                reading.findings.append(note("row-left-out", message, (key, "row end")))
-                reading.places[key, "row end"] = (index, column)
+            reading.excuse(Rule.LABEL, [(index, label_column)] if label_column < column else [])
+            for number, (column, cell) in enumerate(rest, 1):
+                if key in lists:
+                    reading.data[key] = f"{reading.data[key].rstrip(',')},{cell}"
+                    reading.places[key, number] = (index, column)
+                else:
+                    message = phrase(
+                        "{text} is not read, as {key} takes one cell",
+                        text=quoted(cell),
+                        key=quoted(key),
+                    )
+                    reading.findings.append(note("row-left-out", message, (key, "row end")))
+                    reading.places[key, "row end"] = (index, column)
         elif not rest and (meant := nearest(label, known.values(), 0.75)):
-            message = f'the row {quoted(label)} is not read; did you mean "{meant}"?'
+            message = phrase(
+                "the row {label} is not read; did you mean {key}?",
+                label=quoted(label),
+                key=quoted(meant),
+            )
             reading.findings.append(warning("unknown-setting", message, (label,)))
             reading.places[label,] = (index, label_column)
+            reading.excuse_row(Rule.REPORTED, index)
     return reading
 
 
@@ -67,7 +88,7 @@ def take_title(rows: Rows, reading: Reading) -> None:
 
 
 def settings_rows(document: Document, keys: tuple[str, ...]) -> Rows:
-    wanted = ("kind", "name", "author", "notes", *keys)
+    wanted = ("kind", "name", "author", "edition", "notes", *keys)
     return [[key, cell_text(document[key])] for key in wanted if key in document]
 
 

@@ -1,6 +1,7 @@
 """Gathers a workbook's cells within the limits, whichever format they come from."""
 
 from . import limits
+from .cells import covered_by
 from .limits import Unreadable
 from .readings import Rows
 
@@ -49,7 +50,9 @@ class Sheets:
         self._merges += 1
         first = self._rows[top][left : left + 1] if top < len(self._rows) else []
         if any(first) and min(height, width) > 0 and self._merges <= _MOST_MERGES:
-            self.put(top, left, first[0], *(min(n, _LONGEST_MERGE) for n in (height, width)))
+            size = (min(n, _LONGEST_MERGE) for n in (height, width))
+            self.put(top, left, covered_by(first[0]), *size)
+            self._rows[top][left] = first[0]
 
     def filled(self) -> dict[str, Rows]:
         return {name: rows for name, rows in self._sheets.items() if any(map(any, rows))}

@@ -11,10 +11,11 @@ from typing import NamedTuple
 from ..rules import Finding, Location
 from .cells import mishap, trimmed
 from .decoding import without_controls
+from .ledger import account_for_cells, account_for_lines
 from .limits import Unreadable
-from .positions import Position, excerpt_around
+from .positions import NOWHERE, Position, excerpt_around
 from .readings import Reading, Rows
-from .source import Source
+from .source import Lines, Source
 
 # A spreadsheet runs a cell that starts like this. An apostrophe in front keeps it text.
 _FORMULA = re.compile(r"'*(?:[=+@\t\r]|-(?!\d+$))")
@@ -126,7 +127,8 @@ def table_source(
         return Position(row + 1, column + 1, sheet, name, *excerpt, in_file)
 
     reading.findings[:0] = _mishaps(reading, rows)
-    return placed_source(reading, position, Position(sheet=sheet))
+    account_for_cells(reading, rows)
+    return _placed_source(reading, position, Position(sheet=sheet))
 
 
 def _mishaps(reading: Reading, rows: Rows) -> list[Finding]:
@@ -140,7 +142,12 @@ def _mishaps(reading: Reading, rows: Rows) -> list[Finding]:
     return list(found.values())
 
 
-def placed_source(
+def text_source(reading: Reading, lines: Lines) -> Source:
+    account_for_lines(reading, lines.text.split("\n"))
+    return _placed_source(reading, lambda row, n: lines.position(lines.starts[row] + n), NOWHERE)
+
+
+def _placed_source(
     reading: Reading, position: Callable[[int, int], Position], unplaced: Position
 ) -> Source:
     def locate(at: Location, _symbol: str, _on_key: bool) -> Position:

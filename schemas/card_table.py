@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ..formats.cells import Emphasis, marked_up, whole_emphasis
-from ..formats.readings import Document, Reading, Rows
+from ..formats.readings import Document, Reading, Rows, Rule
 from ..formats.settings import (
     cell_text,
     filled_cells,
@@ -16,7 +16,7 @@ from ..formats.settings import (
 )
 from ..formats.table_rows import Tally, is_remark, label_of, number_in
 from ..formats.tables import column_name
-from ..rules import Finding, Location, error, listed, nearest, note, quoted, warning
+from ..rules import Finding, Location, error, listed, msg, nearest, note, phrase, quoted, warning
 from .codec import TableForm
 
 _HEADER_SEARCH = 30
@@ -25,6 +25,10 @@ _OWN_COLUMNS = re.compile(
     r"|(?:[\w']+-)?(?:notes?|comments?|remarks?)"
 )
 _FILLERS = re.compile(r"^(?:card|unit|base)-|-(?:file-?name|file|path|name|value|score|points)$")
+_REMARK = msg("the row {name} is left out: it starts with #, so it is taken for a remark")
+_TOTAL = msg("the row {name} is left out: it is taken for a heading or a total")
+_NONE = msg("the row {name} is left out: it has a quantity of 0")
+_ABOVE = msg("the row {name} is left out: it stands above the header")
 _Entry = tuple[int, dict[str, str]]
 """A row's index, and its filled cells by their keys."""
 
@@ -50,6 +54,8 @@ class CardTable(NamedTuple):
     """The pattern of the first cell of rows above the header that the caller reads."""
     keeps_zero: bool = False
     """Whether a row with a count of 0 is an entry all the same."""
+    list_settings: tuple[str, ...] = ()
+    """Those of the settings whose values may have a cell each."""
 
     def form(self) -> TableForm:
         return TableForm(self.recognises, self.read, self.write, self.lacks)
@@ -66,24 +72,23 @@ class CardTable(NamedTuple):
         has_a_slip = len(missing) == 1 and any(nearest(title, missing, 0.8) for title in titles)
         known = len(set(keys.values())) + has_a_slip
         is_near = len(missing) == 1 and known >= max(3, 0.7 * len(others))
-        return f"it has no column {quoted(missing[0])}" if is_near else None
+        return lacks_column(missing[0]) if is_near else None
 
     def read(self, rows: Rows, _name: str = "") -> Reading:
         top, keys = self.header(rows)
-        reading = settings_in(rows[:top], self.settings)
+        reading = settings_in(rows[:top], self.settings, self.list_settings)
         if not keys:
-            hint = f"Put a row with {listed(self.columns)} above the {self.key}."
-            reading.findings.append(
-                error("no-header", "no header row was found", (self.key,), hint)
-            )
+            message = phrase("no header row was found")
+            hint = phrase("Put a row with {keys} above the others.", keys=listed(self.columns))
+            reading.findings.append(error("no-header", message, (self.key,), hint))
             return reading
         take_title(rows[:top], reading)
         self._report_rows_above(rows[:top], reading)
         reading.places[self.key,] = (top, min(keys))
         keys = self._usable_columns(rows, top, keys, reading)
         if "name" in self.signature and "name" not in keys.values():
-            hint = 'Write "Name" above the column that holds the names.'
-            message = 'the table has no column "name"'
+            hint = phrase('Write "Name" above the column that holds the names.')
+            message = phrase('the table has no column "name"')
             reading.findings.append(error("no-header", message, (self.key,), hint))
             return reading
         entries = list(self._entries(rows, top, keys, reading))
@@ -132,17 +137,20 @@ class CardTable(NamedTuple):
         tally = Tally()
         for index, row in enumerate(rows[top + 1 :], top + 1):
             cells = {key: row[n] for n, key in keys.items() if n < len(row) and row[n]}
-            if not cells or row == rows[top] or (is_remark(row, cells) and row[0][:2] == "# "):
+            if row == rows[top]:
+                reading.excuse_row(Rule.LABEL, index)
+                continue
+            if not cells or (is_remark(row, cells) and row[0][:2] == "# "):
                 continue
             is_sum = index == last and list(cells) == ["count"]
             is_label = label_of(cells.values(), self.labels) or label_of(row, self.labels)
             name = cells.get("name", "")
             if is_remark(row, cells):
-                self._leave_out(reading, index, row, "starts with #, so it is taken for a remark")
+                self._leave_out(reading, index, row, _REMARK)
             elif is_sum or (is_label and not tally.is_like_an_entry(cells)):
-                self._leave_out(reading, index, row, "is taken for a heading or a total")
+                self._leave_out(reading, index, row, _TOTAL)
             elif number_in(cells.get("count", "")) == 0 and not self.keeps_zero:
-                self._leave_out(reading, index, row, "has a quantity of 0", name)
+                self._leave_out(reading, index, row, _NONE, name)
             else:
                 if name.startswith("'") and self._needs_a_mark(list(cells.values()), name):
                     cells["name"] = name[1:]
@@ -155,9 +163,8 @@ class CardTable(NamedTuple):
         filled = filled_cells(row)
         name = name or next((cell for _, cell in filled if number_in(cell) is None), filled[0][1])
         at = (self.key, f"row {index + 1}")
-        reading.findings.append(
-            note("row-left-out", f"the row {quoted(name)} is left out: it {why}", at)
-        )
+        reading.findings.append(note("row-left-out", phrase(why, name=quoted(name)), at))
+        reading.excuse_row(Rule.REPORTED, index)
         reading.places[at] = (index, filled[0][0])
 
     def _report_rows_above(self, rows: Rows, reading: Reading) -> None:
@@ -168,7 +175,7 @@ class CardTable(NamedTuple):
             if len(filled) > 1 and index not in read:
                 label = filled[0][1].partition(":")[0].strip()
                 if not (label.startswith("#") or re.fullmatch(self.above, label, re.I)):
-                    self._leave_out(reading, index, row, "stands above the header")
+                    self._leave_out(reading, index, row, _ABOVE)
 
     def _mark_up(self, entries: list[dict[str, str]]) -> None:
         """What a whole column or row shares is the look of the table, and no emphasis."""
@@ -202,14 +209,23 @@ class CardTable(NamedTuple):
             if column in keys and keys[column] not in usable.values():
                 usable[column] = keys[column]
             elif column in keys:
-                message = f'two columns give "{keys[column]}"'
-                finding = error("duplicate-key", message, at, "Remove or rename one of them.")
+                message = phrase("two columns give {key}", key=quoted(keys[column]))
+                finding = error(
+                    "duplicate-key", message, at, phrase("Remove or rename one of them.")
+                )
             elif not _is_the_owners(title, rows[top + 1 :], column):
                 key, finding = self._other_column(title, column, {*keys.values(), *usable.values()})
                 usable |= {column: key} if key else {}
+            if column in usable:
+                reading.excuse(Rule.LABEL, [(top, column)])
+            cells = [
+                (n, column) for n in range(top, len(rows)) if any(rows[n][column : column + 1])
+            ]
             if finding:
                 reading.findings.append(finding._replace(at=at))
-                reading.places[at] = (top, column)
+                reading.places[at] = cells[0]
+            if column not in usable:
+                reading.excuse(Rule.REPORTED if finding else Rule.OWN, cells)
         return usable
 
     def _other_column(
@@ -221,14 +237,31 @@ class CardTable(NamedTuple):
         if key := free.get(_FILLERS.sub("", word)):
             return key, None
         if key := free.get(nearest(title, headers, 0.75) or ""):
-            return key, error(
-                "unknown-key", f'unknown header {quoted(title)}; did you mean "{key}"?'
+            message = phrase(
+                "unknown header {title}; did you mean {key}?", title=quoted(title), key=quoted(key)
             )
-        name = quoted(title) if title else f"{column_name(column)} has no header and"
-        meant = next((free[part] for part in re.split(r"\W+", word) if part in free), None)
-        message = f"column {name} is not read" + (f'; did you mean "{meant}"?' if meant else "")
-        hint = f'Known: {listed(self.columns, most=24)}. Start a header of your own with "x-".'
+            return key, error("unknown-key", message)
+        if not title:
+            message = phrase(
+                "column {name} has no header and is not read", name=column_name(column)
+            )
+        elif meant := next((free[part] for part in re.split(r"\W+", word) if part in free), None):
+            message = phrase(
+                "column {title} is not read; did you mean {key}?",
+                title=quoted(title),
+                key=quoted(meant),
+            )
+        else:
+            message = phrase("column {title} is not read", title=quoted(title))
+        hint = phrase(
+            'Known: {keys}. Start a header of your own with "x-".',
+            keys=listed(self.columns, most=24),
+        )
         return None, warning("unknown-column", message, hint=hint)
+
+
+def lacks_column(key: str) -> str:
+    return phrase("it has no column {key}", key=quoted(key))
 
 
 def _is_the_owners(title: str, body: Rows, column: int) -> bool:

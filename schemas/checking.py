@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from ..formats import limits
-from ..formats.readings import Document
+from ..formats.readings import Aside, Document
 from ..formats.source import Source
 from ..rules import Finding, Location, error, fold, note
 from .catalog import Schema, shipped_schema, whole_schema
@@ -154,7 +154,7 @@ def _unaffected(findings: Iterable[Finding], mended: list[Finding]) -> Iterator[
 def _within(document: Any, at: Location) -> Location:
     """A JSON Pointer cannot go on into a text, as a location can."""
     for depth, step in enumerate(at):
-        if isinstance(document, str):
+        if isinstance(document, str) or isinstance(step, Aside):
             return at[:depth]
         try:
             document = document[step]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from ..formats.readings import Document, Reading, Rows
+from ..formats.source import Source
 from ..rules import Finding
 
 M = TypeVar("M")
@@ -18,6 +19,16 @@ class TableForm(NamedTuple):
     write: Callable[[Document], Rows]
     lacks: Callable[[Rows], str | None] | None = None
     """For a table that is nearly of this kind: what keeps it from being recognised."""
+
+
+class PlainTable(NamedTuple):
+    """A table that a command reads, and that is no kind of document: a list of names."""
+
+    recognises: Callable[[Rows], bool]
+    """Chooses among a workbook's sheets. If none fits, the first is read."""
+    read: Callable[[Rows], Reading]
+    from_tree: Callable[[Source], Source] | None = None
+    """For a file of YAML or JSON."""
 
 
 class TextForm(NamedTuple):

@@ -3,7 +3,13 @@
 from typing import Any, NamedTuple
 
 from ..formats.positions import NOWHERE, Position
-from ..rules import Finding, Location, Severity
+from ..rules import Finding, Location, Severity, in_a_row, phrase
+
+LOSSES = (
+    "not-read", "line-not-read", "row-left-out", "columns-not-read", "sheet-left-out", "hidden",
+    "struck-out", "encoding-guessed",
+)  # fmt: skip
+"""The notes that say that a file may not have been read as it was meant."""
 
 
 def pointer(at: Location) -> str:
@@ -14,6 +20,23 @@ class Diagnostic(NamedTuple):
     finding: Finding
     position: Position = NOWHERE
     pointer: str | None = None
+
+    def as_remark(self, path: str) -> str:
+        """A sentence or two, for where a file is used and not checked."""
+        where, finding = self.position, self.finding
+        place = path
+        if where.cell and where.sheet:
+            place = phrase(
+                '{file}, sheet "{sheet}", cell {cell}',
+                file=path,
+                sheet=where.sheet,
+                cell=where.cell,
+            )
+        elif where.line:
+            place = phrase("{file}, line {n}", file=path, n=where.line_in_file or where.line)
+        stop = "" if finding.message.endswith("?") else "."
+        said = in_a_row([place, ": ", finding.message, stop], "")
+        return in_a_row([said, finding.hint]) if finding.hint else said
 
     def as_json(self) -> dict[str, Any]:
         finding, position = self.finding, self.position

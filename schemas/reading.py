@@ -9,11 +9,11 @@ from typing import Any
 from ..formats import limits
 from ..formats.decoding import decode
 from ..formats.limits import Unreadable
-from ..formats.positions import NOWHERE, Position
+from ..formats.positions import Position
 from ..formats.readings import Rows
 from ..formats.source import Lines, Source
-from ..rules import error, nearest, option_name, phrase, quoted, warning
-from .codec import Codec, TableForm
+from ..rules import error, nearest, note, option_name, phrase, quoted, warning
+from .codec import Codec, PlainTable, TableForm
 from .diagnostics import Diagnostic
 
 ENDINGS = (".yaml", ".yml", ".json", ".jsonl", ".txt", ".csv", ".tsv", ".xlsx", ".ods", ".xls")
@@ -59,17 +59,10 @@ class Reader:
 
     def read(self, data: bytes) -> Iterable[Source]:
         """The documents, one at a time. Raises Unreadable, possibly after some good ones."""
-        if len(data) > limits.FILE_BYTES:
-            raise Unreadable("file-too-large", "the file is larger than 5 MB", "Split it up.")
-        ending = self._name.suffix.lower()
-        if is_workbook(self._name.name, data):
-            from ..formats.workbooks import read_workbook
-
-            return self._tables({**read_workbook(data)})
-        text, guess, word = decode(data, self._encoding)
-        lines = self._lines = Lines(text)
-        if guess:
-            self.remarks.append(Diagnostic(guess, lines.position(max(0, text.find(word)))))
+        if sheets := self._workbook(data):
+            return self._tables(sheets)
+        lines = self._text(data)
+        text, ending = lines.text, self._name.suffix.lower()
         # Many sites offer a table of text under the ending of a workbook.
         if ending in (".csv", ".tsv", ".xls"):
             return self._delimited(text)
@@ -82,11 +75,41 @@ class Reader:
             return _yaml(lines)
         return self._plain(lines)
 
-    def _plain(self, lines: Lines) -> Iterable[Source]:
-        from ..formats.tables import placed_source
+    def read_table(self, data: bytes, form: PlainTable) -> Source:
+        """A table that is no document, whatever its ending: the first sheet that fits the form."""
+        from ..formats.tables import read_csv, table_source
 
-        def position(row: int, column: int) -> Position:
-            return lines.position(lines.starts[row] + column)
+        if form.from_tree and self._name.suffix.lower() in (".json", ".yaml", ".yml"):
+            return form.from_tree(next(iter(self.read(data))))
+        line_of = None
+        if not (sheets := self._workbook(data)):
+            table = read_csv(self._text(data).text)
+            sheets, line_of = {None: table.rows}, table.line_of
+        fitting = (name for name, rows in sheets.items() if form.recognises(rows))
+        chosen = next(chain(fitting, sheets))
+        self.remarks += [_left_out(name) for name in sheets if name != chosen]
+        return table_source(form.read(sheets[chosen]), sheets[chosen], chosen, line_of)
+
+    def _workbook(self, data: bytes) -> dict[str | None, Rows]:
+        """Nothing if the file is not one."""
+        if len(data) > limits.FILE_BYTES:
+            message = phrase("the file is larger than 5 MB")
+            raise Unreadable("file-too-large", message, phrase("Split it up."))
+        if not is_workbook(self._name.name, data):
+            return {}
+        from ..formats.workbooks import read_workbook
+
+        return {**read_workbook(data)}
+
+    def _text(self, data: bytes) -> Lines:
+        text, guess, word = decode(data, self._encoding)
+        lines = self._lines = Lines(text)
+        if guess:
+            self.remarks.append(Diagnostic(guess, lines.position(max(0, text.find(word)))))
+        return lines
+
+    def _plain(self, lines: Lines) -> Iterable[Source]:
+        from ..formats.tables import text_source
 
         text = lines.text
         has_keys = _KEY_LINE.search(text)
@@ -96,7 +119,7 @@ class Reader:
                     reading = codec.text.read(text)
                     reading.data.setdefault("kind", kind)
                     self.remarks = [r for r in self.remarks if r.finding.code != "no-kind"]
-                    return [placed_source(reading, position, NOWHERE)]
+                    return [text_source(reading, lines)]
             if not forced and not has_keys and (tables := self._delimited_if_plain(text)):
                 return tables
         return _yaml(lines) if has_keys and self._forced else ()
@@ -154,20 +177,31 @@ class Reader:
 
         stated = stated_kind(rows)
         meant = stated and nearest(stated, (kind for kind, _ in self._table_forms()), 0.8)
-        slips = [(meant, f"its kind is written {quoted(stated)}")] if meant else []
+        slip = phrase("its kind is written {word}", word=quoted(stated))
+        slips = [(meant, slip)] if meant else []
         lacks = ((kind, form.lacks(rows)) for kind, form in self._table_forms() if form.lacks)
         if near := next(((kind, lack) for kind, lack in chain(slips, lacks) if lack), None):
-            message = f"this is nearly a table of the kind {near[0]}, but {near[1]}"
+            message = phrase(
+                "this is nearly a table of the kind {kind}, but {lack}", kind=near[0], lack=near[1]
+            )
             if beside_others:
-                hint = "The sheet was not read. Mend it, or hide it."
+                hint = phrase("The sheet was not read. Mend it, or hide it.")
                 finding = warning("sheet-not-read", message, hint=hint)
             else:
                 hint = phrase(
-                    "Mend that, or use {kind} to see all of its faults.",
-                    kind=option_name("kind", value=near[0]),
+                    "Mend that, or use {option} to see all of its faults.",
+                    option=option_name("kind", value=near[0]),
                 )
                 finding = error("no-kind", message, hint=hint)
             self.remarks.append(Diagnostic(finding, Position(sheet=sheet)))
+        elif beside_others:
+            self.remarks.append(_left_out(sheet))
+
+
+def _left_out(sheet: str | None) -> Diagnostic:
+    message = phrase("the sheet {name} is not read", name=quoted(sheet))
+    hint = phrase("If it is meant to count, check its header. If it is not, you may hide it.")
+    return Diagnostic(note("sheet-left-out", message, hint=hint), Position(sheet=sheet))
 
 
 def _own_name(stem: str) -> str:

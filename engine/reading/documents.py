@@ -24,6 +24,7 @@ from ...rules import (
 )
 from ...schemas import Codec, Document
 from ...schemas.checking import check, too_many_faults
+from ...schemas.codec import PlainTable
 from ...schemas.diagnostics import Diagnostic, Report, pointer
 from ...schemas.reading import Reader
 from ..declaring.kinds import Context, Kind, Kinds, Loaded
@@ -183,6 +184,28 @@ class Loader:
         """A workbook may hold a document on each sheet."""
         return self._valid(source, (kind,))[1]
 
+    def open_table(self, path: PathLike, form: PlainTable, data: bytes | None = None) -> Document:
+        """A table that is no document, read and accounted for as those are. `data` is for one
+        that was pasted."""
+
+        def read() -> tuple[Report, Document]:
+            reader = Reader(os.fspath(path), tuple, encoding=self.encoding)
+            try:
+                source = reader.read_table(self.inputs.read(path) if data is None else data, form)
+            except OSError as fault:
+                return self.unopenable(path, fault), {}
+            except limits.Unreadable as fault:
+                return Report(os.fspath(path), None, [reader.placed(fault)]), {}
+            found = [Diagnostic(one, source.locate(one.at, "", True)) for one in source.findings]
+            found.sort(key=lambda one: one.position.line or 0)
+            return Report(os.fspath(path), None, [*reader.remarks, *found]), source.data
+
+        report, table = self.inputs.cached(("table", path, data, form), read)
+        if not report.passes():
+            raise InvalidContent(report)
+        self.opened(report)
+        return table
+
     def unopenable(self, path: PathLike, fault: OSError) -> Report:
         cause = (fault.strerror or "unknown cause").lower()
         message, hint = f"the file cannot be opened: {cause}", ""
@@ -222,10 +245,10 @@ class Loader:
             raise Refusal(in_a_row([message, starter]))
         if not report.passes():
             raise InvalidContent(report)
-        self._opened(report)
+        self.opened(report)
         return report, loaded
 
-    def _opened(self, report: Report) -> None:
+    def opened(self, report: Report) -> None:
         """Nobody else sees the report on a file that a command uses."""
 
     def _check_one(

@@ -57,8 +57,7 @@ def _read(rows: Rows, name: str) -> Reading:
     if lines:
         weather = _WEATHER.read([row if n in lines else [] for n, row in enumerate(rows)], name)
         reading.data.update(weather.data)
-        reading.places.update(weather.places)
-        reading.findings.extend(weather.findings)
+        reading.take(weather)
     return reading
 
 

@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from ...formats.readings import Document, Reading, Rows
+from ...formats.readings import Document, Reading, Rows, Rule
 from ...formats.settings import filled_cells, settings_in, stated_kind
 from ...rules import error, fold, listed, note, option_name, phrase, quoted
 from ...rules.adania.cards import TYPES
@@ -39,6 +39,7 @@ _DECK_TABLE = CardTable(
     _COLUMNS,
     ("name", "set"),
     settings=("set_files",),
+    list_settings=("set_files", "icons"),
     labels=tuple(f"{card_type}s" for card_type in TYPES),
 )
 _SET_TABLE = _DECK_TABLE._replace(
@@ -100,6 +101,7 @@ def _read_cards(table: CardTable, rows: Rows) -> Reading:
             reading.findings.append(
                 error("duplicate-card", message, ("cards", index, "count"), hint)
             )
+        reading.excuse_value(Rule.FOLDED, ("cards", index, "count"))
     return reading
 
 
@@ -148,6 +150,7 @@ def _read_icons(rows: Rows, reading: Reading) -> None:
             )
             places.setdefault(("icons",), (index, cells[1][0]))
             places["icons", label[1]] = (index, cells[1][0])
+            reading.excuse(Rule.LABEL, [(index, cells[0][0])])
 
 
 def _gather(reading: Reading, column: str, key: str) -> None:
@@ -157,6 +160,7 @@ def _gather(reading: Reading, column: str, key: str) -> None:
             continue
         at = ("cards", index, column)
         reading.places.setdefault((key,), reading.places[at])
+        reading.excuse_value(Rule.FOLDED, at)
         if fold(usual := reading.data.setdefault(key, value)) != fold(value):
             message = f"this card's {column} is {quoted(value)}, but the set's is {quoted(usual)}"
             hint = phrase(
@@ -184,6 +188,7 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
         # Rows are often copied whole from a set, and a deck's list shows none of these.
         for key in ("faction", "color", "emblem", "emblem_art", "flavor", "art", "focus", "artist"):
             card.pop(key, None)
+            reading.excuse_value(Rule.OWN, ("cards", index, key))
     return reading
 
 

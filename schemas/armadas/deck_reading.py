@@ -3,12 +3,11 @@
 import re
 from collections import Counter
 
-from ...formats.readings import Document, Reading
+from ...formats.readings import Document, Place, Reading, Rule
 from ...rules import Finding, Location, error, fold, name_key, note, quoted, warning
 from ...rules.armadas.deck import BARE_GAMBIT
 from .typed_card import SET_CODE, doubtful_mark, typed_card, without_printing
 
-Place = tuple[int, int]
 ROLE_LABEL = r"(captain|warship|ship)s? ?#?[0-9]?"
 _ONE = re.compile(r"[xX×]? ?1(?:[.,]0+)? ?[xX×]?")
 
@@ -145,4 +144,5 @@ class DeckReading:
         """A fault in a line as a whole."""
         at = ("cards", f"line {place[0] + 1}, column {place[1] + 1}")
         self.reading.findings.append(finding._replace(at=at))
+        self.reading.excuse_row(Rule.REPORTED, place[0])
         self.reading.places[at] = place

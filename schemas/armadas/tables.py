@@ -3,17 +3,18 @@
 import re
 from functools import partial
 
-from ...formats.readings import Document, Reading, Rows
+from ...formats.readings import Document, Place, Reading, Rows, Rule
 from ...formats.settings import stated_kind
-from ...rules import fold, note, option_name, phrase
+from ...rules import fold, listed, note, option_name, phrase, quoted
 from ...rules.armadas.deck import CAPTAINS, DECK_SIZE
 from ..card_table import CardTable
 from ..codec import TableForm
-from .deck_reading import ROLE_LABEL, DeckReading, Place
+from .deck_reading import ROLE_LABEL, DeckReading
 from .words import GAMBIT_ENDING, TRAIT_KEYS, ending_of, role_of, traits_of
 
 _DECK, _CARD_LIST = "armadas-deck", "armadas-card-list"
 _ROWS_TO_RECOGNISE = 200
+_PLAIN_CARD = ("", "card", "cards", "deck", "main", "main-deck", "mainboard")
 _TABLE = CardTable(
     "cards",
     {
@@ -80,7 +81,8 @@ def _crew_above(rows: Rows, reading: Reading) -> list[tuple[str, str, Place]]:
     return found
 
 
-def _merge_traits(card: Document, places: dict[str, Place]) -> None:
+def _merge_traits(card: Document, places: dict[str, Place], reading: Reading) -> None:
+    reading.excuse(Rule.FOLDED, (places[key] for key in TRAIT_KEYS if key in places))
     if traits := traits_of(card):
         places["traits"] = places[next(key for key in TRAIT_KEYS if card.get(key))]
     for key in TRAIT_KEYS:
@@ -99,21 +101,29 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
         return table
     # Captains and the warship leave the list, so every row's place is given anew.
     general = {at: p for at, p in table.places.items() if len(at) < 2 or isinstance(at[1], str)}
-    deck = DeckReading(Reading(dict(table.data), general, table.findings), in_cells=True)
+    deck = DeckReading(Reading(dict(table.data)), in_cells=True)
+    deck.reading.take(table)
+    deck.reading.places = general
     if "player" in table.data and "author" not in table.data:
         deck.reading.data["author"] = table.data["player"]
+        general["author",] = general["player",]
     deck.reading.data.pop("player", None)
     crew_above = _crew_above(rows, table)
     for label, name, place in crew_above:
         deck.add_labelled(label, name, place)
+        deck.reading.excuse_row(Rule.FOLDED, place[0])
     cards: list[Document] = table.data["cards"]
     counted = sum("count" in card for card in cards)
+    types: dict[str, Place] = {}
     for index, card in enumerate(cards):
         if list(card) == ["name"] and counted * 2 > len(cards):
             deck.warn_no_count(card["name"], table.places["cards", index, "name"])
         places = _places_of(table, index)
+        deck.reading.excuse(Rule.FOLDED, (places[k] for k in ("type", "count") if k in places))
         stated_type = card.pop("warship_type", "")
-        role, ship = role_of(card.pop("type", "warship" if stated_type else ""))
+        role, ship = role_of(word := card.pop("type", "warship" if stated_type else ""))
+        if role == "card" and fold(word) not in _PLAIN_CARD:
+            types.setdefault(word, places["type"])
         if role == "warship":
             card = {key: card[key] for key in ("name", "count") if key in card}
             card |= {"type": stated_type or ship} if stated_type or ship else {}
@@ -121,11 +131,17 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
         elif role == "captain":
             card.pop("gambit", None)
         else:
-            _merge_traits(card, places)
+            _merge_traits(card, places, deck.reading)
         if "name" in card and "kind" not in table.data:
             deck.take_off_printing(card)
         deck.add(role, card, table.places["cards", index], places)
     reading = deck.finished()
+    if types:
+        message = phrase(
+            "a type is read only for a captain or a warship, so this is left out: {types}",
+            types=listed(map(quoted, types), most=6),
+        )
+        reading.report(note("not-read", message), next(iter(types.values())))
     is_stated = counted or crew_above or "kind" in reading.data
     if not is_stated and len(reading.data["cards"]) != DECK_SIZE:
         hint = phrase(
@@ -149,10 +165,12 @@ def _read_card_list(rows: Rows, _name: str) -> Reading:
     reading = _CARD_LIST_TABLE.read(rows)
     for index, card in enumerate(reading.data.get("cards", ())):
         card.pop("count", None)
+        reading.excuse_value(Rule.OWN, ("cards", index, "count"))
+        reading.excuse_value(Rule.FOLDED, ("cards", index, "warship_type"))
         if "warship_type" in card:
             card["type"] = f"{card.pop('warship_type')} warship"
         places = _places_of(reading, index)
-        _merge_traits(card, places)
+        _merge_traits(card, places, reading)
         reading.places.update({("cards", index, key): at for key, at in places.items()})
     if "kind" not in reading.data:
         hint = phrase(

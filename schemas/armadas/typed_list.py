@@ -2,11 +2,12 @@
 
 import re
 
-from ...formats.readings import Document, Reading
-from ...rules import error, fold, note, quoted, warning
+from ...formats.readings import Document, Place, Reading, Rule
+from ...formats.typed_lines import LIST_MARK
+from ...rules import error, fold, note, phrase, quoted, warning
 from ...rules.armadas.deck import BARE_GAMBIT, DECK_SIZE, GAMBITS
 from ..codec import TextForm
-from .deck_reading import ROLE_LABEL, DeckReading, Place
+from .deck_reading import ROLE_LABEL, DeckReading
 from .typed_card import LEADING_COUNT, typed_card
 from .words import GAMBIT_ENDING, TRAIT_KEYS, ending_of
 
@@ -14,6 +15,7 @@ _SETTINGS = {
     **dict.fromkeys(("name", "deck", "deck-name", "title"), "name"),
     **dict.fromkeys(("author", "player"), "author"),
     **dict.fromkeys(("notes", "note"), "notes"),
+    "edition": "edition",
     **dict.fromkeys(("welcome-decks", "welcome-deck"), "welcome_decks"),
     **dict.fromkeys(("warship-type", "ship-type"), "warship_type"),
 }
@@ -40,7 +42,6 @@ _FOOTER = re.compile(
     r"(?:with|by|from|on|using|via|at) ",
     re.I,
 )
-_LEAD = re.compile(r"\s*(?:[-*•]\s+|[0-9]{1,3}[.)]\s+)?")
 _COMMENT = re.compile(r"(?<=\S) {1,20}#\s|(?<=[)\]]) {0,20}(?:#|//)")
 _COMMENT_MARK = re.compile(r"(?<=[ )\]\\])(?:#(?=\s)|(?<! )#|//)|(?<=[)\]] )#")
 _ESCAPED_MARK = re.compile(r"\\(#|//)")
@@ -56,7 +57,7 @@ _TOTAL = re.compile(
 def _lines(text: str) -> list[tuple[int, int, str]]:
     """The row and the column at which each line starts, and its words without bullet or comment."""
     lines = enumerate(text.replace("\xa0", " ").split("\n"))
-    leads = ((row, lead.end(), line) for row, line in lines if (lead := _LEAD.match(line)))
+    leads = ((row, lead.end(), line) for row, line in lines if (lead := LIST_MARK.match(line)))
     return [(row, at, _uncommented(line[at:])) for row, at, line in leads]
 
 
@@ -118,7 +119,7 @@ class _ListParser:
         self._marks_its_cards = _is_mostly_cards(words)
         counted = sum(bool(LEADING_COUNT.match(line)) for line in words)
         self._counts_its_cards = counted * 2 > sum(map(bool, words))
-        self._deck = DeckReading(Reading({}, {}, []))
+        self._deck = DeckReading(Reading())
         self._start("card")
 
     def read(self) -> Reading:
@@ -139,11 +140,12 @@ class _ListParser:
         value_at = (place[0], place[1] + len(line) - len(rest.lstrip()))
         if heading := _HEADING.fullmatch(line):
             self._read_heading(heading, place)
+            self._deck.reading.excuse_row(Rule.LABEL, place[0])
         elif not line:
             if self._has_entries and self._role != "card":
                 self._start("card")
         elif line.startswith(("#", "//")) or _TOTAL.fullmatch(line):
-            return
+            self._deck.reading.excuse_row(Rule.LABEL, place[0])
         elif _SPARE.match(line):
             self._report_spares(f"the cards marked {quoted(label + colon)} are not read", place)
         elif rest and re.fullmatch(ROLE_LABEL, label.strip(), re.I):
@@ -157,7 +159,9 @@ class _ListParser:
             self._deck.report(note("line-not-read", f"{quoted(line)} is not read"), place)
         elif self._role == "card" and self._marks_its_cards and not _is_plainly_a_card(line):
             self._read_odd_line(line, place)
-        elif self._role != "spare":
+        elif self._role == "spare":
+            self._deck.reading.excuse_row(Rule.REPORTED, place[0])
+        else:
             self._add(line, place)
 
     def _read_heading(self, heading: re.Match[str], place: Place) -> None:
@@ -173,12 +177,15 @@ class _ListParser:
             hint = "Our source gives Armadas no sideboard."
             self._deck.report(warning("line-not-read", message, hint=hint), place)
         self._has_spares = True
+        self._deck.reading.excuse_row(Rule.REPORTED, place[0])
 
     def _read_odd_line(self, line: str, place: Place) -> None:
         """It has neither a count nor a gambit, though most lines do."""
         data = self._deck.reading.data
         if line.endswith(":") or (self._counts_its_cards and _OWN_HEADING.search(line)):
             self._start("card")
+            message = phrase("{text} is taken for a heading, and left out", text=quoted(line))
+            self._deck.report(note("line-not-read", message), place)
         elif ": " in line and "[" not in line and self._counts_its_cards:
             self._leave_out(line, place)
         elif data.keys() == {"captains", "cards"} and self._is_a_title(place[0]):
@@ -239,7 +246,7 @@ def _read(text: str) -> Reading:
 
 
 def _write(document: Document) -> str:
-    labels = {"name": "Name", "author": "Player", "notes": "Notes"}
+    labels = {"name": "Name", "author": "Player", "edition": "Edition", "notes": "Notes"}
     lines = [f"{label}: {document[key]}" for key, label in labels.items() if document.get(key)]
     lines += ["Welcome decks: yes"] if document.get("welcome_decks") else []
     for captain in document["captains"]:

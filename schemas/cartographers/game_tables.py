@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
-from ...formats.readings import Document, Reading, Rows
-from ...formats.settings import settings_in, settings_rows, stated_kind
+from ...formats.readings import Document, Reading, Rows, Rule
+from ...formats.settings import filled_cells, settings_in, settings_rows, stated_kind
 from ...rules import Location, fold
 from ...rules.cartographers.components import SEASON_NAMES
 from ...rules.cartographers.drawn_map import TERRAIN_NAMES
 from ..codec import TableForm, TextForm
 from .game_model import game_model
 from .grids import MOST_LETTERS, Alphabet, too_large
-from .map_layout import SEARCHED, TERRAIN, label_run, looks_like_a_map
-from .map_tables import labelled, read_map
+from .map_layout import SEARCHED, TERRAIN, is_key, label_run, looks_like_a_map
+from .map_tables import excuse_split_rows, labelled, read_map
 
 DRAWN = Alphabet(
     {**TERRAIN.spellings}
@@ -28,22 +28,42 @@ DRAWN = Alphabet(
 _KIND = "cartographers-game"
 _FIRST_LINE = "# A game of Cartographers"
 _LISTS = ("edicts", "ambushes")
-_HEADING = (
-    rf"(?i)(start(?:ing map)?|autumn|{'|'.join(SEASON_NAMES)})[ ,:(]*"
-    r"(?:coins?[ :=]*(\S+?)|(\S+) coins?)?\)?"
-)
+_HEADING = re.compile(rf"(start(?:ing map)?|autumn|{'|'.join(SEASON_NAMES)})(.*)", re.I)
+_FIGURES = {"coin": "coins", "coins": "coins", "spent": "spent"}
+_VITAL = r"(?i)\b(?:coins?|spent)\b.*\d|\d.*\bcoins?\b|^\s*(?:edicts?|ambush(?:es)?)\b"
 _LABEL_COLUMNS = 4
 _LEAST_DRAWN = 8
 """With fewer, the letters could be slips in a starting map, unless a season heads them."""
 ReadBlock = Callable[[Rows], Reading]
 
 
-def _heading(row: list[str]) -> re.Match[str] | None:
-    return re.fullmatch(_HEADING, " ".join(filter(None, row))[:60].strip())
+def _figures(text: str) -> dict[str, str] | None:
+    """`coins 2, spent 1` or `2 coins`. None if the text says anything else."""
+    words = re.findall(r"[^\W\d]+|[^\s,;:=()]+", text.lower())
+    if len(words) % 2:
+        words = " ".join(words).replace("coins spent", "spent").split()
+    found: dict[str, str] = {}
+    for first, second in zip_longest(words[::2], words[1::2], fillvalue=""):
+        label, figure = (first, second) if first in _FIGURES else (second, first)
+        if label not in _FIGURES or _FIGURES[label] in found:
+            return None
+        found[_FIGURES[label]] = figure
+    return found
+
+
+def _row_text(row: list[str]) -> str:
+    return " ".join(cell for _, cell in filled_cells(row))[:200].strip()
+
+
+def _heading(row: list[str]) -> Document | None:
+    """A season's entry, as far as its heading gives it."""
+    found = _HEADING.fullmatch(_row_text(row))
+    figures = _figures(found[2]) if found else None
+    return {"season": found[1], **figures} if found and figures is not None else None
 
 
 def _settings(rows: Rows) -> Reading:
-    reading = settings_in(rows, _LISTS)
+    reading = settings_in(rows, _LISTS, _LISTS)
     data = reading.data
     data.update({key: data[key].split(",") for key in _LISTS if key in data})
     return reading
@@ -58,32 +78,47 @@ def _read_blocks(rows: Rows, read: ReadBlock) -> Reading:
     else:
         game = read(rows)
     for start, end in pairwise([*starts, len(rows)]):
-        _add_block(game, rows[start], start, read([[], *rows[start + 1 : end]]))
+        _add_block(game, rows[start:end], start, read)
     # People draw on the table that we wrote for a starting map.
+    game.excuse_value(Rule.FOLDED, ("rules",), ("kind",))
     game.data.pop("rules", None)
     if fold(game.data.get("kind", "")) == "cartographers-map":
         del game.data["kind"]
+    game.vital = _VITAL
     return game
 
 
-def _add_block(game: Reading, heading: list[str], top: int, block: Reading) -> None:
-    title = _heading(heading)
-    assert title is not None
-    if title[1].lower().startswith("start") and "grid" not in game.data:
+def _add_block(game: Reading, rows: Rows, top: int, read: ReadBlock) -> None:
+    season = _heading(rows[0]) or {}
+    entry = ("seasons", len(game.data["seasons"]))
+    is_start = season["season"].lower().startswith("start") and "grid" not in game.data
+    game.excuse_row(Rule.LABEL, top)
+    body: Rows = [[], *rows[1:]]
+    for n, row in enumerate(body):
+        given = _figures(_row_text(row)) or {}
+        if not (figures := {key: text for key, text in given.items() if re.search(r"\d", text)}):
+            continue
+        body[n] = []
+        if not is_start and all(season.get(key, text) == text for key, text in figures.items()):
+            season |= figures
+            game.places.update({(*entry, key): (top + n, 0) for key in figures})
+            game.excuse_row(Rule.FOLDED, top + n)
+    block = read(body)
+    block.move(lambda place: (top + place[0], place[1]))
+    if is_start:
         at: Location = ("grid",)
         game.data["grid"] = block.data.get("grid")
     else:
-        entry = ("seasons", len(game.data["seasons"]))
-        at, coins = (*entry, "drawn"), title[2] or title[3]
-        season = {"season": title[1], "coins": coins, "drawn": block.data.get("grid")}
-        game.data["seasons"].append(season)
+        at = (*entry, "drawn")
+        game.data["seasons"].append(season | {"drawn": block.data.get("grid")})
         game.places[entry] = (top, 0)
-
-    def moved(own: Location) -> Location:
-        return (*at, *own[1:]) if own[:1] == ("grid",) else own
-
-    game.places.update({moved(own): (top + r, c) for own, (r, c) in block.places.items()})
-    game.findings.extend(found._replace(at=moved(found.at)) for found in block.findings)
+    # The edicts may as well stand below the maps. A setting that is given again is not read.
+    for key in (key for key in block.data if key != "grid"):
+        if key in (*_LISTS, "name", "author", "edition", "notes") and key not in game.data:
+            game.data[key] = block.data[key]
+        else:
+            block.places = {own: place for own, place in block.places.items() if own[0] != key}
+    game.take(block, lambda own: (*at, *own[1:]) if own[:1] == ("grid",) else own)
 
 
 def _is_row_of_symbols(text: str) -> bool:
@@ -127,12 +162,13 @@ def _as_a_starting_map(rows: Rows) -> Rows:
 
 
 def _read_cells(rows: Rows) -> Reading:
-    rows = [_split(row) for row in rows]
-    reading = read_map(_as_a_starting_map(rows), pad=True)
+    split = [_split(row) for row in rows]
+    reading = read_map(_as_a_starting_map(split), pad=True)
+    excuse_split_rows(reading, rows, split)
     for index, cells in enumerate(reading.data.get("grid", ())):
         for place, cell in enumerate(cells):
             row, column = reading.places["grid", index, place]
-            cells[place] = rows[row][column] if cell else cell
+            cells[place] = split[row][column] if cell else cell
     return reading
 
 
@@ -159,8 +195,9 @@ def _blocks(document: Document) -> Iterator[tuple[list[str], Sequence[str]]]:
     """Each map, with its heading."""
     game = game_model(document)
     yield ["Start"], game.start.grid
-    for end in game.seasons:
-        yield [end.season.capitalize(), "coins", str(end.coins)], end.drawn
+    for end, entry in zip(game.seasons, document["seasons"], strict=True):
+        spent = ["spent", str(entry["spent"])] if "spent" in entry else []
+        yield [end.season.capitalize(), "coins", str(end.coins), *spent], end.drawn
 
 
 def _write_table(document: Document) -> Rows:
@@ -188,7 +225,10 @@ def _read_lines(rows: Rows) -> Reading:
     drawn = [n for n, line in enumerate(lines) if _is_typed_row(line)]
     body = [n for n in range(drawn[0], drawn[-1] + 1) if lines[n]] if drawn else []
     reading = _settings([[] if n in body else [line] for n, line in enumerate(lines)])
-    data, places, _ = reading
+    data, places = reading.data, reading.places
+    for n, words in enumerate(" ".join(row).replace("|", " ").split() for row in rows):
+        if is_key(rows[n]) or 0 < len(words) == len(label_run(words[:SEARCHED], False)):
+            reading.excuse_row(Rule.LABEL, n)
     is_labelled = bool(label_run([lines[n].split()[0] for n in body], False))
     grid: Rows = data.setdefault("grid", [])
     places["grid",] = (body[0] if body else 0, 0)

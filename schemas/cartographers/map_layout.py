@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...formats.readings import Rows
+from ...formats.readings import Place, Rows
 from ...rules.cartographers.world import SIDE, row_letter
 from .grids import GAP, Alphabet
 
@@ -27,6 +27,7 @@ class Layout(NamedTuple):
     labelled_columns: bool
     doubtful: bool = False
     """The blank rows around the map could be counted in more than one way."""
+    labels: Sequence[Place] = ()
 
 
 def label_run(cells: Sequence[str], skip_blanks: bool) -> list[int]:
@@ -63,7 +64,7 @@ def _cell(rows: Rows, row: int, column: int) -> str:
     return rows[row][column] if column < len(rows[row]) else ""
 
 
-def _is_key(cells: list[str]) -> bool:
+def is_key(cells: list[str]) -> bool:
     """A line of a legend, such as `M | Mountain` or `M = mountain`."""
     filled = [cell for cell in cells if cell and cell != "="]
     if len(filled) == 1:
@@ -79,7 +80,7 @@ def _is_key(cells: list[str]) -> bool:
 def is_prose(row: list[str]) -> bool:
     """A title, a remark or a legend. Anything doubtful counts as a map's row, and is reported."""
     filled = [(column, cell) for column, cell in enumerate(row) if cell]
-    if _is_key(row):
+    if is_key(row):
         return True
     if not filled or any(TERRAIN.symbol(cell) for _, cell in filled):
         return False
@@ -103,8 +104,10 @@ def find_layout(rows: Rows) -> Layout:
         body: Sequence[int] = next(iter(labels.values()))
     else:
         body, doubtful = _unlabelled_rows(rows, list(headers))
+    marks = [(n, column) for n, run in headers.items() for column in run]
+    marks += [(n, column) for column, run in labels.items() for n in run]
     if header:
-        return Layout(body, range(header[0], header[-1] + 1), bool(labels), True, doubtful)
+        return Layout(body, range(header[0], header[-1] + 1), bool(labels), True, doubtful, marks)
     start = max(labels, default=-1) + 1
     end = max((len(rows[n]) for n in body), default=0)
     if _spells_out_gaps(rows, body, start):
@@ -112,7 +115,7 @@ def find_layout(rows: Rows) -> Layout:
             column for n in body for column, cell in enumerate(rows[n]) if cell and column >= start
         ]
         start, end = min(used), max(used) + 1
-    return Layout(body, range(start, end), bool(labels), False, doubtful)
+    return Layout(body, range(start, end), bool(labels), False, doubtful, marks)
 
 
 def _spells_out_gaps(rows: Rows, body: Sequence[int], start: int = 0) -> bool:
@@ -166,7 +169,7 @@ def is_grid_line(line: str) -> bool:
     return (
         len(letters) >= _SHORTEST_RUN
         and bool(is_mostly_known or is_dotted)
-        and not _is_key([line.strip()])
+        and not is_key([line.strip()])
     )
 
 
@@ -189,6 +192,17 @@ def has_map_labels(rows: Rows) -> bool:
     return is_labelled and len(layout.rows) == len(layout.columns) == SIDE
 
 
+def label_cells(rows: Rows, layout: Layout) -> Iterator[Place]:
+    """The map's letters and numbers on any side, and its legend."""
+    yield from layout.labels
+    start, stop = layout.columns.start, layout.columns.stop
+    for n, row in enumerate(rows):
+        first = stop if n in layout.rows else 0
+        rest = [column for column in range(first, len(row)) if row[column]]
+        if is_key(row[first:]) or (first and len(rest) == 1 and row[rest[0]] in row[:start]):
+            yield from ((n, column) for column in rest)
+
+
 def stray_cells(rows: Rows, layout: Layout) -> Iterator[tuple[int, int]]:
     """Labels out of order and spaces outside the labels: reading on would lose part of the map."""
     start, stop = layout.columns.start, layout.columns.stop
@@ -202,9 +216,9 @@ def stray_cells(rows: Rows, layout: Layout) -> Iterator[tuple[int, int]]:
         elif n in layout.rows:
             is_label_again = len(beyond) == 1 and row[beyond[0]] in row[:start]
             is_space = beyond and (beyond[0] == stop or TERRAIN.symbol(row[beyond[0]]))
-            if is_space and not is_label_again and not _is_key(row[stop:]):
+            if is_space and not is_label_again and not is_key(row[stop:]):
                 yield n, beyond[0]
-        elif layout.labelled_rows and not _is_key(row):
+        elif layout.labelled_rows and not is_key(row):
             is_labelled = any(re.fullmatch(r"[A-Za-z]|\d\d?", cell) for cell in row[:start])
             if is_labelled or any(cell and TERRAIN.symbol(cell) for cell in row[start:stop]):
                 yield n, start - 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...formats.readings import Document, Reading, Rows
+from ...formats.readings import Document, Place, Reading, Rows, Rule
 from ...formats.settings import settings_in, settings_rows
 from ...formats.tables import column_name
 from ...rules import error, warning
@@ -14,6 +14,7 @@ from .map_layout import (
     Layout,
     find_layout,
     has_map_labels,
+    label_cells,
     looks_like_a_map,
     split_whole_rows,
     stray_cells,
@@ -28,8 +29,11 @@ def read_map(rows: Rows, pad: bool) -> Reading:
     """With `pad`, a short row is one whose trailing blanks were dropped."""
     layout = find_layout(rows)
     body, columns = set(layout.rows), layout.columns
-    reading = settings_in([[] if n in body else row for n, row in enumerate(rows)], _SETTINGS)
-    data, places, findings = reading
+    reading = settings_in(
+        [[] if n in body else row for n, row in enumerate(rows)], _SETTINGS, _LISTS
+    )
+    data, places, findings = reading.data, reading.places, reading.findings
+    reading.excuse(Rule.LABEL, label_cells(rows, layout))
     settings = {row for at, (row, _) in places.items() if at[0] in data}
     data.update({key: data[key].split(",") for key in _LISTS if key in data})
     places["grid",] = (layout.rows[0] if body else 0, columns.start)
@@ -49,6 +53,7 @@ def read_map(rows: Rows, pad: bool) -> Reading:
         hint = "Label the rows A, B, C and the columns 1, 2, 3, with none left out."
         findings.append(error("map-label", "this does not fit the map's labels", at, hint))
         places[at] = (row, column)
+        reading.excuse_row(Rule.REPORTED, row)
     if grid:
         _report_assumed_size(grid, layout, reading)
     return reading
@@ -73,20 +78,34 @@ def labelled(grid: Sequence[str]) -> Rows:
 def _read_table(rows: Rows, _name: str) -> Reading:
     if any(map(any, rows[SEARCHED:])):
         return Reading({}, {("grid",): (SEARCHED, 0)}, [too_large(("grid",))])
-    rows = split_whole_rows(rows[:SEARCHED])
-    strays = stray_columns(rows)
-    reading = read_map(_without(rows, strays), pad=True)
-    for at, (row, column) in reading.places.items():
+    split = split_whole_rows(rows[:SEARCHED])
+    strays = stray_columns(split)
+    reading = read_map(_without(split, strays), pad=True)
+
+    def beside_the_strays(place: Place) -> Place:
+        row, column = place
         for top, stray in strays:
             column += row >= top and column >= stray
-        reading.places[at] = (row, column)
+        return row, column
+
+    reading.move(beside_the_strays)
+    excuse_split_rows(reading, rows, split)
     for row, column in strays:
         at = ("grid", f"column {column + 1}")
         message = f"column {column_name(column)} stands between the map's numbered columns"
         hint = "Remove it, or move it to the right of the map with an empty column between."
         reading.findings.append(error("map-label", message, at, hint))
         reading.places[at] = (row, column)
+        reading.excuse(Rule.REPORTED, ((n, column) for n in range(row, len(rows))))
     return reading
+
+
+def excuse_split_rows(reading: Reading, rows: Rows, split: Rows) -> None:
+    """A row of the map that was typed into one cell has places for cells that are not there."""
+    for index in range(len(reading.data.get("grid", ()))):
+        row, _ = reading.places["grid", index]
+        if rows[row] != split[row]:
+            reading.excuse_row(Rule.FOLDED, row)
 
 
 def _without(rows: Rows, strays: list[tuple[int, int]]) -> Rows:

@@ -2,7 +2,8 @@
 
 import re
 
-from ...formats.readings import Document, Reading, Rows
+from ...formats.ledger import account_for_cells
+from ...formats.readings import Document, Place, Reading, Rows
 from ...rules.cartographers.world import Extent
 from ..codec import TextForm
 from .grids import GAP, MOST_LETTERS, too_large
@@ -65,9 +66,15 @@ def _read_text(text: str) -> Reading:
     for number, row in zip(numbers, rows, strict=True):
         spaced[number] = row
     reading = read_map(spaced, pad=False)
-    for at, (line, index) in reading.places.items():
+    # A line may be read in part, so its words are accounted for one by one.
+    account_for_cells(reading, spaced)
+
+    def in_the_text(place: Place) -> Place:
+        line, index = place
         cells = table[line]
-        reading.places[at] = (line, cells[min(index, len(cells) - 1)][0] if cells else 0)
+        return line, cells[min(index, len(cells) - 1)][0] if cells else 0
+
+    reading.move(in_the_text)
     return reading
 
 

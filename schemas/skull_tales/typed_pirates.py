@@ -3,6 +3,7 @@
 import re
 
 from ...formats.readings import Document, Reading
+from ...formats.typed_lines import LIST_MARK
 from ...rules import Location, quoted, warning
 from ..codec import TextForm
 
@@ -13,7 +14,6 @@ _CLOSING_FIGURES = re.compile(
     rf"(?:[(\[（]|[,;:] | [-–—] ) ?{_FIGURE}(?:[ ,;]+{_FIGURE})? ?[)\]）]?[.,;]?$", re.IGNORECASE
 )
 _BULLET = "- "
-_LEAD = re.compile(r"^(?:[-*•]|[0-9]{1,3}[.)]) ")
 
 
 def _has_heading(text: str) -> bool:
@@ -24,7 +24,7 @@ def _has_heading(text: str) -> bool:
 def _read(text: str) -> Reading:
     lines = [(row, " ".join(line.split())) for row, line in enumerate(text.split("\n"))]
     named = [(row, line) for row, line in lines if line and not line.startswith("#")]
-    pirates = [_pirate(_LEAD.sub("", line)) for _, line in named]
+    pirates = [_pirate(LIST_MARK.sub("", line, 1)) for _, line in named]
     hint = 'Figures close the line, as in "Red Maud (cost 32, initiative 7)".'
     findings = [
         warning(

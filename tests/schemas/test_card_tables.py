@@ -31,7 +31,7 @@ def test_no_column_is_dropped_in_silence():
     text = "Name;Shape;Directon;Corner;Cost;Title\n" + ROW.replace("\n", ";3;Other;stray\n")
     assert places(faults(saved("cards.csv", text))) == [
         ("unknown-key", 1, 3), ("unknown-column", 1, 5), ("duplicate-key", 1, 6),
-        ("unknown-column", 1, 7),
+        ("unknown-column", 2, 7),
     ]  # fmt: skip
 
 

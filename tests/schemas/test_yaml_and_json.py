@@ -7,7 +7,7 @@ from samples import GRID, MAP, MAP_YAML, codes, faults, places, saved
 
 from tablesetter import api
 
-NAMED = MAP | {"name": "Café ‘Noir’"}
+NAMED = MAP | {"name": "Café der Größe, ‘Bär’"}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

@@ -48,17 +48,29 @@ TABLES = {
 }
 
 
+def unread(path):
+    """The words that a file's notes name, when it has nothing but such notes."""
+    found = faults(path)
+    assert set(codes(found)) <= {"not-read", "sheet-left-out"}
+    return {one["message"].split('"')[1] for one in found}
+
+
+def among(words, text):
+    return {word for word in words if word in str(text)}
+
+
 @pytest.mark.parametrize("rows", TABLES.values(), ids=TABLES)
 def test_tables_read_like_the_clean_map(rows):
     files = [saved(f"{n}.csv", delimited(rows, d)) for n, d in enumerate(",;\t")]
     for path in [*files, workbook("map.xlsx", Map=rows)]:
-        assert faults(path) == [] and api.load(path)["grid"] == GRID
+        assert unread(path) == among(["My map", "drawn in May", "a note"], rows)
+        assert api.load(path)["grid"] == GRID
 
 
 @pytest.mark.parametrize("above", [[], [["My map"]], [["My map"], [""] * 11], [NUMBERS]])
 def test_blank_first_and_last_rows_belong_to_the_map(above):
     path = saved("map.csv", delimited([*above, *SPARSE]))
-    assert faults(path) == [] and api.load(path)["grid"] == GRID
+    assert unread(path) == among(["My map"], above) and api.load(path)["grid"] == GRID
 
 
 def test_without_labels_lost_trailing_blanks_are_reported():
@@ -69,13 +81,13 @@ def test_without_labels_lost_trailing_blanks_are_reported():
 def test_labels_give_any_size():
     rows = [["", *NUMBERS], *lettered([*SPARSE, [], [], []])]
     path = workbook("long.xlsx", Notes=[["Made for", "Friday"]], Map=rows)
-    assert faults(path) == [] and api.load(path)["grid"] == GRID + ["." * 11] * 3
+    assert unread(path) == {"Notes"} and api.load(path)["grid"] == GRID + ["." * 11] * 3
 
 
 def test_a_fault_names_its_sheet_and_cell():
     rows = [["My map"], *(list(row) for row in LABELLED)]
     rows[5][3] = "Montain"
-    (found,) = faults(workbook("map.xlsx", North=rows))
+    found, _title = faults(workbook("map.xlsx", North=rows))
     assert (found["sheet"], found["cell"], found["line"]) == ("North", "D6", 6)
     assert 'did you mean "mountain"' in found["message"]
 
@@ -91,7 +103,7 @@ def test_a_label_out_of_order_cuts_nothing_off_in_silence(row, column, label):
 
 
 def test_a_spacer_that_could_be_the_first_row_is_reported():
-    (found,) = faults(
+    found, _title = faults(
         workbook("map.xlsx", Map=[["My map"], [], *([*row[:10], "W"] for row in SPARSE[:10])])
     )
     assert found["code"] == "size-assumed" and "rows 2 to 12" in found["message"]
@@ -146,7 +158,7 @@ TEXTS = {
 @pytest.mark.parametrize("text", TEXTS.values(), ids=TEXTS)
 def test_text_reads_like_the_clean_map(text):
     path = saved("map.txt", text)
-    assert faults(path) == [] and api.load(path)["grid"] == GRID
+    assert unread(path) == among(["Warm Moor", "Marrow"], text) and api.load(path)["grid"] == GRID
 
 
 def test_faults_in_text_have_their_line_and_column():
