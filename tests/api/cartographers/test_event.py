@@ -85,7 +85,7 @@ def test_names_come_from_a_workbook():
     ],
 )
 def test_names_that_will_not_do(names, said):
-    saved("wide.csv", "Ada,3\nBen,4\n")
+    saved("wide.csv", "Ada,Leeds,Reed\nBen,York,Holt\n")
     with pytest.raises(api.Refusal, match=said) as refusal:
         event("x", names=names)
     assert refusal.value.option == "names"
