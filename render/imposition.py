@@ -36,17 +36,18 @@ def impose(
 def _runs(
     pieces: Iterable[Piece], printing: Printing, typesetter: Typesetter, words: MarginWords
 ) -> Iterator[tuple[Iterable[Page], bool]]:
-    def shared_paper(piece: Piece) -> tuple[str, bool, bool] | None:
+    def shared_paper(piece: Piece) -> tuple[str, bool, bool, bool] | None:
         if isinstance(piece, Sheet) and not piece.back:
-            return piece.part, piece.landscape, piece.alone
+            return piece.part, piece.landscape, piece.alone, piece.secret
         return None
 
     for sharing, alike in groupby(pieces, shared_paper):
         if sharing:
             sheets = (piece for piece in alike if isinstance(piece, Sheet))
-            part, landscape, alone = sharing
+            part, landscape, alone, secret = sharing
             run = printing._replace(per_page=1, copies=1) if alone else printing
-            yield _sheet_pages(sheets, part, landscape, run), False
+            pages = _sheet_pages(sheets, part, landscape, run)
+            yield (page._replace(secret=True) for page in pages) if secret else pages, False
             continue
         for piece in alike:
             if isinstance(piece, Deck):
@@ -61,7 +62,7 @@ def _runs(
 
 def _titled(pages: Iterable[Page], piece: Piece, printing: Printing) -> Iterator[Page]:
     for page in pages:
-        yield _finished(page, piece.title, printing)
+        yield _finished(page, piece.title, printing)._replace(secret=piece.secret)
 
 
 def _finished(page: Page, title: str, printing: Printing) -> Page:

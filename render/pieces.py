@@ -22,6 +22,8 @@ class Sheet(NamedTuple):
     """Its bookmark in a PDF, if the name of the part will not do."""
     alone: bool = False
     """It has whole pages to itself and is printed once, whatever is asked for other sheets."""
+    secret: bool = False
+    """It shows what the game keeps hidden, so a preview covers it until asked."""
 
 
 class Card(NamedTuple):
@@ -47,6 +49,7 @@ class Deck(NamedTuple):
     """A sentence to follow the margin's usual advice on how to cut."""
     starts_face_up: bool = False
     """Its first card is never turned over, and may do without a back to save a page."""
+    secret: bool = False
 
 
 class Poster(NamedTuple):
@@ -57,6 +60,7 @@ class Poster(NamedTuple):
     content: Node
     caption: str
     title: str = ""
+    secret: bool = False
 
 
 Piece: TypeAlias = Sheet | Deck | Poster
@@ -85,6 +89,7 @@ class Page(NamedTuple):
     is_rgb: bool = False
     """Its PNG must have three channels even if it is all grey."""
     on_table: TableImage | None = None
+    secret: bool = False
 
 
 class DoesNotFit(Exception):

@@ -72,7 +72,6 @@ ADVENTURE = Kind(
     _draw_adventure,
     title="Your own adventure",
     complete=check_artwork,
-    unread_parts=("moments",),
     has_cards=True,
     has_markup=True,
 )
@@ -83,7 +82,6 @@ CAMPAIGN = Kind(
     _draw_campaign,
     title="Your own campaign",
     complete=check_artwork,
-    unread_parts=("moments",),
     has_cards=True,
     has_markup=True,
 )

@@ -65,7 +65,6 @@ class Kind(Format[M]):
         compare: Callable[[M, M], tuple[Document, Sequence[Block]]] | None = None,
         subject: Callable[[Document], str] | None = None,
         secrets: Callable[[M], str] | None = None,
-        unread_parts: tuple[str, ...] = (),
         screen: str = "",
         has_cards: bool = False,
         has_markup: bool = False,
@@ -86,8 +85,6 @@ class Kind(Format[M]):
         """A part of the file's name, if a seed alone does not tell results apart."""
         self.secrets = secrets
         """What the game hides, as text. A kind that has any takes --spoilers."""
-        self.unread_parts = unread_parts
-        """How the names start of the parts that are printed, but not read before the game."""
         self.screen = screen
         """The path of the table screen that its game opens in, from a seed and its options."""
         self.has_cards = has_cards

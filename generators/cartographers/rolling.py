@@ -23,6 +23,12 @@ class Plan(NamedTuple):
     def peaks_and_ruins(self) -> tuple[tuple[Terrain, int], ...]:
         return (Terrain.MOUNTAIN, self.mountains), (Terrain.RUINS, self.ruins)
 
+    @property
+    def largest(self) -> str:
+        """The option that asks for the most spaces."""
+        asked = {"mountains": self.mountains, "ruins": self.ruins, "wasteland_size": self.wasteland}
+        return max(asked, key=asked.__getitem__)
+
     def __str__(self) -> str:
         parts = [counted(self.mountains, "mountain"), counted(self.ruins, "ruin")]
         if self.wasteland:
@@ -36,9 +42,9 @@ def require_room(plan: Plan) -> None:
     for count, noun in ((plan.mountains, "mountains"), (plan.ruins, "ruins")):
         if count > apart:
             reason = f"no two may touch, so {plan.extent} holds at most {apart}"
-            raise Refusal(f"{count} {noun} do not fit: {reason}")
+            raise Refusal(f"{count} {noun} do not fit: {reason}", noun)
     if plan.mountains + plan.ruins + plan.wasteland > area:
-        raise Refusal(f"{plan} do not fit on the {area} spaces of {plan.extent}")
+        raise Refusal(f"{plan} do not fit on the {area} spaces of {plan.extent}", plan.largest)
 
 
 def roll_by_seed(plan: Plan, seed: str) -> tuple[Features, list[int]]:
@@ -59,7 +65,9 @@ def roll_by_hand(plan: Plan, throws: Sequence[int], seed: str) -> tuple[Features
     if missing := _still_to_place(plan, features):
         unused = len(list(remaining))
         reason = "no legal space is left" if unused else f"the {len(throws)} throws ran out"
-        raise Refusal(f"{reason} with {listed(missing)} still to place; each takes two throws")
+        raise Refusal(
+            f"{reason} with {listed(missing)} still to place; each takes two throws", "rolls"
+        )
     return features, list(throws[: len(throws) - len(list(remaining))])
 
 
@@ -133,4 +141,6 @@ def _pack_on_chessboard(plan: Plan, dice: Dice) -> Features:
                     Terrain.MOUNTAIN: dice.sample(peaks, plan.mountains),
                     Terrain.RUINS: dice.sample(ruins, plan.ruins),
                 }
-    raise Refusal(f"no way was found to keep {plan} apart on {plan.extent}; ask for fewer")
+    raise Refusal(
+        f"no way was found to keep {plan} apart on {plan.extent}; ask for fewer", plan.largest
+    )

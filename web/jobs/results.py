@@ -11,7 +11,7 @@ from ...engine.declaring.drawing_options import CONTENT_FORMATS
 from ...engine.declaring.kinds import Kind
 from ...engine.faults import BadOption, Diagnostic, Finding, Refusal
 from ...engine.laying_out.layout import Layout
-from ...engine.laying_out.screens import INCH, option_name, phrase
+from ...engine.laying_out.screens import INCH, Page, option_name, phrase
 from ...engine.orders import Order
 from ...engine.run import Listener, Run
 from ...engine.writing.publishing import Destination, Publisher, one_picture
@@ -112,10 +112,16 @@ def preview_of(run: Run, order: Order, showing: Showing, kind: Kind[Any] | None 
     batch, drawing = order
     layout = Layout(drawing, run.inputs)
     printed = (page for page in layout.pages(batch.results, batch.size) if page.part)
-    pages = list(islice(printed, showing.most + 1))
+    pages: list[Page] = []
+    covered = 0
+    for page in islice(printed, limits.PAGES_SHOWN + 1):
+        if page.secret and not (drawing.spoilers or showing.secrets):
+            covered += 1
+        else:
+            pages.append(page)
+        if len(pages) > showing.most:
+            break
     shown = pages[: showing.most]
-    if kind and not (drawing.spoilers or showing.secrets):
-        shown = [page for page in shown if not _spoils(kind, page.part, pages[0].part)]
     pictures = layout.pictures(shown, "svg")
     require_modest(sum(map(len, pictures)))
     return {
@@ -123,16 +129,11 @@ def preview_of(run: Run, order: Order, showing: Showing, kind: Kind[Any] | None 
             {"svg": svg.decode(), "size": tuple(page.size)}
             for page, svg in zip(shown, pictures, strict=True)
         ],
-        "several": len(pages) > 1,
-        "covered": len(shown) < len(pages[: showing.most]),
-        "more": len(pages) > showing.most,
+        "several": len(pages) + covered > 1,
+        "covered": covered > 0,
+        "more": len(pages) > showing.most or len(pages) + covered > limits.PAGES_SHOWN,
         "warnings": as_json(layout.misprints),
     }
-
-
-def _spoils(kind: Kind[Any], part: str, first: str) -> bool:
-    """A kind with secrets puts first the one part that gives nothing away."""
-    return part != first and (bool(kind.secrets) or part.startswith(kind.unread_parts))
 
 
 def as_json(findings: Iterable[Finding]) -> list[Json]:

@@ -86,7 +86,7 @@ def _deck(
     has_rings = not is_voyage and any(card.type == "regular" and not card.blank for card in cards)
     secret = job.style.tr("Only card 1 should be seen, so let someone else do this if you can.")
     advice = secret if is_voyage else rings if has_rings else ""
-    return Deck("cards", printed, caption, "fold", title, advice, is_voyage)
+    return Deck("cards", printed, caption, "fold", title, advice, is_voyage, secret=is_voyage)
 
 
 def _face(

@@ -52,7 +52,7 @@ def adventure_sheets(
     if adventure.moments:
         back = page_kit(job, title, tr("Narrative moments"))
         moments = partial(_moments, adventure=adventure, job=job)
-        sheets.append(back.sheet(parts[1], moments, _TO_READ_ALOUD))
+        sheets.append(back.sheet(parts[1], moments, _TO_READ_ALOUD)._replace(secret=True))
     return sheets
 
 
