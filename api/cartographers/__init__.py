@@ -3,11 +3,12 @@
 from ...engine.declaring.commands import Game
 from .events import event
 from .kinds import AMBUSH, EVENT, MAP, PLAYED
+from .reseating import reseat
 from .scores import score
 from .sheets import sheet
 from .solo import par, simulate
 
-__all__ = ["event", "par", "score", "sheet", "simulate"]
+__all__ = ["event", "par", "reseat", "score", "sheet", "simulate"]
 
 GAME = Game(
     "cartographers",
@@ -15,5 +16,5 @@ GAME = Game(
     "Map sheets, scoring, solo games and club nights for Cartographers.",
     # A drawn map looks like a starting map too, so a table is tried as a game first.
     kinds=[PLAYED, MAP, AMBUSH, EVENT],
-    commands=[sheet, score, par, simulate, event],
+    commands=[sheet, score, par, simulate, event, reseat],
 )

@@ -5,16 +5,16 @@ from typing import Annotated
 from ...engine.declaring.commands import Made
 from ...engine.declaring.options import FRESH, Option, Seed, Words
 from ...engine.run import Run
-from ...generators.seeds import numbered_seeds
 from ...rules import BadOption, in_a_row, option_name, phrase, phrase_n
 from ...rules.cartographers.event import Event, Round
 from ...schemas.cartographers.event_codec import event_content
 from ..declaring import generates
 from ..players import NAMES, named_players
 from .kinds import EVENT
-from .options import Ambushes, Balanced, Side, Wasteland, sheet_model
+from .options import MOST_ROUNDS, Ambushes, Balanced, Side, Wasteland, sheet_model
 
-_MOST_PLAYERS = 200
+MOST_PLAYERS = 200
+USUAL_TABLE = 4
 
 
 @generates(
@@ -29,28 +29,28 @@ def event(
     seed: Seed = FRESH,
     *,
     names: Annotated[Words, NAMES],
-    rounds: Annotated[int, Option("Rounds", "Play this many games.", between=(1, 12))] = 4,
+    rounds: Annotated[int, Option("Rounds", "Play this many games.", between=(1, MOST_ROUNDS))] = 4,
     title: Annotated[
         str | None, Option("Title", "The evening's name, for every page.", "TEXT")
     ] = None,
     table_size: Annotated[
         int,
         Option("Seats at a table", "Seat at most this many together.", between=(2, 100), rare=True),
-    ] = 4,
+    ] = USUAL_TABLE,
     map: Side = None,
     wasteland: Wasteland = False,
     balanced: Balanced = False,
     ambush: Ambushes = None,
 ) -> Made:
     """Print a club night: named sheets, mixed tables, callers' pages and standings."""
-    from ...generators.cartographers.events import edicts_by_round, mixed_tables
+    from ...generators.cartographers.events import mixed_tables
 
     players = _players(run, names)
     worlds = (
-        sheet_model(
-            own, map=map, wasteland=wasteland, balanced=balanced, ambush=ambush, card_order=True
-        )[0]._replace(edicts=edicts)
-        for own, edicts in zip(numbered_seeds(seed, rounds), edicts_by_round(seed), strict=False)
+        sheet_model(seed, round=n, map=map, wasteland=wasteland, balanced=balanced, ambush=ambush)[
+            0
+        ]
+        for n in range(1, rounds + 1)
     )
     seating = mixed_tables(seed, players, rounds, table_size)
     played = tuple(Round(*one) for one in zip(worlds, seating, strict=True))
@@ -60,13 +60,13 @@ def event(
 
 def _players(run: Run, names: Words) -> tuple[str, ...]:
     players = named_players(run, names)
-    if not 2 <= len(players) <= _MOST_PLAYERS:
+    if not 2 <= len(players) <= MOST_PLAYERS:
         message = phrase_n(
             "{names} gives {n} player, but an event has 2 to {most}.",
             "{names} gives {n} players, but an event has 2 to {most}.",
             len(players),
             names=option_name("names"),
-            most=_MOST_PLAYERS,
+            most=MOST_PLAYERS,
         )
         advice = phrase("List them with commas, or name a file of them.")
         raise BadOption(in_a_row([message, advice]), "names")

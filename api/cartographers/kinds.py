@@ -2,18 +2,27 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
 from ...engine.declaring.kinds import Context, Kind
-from ...engine.declaring.options import Option
+from ...engine.declaring.options import Option, Words
 from ...rules import BadOption, Finding, Location, in_terminal, option_name, phrase
 from ...rules.cartographers.ambush import ICON_NAMES, Ambush
+from ...rules.cartographers.components import AMBUSH_POOLS
 from ...rules.cartographers.event import Event
 from ...rules.cartographers.played import PlayedGame
 from ...rules.cartographers.world import Map
 from ...schemas import Document
 from ...schemas.cartographers import ambush_codec, event_codec, game_codec, map_codec
+from ..players import NAMES, named_players
+from .options import TABLE_SCREEN
 
 if TYPE_CHECKING:
     from ...render import Piece
     from ...templates import Job
+
+_NAMED_SHEETS = NAMES._replace(
+    help="Print a sheet with each player’s name. Give them with commas, or a file of them.",
+    recorded=False,
+    read=named_players,
+)
 
 
 def _scored_game(game: PlayedGame) -> str:
@@ -41,10 +50,29 @@ def _draw_map(
     par: Annotated[
         bool, Option("Par to beat", "Print our bot's score on a solo sheet, to be beaten.")
     ] = False,
+    players: Annotated[
+        int | None,
+        Option("Players", "Print a copy for each.", between=(1, 1000), unset="1", recorded=False),
+    ] = None,
+    names: Annotated[Words, _NAMED_SHEETS] = (),
+    solo: Annotated[bool, Option("Solo game", "Add the solo panel: ambushes and rating.")] = False,
 ) -> "list[Piece]":
     from ...templates.cartographers.map_sheet import map_pieces
 
-    return map_pieces(world, _with_own_labels(job), _par(world) if par else None)
+    if solo and not world.solo:
+        world = _for_one(world, job.seed)
+    everyone = [*map(str, names)]
+    everyone += [""] * ((players or 1) - len(everyone))
+    return map_pieces(world, _with_own_labels(job), _par(world) if par else None, everyone)
+
+
+def _for_one(world: Map, seed: str) -> Map:
+    """A sheet's seed deals what it lacks. Without one, the player draws from the box."""
+    from ...generators.cartographers.cards import with_cards
+
+    if seed:
+        return with_cards(world, seed, solo=True)
+    return world._replace(solo=True, ambushes=world.ambushes or AMBUSH_POOLS["base"])
 
 
 def _par(world: Map) -> int:
@@ -96,10 +124,25 @@ def _draw_game(game: PlayedGame, job: "Job") -> "list[Piece]":
     return game_pieces(game, _with_own_labels(job))
 
 
-def _draw_event(event: Event, job: "Job") -> "list[Piece]":
-    from ...templates.cartographers.event_pages import event_pieces
+def _draw_event(
+    event: Event,
+    job: "Job",
+    *,
+    changes: Annotated[
+        bool,
+        Option("Only the changes", "Print only what the last reseating changed.", rare=True),
+    ] = False,
+) -> "list[Piece]":
+    from ...templates.cartographers.club.event_pages import change_pieces, event_pieces
+    from .rounds import round_jobs
 
-    return list(event_pieces(event, _with_own_labels(job)))
+    job = _with_own_labels(job)
+    if changes and not event.reseating:
+        message = phrase(
+            "{changes} is for a club night that was reseated", changes=option_name("changes")
+        )
+        raise BadOption(message, "changes")
+    return list((change_pieces if changes else event_pieces)(event, job, round_jobs(event, job)))
 
 
 EVENT = Kind(
@@ -109,6 +152,7 @@ EVENT = Kind(
     _draw_event,
     title="A club night",
     secrets=event_codec.card_orders_text,
+    screen=TABLE_SCREEN,
     has_labels=True,
 )
 PLAYED = Kind(
@@ -126,7 +170,7 @@ MAP = Kind(
     _draw_map,
     title="Your own map",
     secrets=map_codec.card_order_text,
-    screen="table/cartographers-caller",
+    screen=TABLE_SCREEN,
     has_labels=True,
 )
 AMBUSH = Kind(

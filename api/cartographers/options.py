@@ -1,12 +1,16 @@
 """The options that shape one game's sheet, for every command that sets that game up."""
 
 from functools import partial
+from itertools import islice
 from typing import Annotated, Any, Literal, TypedDict, Unpack
 
 from ...engine.declaring.options import Option, Values, Words
+from ...generators.seeds import numbered_seeds
 from ...rules.cartographers.world import Map
 
 _house_rule = partial(Option, between=(0, 1_000_000), rare=True)
+MOST_ROUNDS = 12
+TABLE_SCREEN = "table/cartographers-caller"
 SIDES = {"a": "Side A", "b": "Side B"}
 
 Side = Annotated[
@@ -53,6 +57,16 @@ class MapShape(TypedDict, total=False):
         Words | None,
         Option("Your own throws", 'Use your own d12 throws: "2,4 3,9 ...".', "THROWS", rare=True),
     ]
+    round: Annotated[
+        int | None,
+        Option(
+            "Club night’s round",
+            "Set up this round of the club night that has the seed, with its edicts and cards.",
+            between=(1, MOST_ROUNDS),
+            rare=True,
+            unset="No club night",
+        ),
+    ]
 
 
 class SheetOptions(MapShape, total=False):
@@ -82,9 +96,16 @@ CARD_OPTIONS = ("edicts", "ambush", "card_order", "solo")
 def sheet_model(seed: str, **options: Unpack[SheetOptions]) -> tuple[Map, Values]:
     """The sheet that these options give, and those of them that `Made` should record."""
     from ...generators.cartographers.cards import with_cards
+    from ...generators.cartographers.events import edicts_by_round
     from ...generators.cartographers.maps import MapOptions, make_map
 
     shape: dict[str, Any] = dict(options)
     cards = {name: shape.pop(name) for name in CARD_OPTIONS if name in shape}
+    edicts: tuple[str, ...] = ()
+    if number := shape.pop("round", None):
+        edicts = next(islice(edicts_by_round(seed), number - 1, None))
+        *_, seed = numbered_seeds(seed, number)
+        cards["card_order"] = True
     world, settled = make_map(seed, MapOptions(**shape))
+    world = world._replace(edicts=edicts)
     return with_cards(world, seed, **cards), settled

@@ -1,13 +1,14 @@
 """The command that rolls a map."""
 
-from typing import TYPE_CHECKING, Annotated, Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from ...engine.declaring.commands import Made
-from ...engine.declaring.options import FRESH, Option, Seed, Values
+from ...engine.declaring.options import FRESH, Seed, Values
 from ...engine.run import Run
 from ...rules import option_name, phrase
 from ...schemas.cartographers.map_codec import map_content
 from ..declaring import generates
+from ..players import named_players
 from .kinds import MAP
 from .options import CARD_OPTIONS, SheetOptions, sheet_model
 
@@ -15,15 +16,12 @@ if TYPE_CHECKING:
     from ...engine.declaring.drawing_options import DrawingOptions
 
 
-def _a_copy_each(
-    run: Run,
-    drawing: "DrawingOptions",
-    *,
-    players: Annotated[
-        int | None, Option("Players", "Print a copy for each.", between=(1, 1000), unset="1")
-    ] = None,
-) -> "DrawingOptions":
-    copies = drawing.printing.copies * (players or 1)
+def _a_copy_each(run: Run, drawing: "DrawingOptions") -> "DrawingOptions":
+    """Sheets without names are all alike, so the printer's copies serve."""
+    shown = dict(drawing.shown)
+    if shown["names"]:
+        return drawing._replace(shown=shown | {"names": named_players(run, shown["names"])})
+    copies = drawing.printing.copies * (shown.pop("players") or 1)
     if copies == 1 < drawing.printing.per_page:
         run.listener.told(
             phrase(
@@ -31,11 +29,11 @@ def _a_copy_each(
                 players=option_name("players", "--players N"),
             )
         )
-    return drawing._replace(printing=drawing.printing._replace(copies=copies))
+    return drawing._replace(printing=drawing.printing._replace(copies=copies), shown=shown)
 
 
 def _name_without_dice(options: Values) -> str | None:
-    if any(options[name] for name in CARD_OPTIONS):
+    if any(options[name] for name in (*CARD_OPTIONS, "round")):
         return None
     if options["map"]:
         return f"side-{options['map']}"
@@ -50,7 +48,7 @@ def _name_without_dice(options: Values) -> str | None:
         "",
         "--seed first-light --wasteland --paper letter",
         "--players 4 --count 10 --per-page 2 --balanced --edicts",
-        "--map b --lang de",
+        "--map b --lang de --names Ada,Ben,Cleo",
         "--daily --solo --par",
     ],
     usual_seed=_name_without_dice,

@@ -29,13 +29,14 @@ MapFile = Annotated[
 
 
 def _starting_map(
-    run: Run, source: Source | None, seed: str, ambush: str | None, shape: MapShape
+    run: Run, source: Source | None, seed: str, ambush: Ambushes, shape: MapShape
 ) -> tuple[Map, Values]:
     """The file's map, or else the one that `sheet` makes of this seed and these options."""
     from ...rules.cartographers.solo import playable
 
     if source is None:
-        return sheet_model(seed, **shape)
+        # A round comes with its cards, and the ambushes are among them.
+        return sheet_model(seed, ambush=ambush if shape.get("round") else None, **shape)
     refuse_given(shape, phrase("the file has its own map"))
     world = playable(run.open(source, MAP).model)
     if ambush and world.ambushes:

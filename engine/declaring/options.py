@@ -93,6 +93,8 @@ class Option(NamedTuple):
     """What --help adds, which may speak of flags and commands."""
     terminal_only: bool = False
     """A request may never set it."""
+    read: Callable[[Any, Any], Any] | None = None
+    """For a kind's own option that may name a file: takes the run and the value, once a run."""
 
     def titled(self) -> Mapping[str, str]:
         return self.titles() if callable(self.titles) else self.titles

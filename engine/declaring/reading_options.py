@@ -49,7 +49,11 @@ def reading_run(
         declared = run.kinds.options(draws)
         refuse_unknown(own, [*known, *declared])
         values = checked_values(declared, own)
-        run.options = {p.name: values[p.name] for p in declared if values[p.name] != p.default}
+        run.options = {
+            p.name: p.option.read(run, values[p.name]) if p.option.read else values[p.name]
+            for p in declared
+            if values[p.name] != p.default
+        }
     return run
 
 

@@ -17,7 +17,9 @@ def footer_command(result: Result, drawing: DrawingOptions) -> str:
     if not command:
         return ""
     unrecorded = (
-        one for one in result.options if one.name not in result.document["origin"]["options"]
+        one
+        for one in result.options
+        if one.option.recorded and one.name not in result.document["origin"]["options"]
     )
     words = [word for one in unrecorded for word in _typed(one, drawing.shown.get(one.name))]
     if drawing.spoilers and "spoilers" in result.takes:

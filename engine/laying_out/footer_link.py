@@ -13,7 +13,7 @@ def with_link(job: Job, result: Result) -> Job:
     if not (job.site and job.command):
         return job
     options = {name.strip("<>"): v for name, v in result.document["origin"]["options"].items()}
-    if any(map(_names_files, options.values())):
+    if any(map(names_files, options.values())):
         return job
     return job.leading_to(result.screen, {"seed": job.seed, **options})
 
@@ -33,5 +33,5 @@ def unused_link(site: str, job: Job, result: Result) -> Iterator[Finding]:
     yield note("link-unused", message)
 
 
-def _names_files(value: object) -> bool:
+def names_files(value: object) -> bool:
     return isinstance(value, list) or str(value).lower().endswith(ENDINGS)

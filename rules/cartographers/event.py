@@ -1,9 +1,9 @@
 """A club night: the same rounds at every table, and who sits where."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import combinations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .. import Finding, counted, did_you_mean, error, fold, listed, quoted, repeats, warning
 from .components import EDICT_LETTERS
@@ -12,16 +12,39 @@ from .world import Map
 
 Table = tuple[str, ...]
 """Its players, clockwise."""
+_NOTHING: Mapping[str, Any] = {}
 
 
 class Round(NamedTuple):
     world: Map
     tables: tuple[Table, ...]
 
+    def seats(self) -> dict[str, int]:
+        """Each player's table, from 1, by their folded name."""
+        return {fold(name): n for n, table in enumerate(self.tables, 1) for name in table}
+
+    def table_of(self, name: str) -> int | None:
+        return self.seats().get(fold(name))
+
+
+class Reseating(NamedTuple):
+    """What changed when people last came or left."""
+
+    from_round: int
+    added: tuple[str, ...]
+    dropped: tuple[str, ...]
+    new_sheets: Mapping[int, tuple[str, ...]]
+    """For each round from then on, those whose table is new."""
+
 
 class Event(NamedTuple):
     players: tuple[str, ...]
     rounds: tuple[Round, ...]
+    absent: Mapping[str, tuple[int, ...]] = _NOTHING
+    """The rounds that a player is not there for."""
+    reseating: Reseating | None = None
+    recipe: Mapping[str, Any] = _NOTHING
+    """The seed and the options that it was first made from. It may have been edited since."""
 
     def repeated_meetings(self) -> int:
         """How often two players share a table who have shared one before."""
@@ -54,6 +77,8 @@ def _seating_faults(event: Event, one: Round, number: int) -> Iterator[Finding]:
             elif fold(name) in seated and len(known) == len(event.players):
                 yield error("seated-twice", f"{quoted(name)} has two seats in round {number}", at)
             seated.add(fold(name))
-    if standing := [name for name in event.players if fold(name) not in seated]:
+    away = {fold(name) for name, numbers in event.absent.items() if number in numbers}
+    accounted = seated | away
+    if standing := [name for name in event.players if fold(name) not in accounted]:
         message = f"round {number} has no seat for {listed(map(quoted, standing), most=6)}"
         yield warning("not-seated", message, ("tables",), "No seat means no sheet for that round.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...formats.readings import Document
 from ...rules import Finding, counted
-from ...rules.cartographers.event import Event, Round, check_event
+from ...rules.cartographers.event import Event, Reseating, Round, check_event
 from ..codec import Codec, entries
 from .grids import tidy_grid
 from .map_codec import card_order_text, map_content, map_model
@@ -18,7 +18,47 @@ def _model(document: Document) -> Event:
         tables = tuple(tuple(table["players"]) for table in entry.get("tables", ()))
         return Round(map_model(entry), tables or (players,))
 
-    return Event(players, tuple(map(round_of, document["rounds"])))
+    options = document.get("origin", {}).get("options", {})
+    return Event(
+        players,
+        tuple(map(round_of, document["rounds"])),
+        absent={one["name"]: tuple(one["rounds"]) for one in document.get("absent", ())},
+        reseating=_reseating(document["reseated"]) if "reseated" in document else None,
+        recipe=options | {"seed": document["seed"]} if options and "seed" in document else {},
+    )
+
+
+def _reseating(entry: Document) -> Reseating:
+    return Reseating(
+        entry["from_round"],
+        added=tuple(entry.get("added", ())),
+        dropped=tuple(entry.get("dropped", ())),
+        new_sheets={one["round"]: tuple(one["players"]) for one in entry.get("new_sheets", ())},
+    )
+
+
+def reseated_document(document: Document, event: Event) -> Document:
+    """The document with the event's new seats, and all else as it was."""
+    assert event.reseating is not None
+    start, added, dropped, new_sheets = event.reseating
+    rounds = [
+        entry | {"tables": [{"players": list(table)} for table in one.tables]}
+        # A round that lists no tables seats everyone, which would now mean other people.
+        if number >= start or not entry.get("tables")
+        else entry
+        for number, (entry, one) in enumerate(zip(document["rounds"], event.rounds, strict=True), 1)
+    ]
+    return document | {
+        "players": list(event.players),
+        "rounds": rounds,
+        "absent": [{"name": name, "rounds": list(own)} for name, own in event.absent.items()],
+        "reseated": {
+            "from_round": start,
+            "added": list(added),
+            "dropped": list(dropped),
+            "new_sheets": [{"round": n, "players": list(own)} for n, own in new_sheets.items()],
+        },
+    }
 
 
 def event_content(event: Event) -> Document:

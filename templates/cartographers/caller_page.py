@@ -39,25 +39,34 @@ _FOLD = Pen(0.25, dash=(2.4, 1.4))
 _CUT = Pen(0.25, dash=(0.25, 1))
 
 
-def caller_sheet(part: str, world: Map, job: Job, game: str = "") -> Sheet:
-    title = " · ".join(filter(None, (game, job.style.tr("The caller’s page"))))
-    return Sheet(part, partial(_page, world=world, job=job, game=game), alone=True, title=title)
+def caller_sheet(part: str, world: Map, job: Job, game: str = "", night: str = "") -> Sheet:
+    """`game` tells it from the others of a pad, or of the club night that is called `night`."""
+    own = job.style.tr("The caller’s page")
+    title = " · ".join(filter(None, (game, own)))
+    return Sheet(
+        part,
+        partial(_page, world=world, job=job, heads=(night, title) if night else (own, game)),
+        alone=True,
+        title=title,
+    )
 
 
-def _page(area: Box, world: Map, job: Job, game: str) -> Node:
+def _page(area: Box, world: Map, job: Job, heads: tuple[str, str]) -> Node:
     if area.width < _LEAST_WIDTH:
         raise DoesNotFit("the caller's page would be too narrow for the cards' names")
     style, scale = job.style, min(1.3, area.width / _FULL_WIDTH)
-    kit = PageKit(job, "Cartographers", style.tr("The caller’s page"), game)
+    kit = PageKit(job, "Cartographers", *heads)
     body, frame = kit.frame(area, max(12, 16 * scale))
     steps = _steps(Column(style, body.width, max(6, 9 * scale)), world.solo)
-    top, heads, rest = body.split_rows(height_of(steps), max(5, 7.5 * scale), FILL, gap=2.5 * scale)
+    top, seasons_row, rest = body.split_rows(
+        height_of(steps), max(5, 7.5 * scale), FILL, gap=2.5 * scale
+    )
     # Folded up, a flap ends where its list begins.
     lists, flaps = rest.split_rows((area.bottom + _LEAST_MARGIN - rest.y) / 2, FILL)
     cards = box_of(world.pack)
     seasons = [calls(names, cards) for names in world.card_order]
     row = min(11.5 * scale, (lists.height - 1) / (max(map(len, seasons)) + 1))
-    columns = zip(heads.columns(4), lists.columns(4), cards.seasons, seasons, strict=True)
+    columns = zip(seasons_row.columns(4), lists.columns(4), cards.seasons, seasons, strict=True)
     return Group(
         frame,
         stack(steps, top),

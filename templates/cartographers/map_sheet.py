@@ -1,5 +1,6 @@
 """A complete map sheet, laid out afresh for whatever area it is given."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -39,14 +40,18 @@ class Seat(NamedTuple):
     player: str = ""
 
 
-def map_pieces(world: Map, job: Job, par: int | None = None) -> list[Piece]:
-    seat = Seat(job.style.tr("Game {number}", number=job.game_number) if job.game_number else "")
-    sheet = Sheet("sheet", partial(map_sheet, world=world, job=job, seat=seat, par=par))
+def map_pieces(
+    world: Map, job: Job, par: int | None = None, players: Sequence[str] = ("",)
+) -> list[Piece]:
+    """A sheet for each player, with their name if they have one."""
+    game = job.style.tr("Game {number}", number=job.game_number) if job.game_number else ""
+    draw = partial(map_sheet, world=world, job=job, par=par)
+    sheets: list[Piece] = [Sheet("sheet", partial(draw, seat=Seat(game, name))) for name in players]
     if not world.card_order:
-        return [sheet]
+        return sheets
     from .caller_page import caller_sheet
 
-    return [sheet, caller_sheet("caller", world, job, seat.game)]
+    return [*sheets, caller_sheet("caller", world, job, game)]
 
 
 def map_sheet(area: Box, world: Map, job: Job, seat: Seat, par: int | None = None) -> Group:

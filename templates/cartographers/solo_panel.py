@@ -60,7 +60,7 @@ def _ambush(box: Box, name: str, card: AmbushCard | None, scale: float, style: S
     way = style.tr(words.DIRECTIONS[ambush.clockwise])
     said = f"{style.tr(words.CORNERS[ambush.corner])}\n{way}"
     # The number is the same in every language, so it finds the card in any box.
-    name = card.name if card.number is None else f"{card.number}\N{NO-BREAK SPACE}{card.name}"
+    name = card.name if card.number is None else f"{card.name} ({card.number})"
     needed = style.height(said, inner.width, small)
     if inner.height < needed + 8:
         icon, title = inner.split_columns(min(4.4, inner.height), FILL, gap=0.7)

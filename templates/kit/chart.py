@@ -1,16 +1,39 @@
-"""Bars and histograms, told apart by their ruling so that they need no colour."""
+"""Bars, histograms and lines, told apart by their ruling so that they need no colour."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ...render import FILL, Box, Group, Node, Pen, hatch, line, rect, sans
-from ..style import FINE, HAIR, MEDIUM, QUIET, Style
+from ...render import (
+    FILL,
+    Box,
+    Group,
+    Node,
+    Pen,
+    Point,
+    bold,
+    circle,
+    hatch,
+    line,
+    polyline,
+    rect,
+    sans,
+)
+from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from .column import Column
 from .table import Cell
 
 _MOST_BARS = 16
 _BIN_WIDTHS = (1, 2, 5, 10, 20, 50, 100)
 _LEAST_SHARE_TOLD = 0.01
+_LINE_HUES = ("blue", "red", "green", "orange", "purple", "gold", "grey")
+_LINES = (
+    Pen(0.7),
+    Pen(0.45, dash=(2.2, 1.1)),
+    Pen(0.3),
+    Pen(0.5, dash=(0.01, 1)),
+    Pen(0.25, dash=(1, 0.9)),
+)
+_LEAST_RING = 1.5
 
 
 class Shading(NamedTuple):
@@ -70,3 +93,49 @@ def histogram(column: Column, series: Mapping[Shading, Mapping[int, int]], box: 
             x = slot.center[0] if step == 1 else slot.x
             parts.append(style.centered(str(start), (x, axis.center[1] + 0.4), font))
     return Group(*parts, line(plot.at(0, 1), plot.at(1, 1), MEDIUM))
+
+
+class Runner(NamedTuple):
+    name: str
+    places: Sequence[int | None]
+    """At each stage, from 1. None where they have none."""
+
+
+def place_chart(column: Column, runners: Sequence[Runner], stages: Sequence[str], box: Box) -> Node:
+    """A line for each runner through their places, the first at the top, and its name at the end.
+
+    The runners come best first. A place below the last of them runs along the foot.
+    """
+    style, font = column.style, column.font
+    longest = max(style.width(runner.name[:200], font) for runner in runners)
+    field, names = box.split_columns(FILL, min(box.width * 0.3, longest + 0.2), gap=1)
+    plot, axis = field.split_rows(FILL, column.leading)
+    has_foot = any((place or 0) > len(runners) for one in runners for place in one.places)
+    lanes, slots = plot.rows(len(runners) + has_foot), plot.columns(len(stages))
+    radius = min(lanes[0].height * 0.36, slots[0].width * 0.45)
+    figure = bold(max(6, min(column.small, radius * 3.4)))
+    ground: list[Node] = []
+    for stage, slot in zip(stages, slots, strict=True):
+        ground.append(line(slot.at(0.5, 0), slot.at(0.5, 1), HAIR._replace(color=FAINT)))
+        if style.width(stage, sans(column.small)) + 0.5 < slot.width:
+            under = (slot.center[0], axis.center[1] + 0.4)
+            ground.append(style.centered(stage, under, sans(column.small)))
+    paths: list[Node] = []
+    marks: dict[Point, Node] = {}
+    for index, (runner, lane) in enumerate(zip(runners, lanes, strict=False)):
+        hue, pen = _LINE_HUES[index % len(_LINE_HUES)], _LINES[index % len(_LINES)]
+        stops = {
+            (slot.center[0], lanes[min(place, len(lanes)) - 1].center[1]): place
+            for slot, place in zip(slots, runner.places, strict=True)
+            if place
+        }
+        # Those who share the last place part again, each to their own name.
+        end = (plot.right, lane.center[1])
+        paths.append(polyline([*stops, end], pen._replace(color=style.shade(hue))))
+        for point, place in stops.items():
+            told = str(place) if place <= len(runners) and radius > _LEAST_RING else ""
+            ring = circle(point, radius if told else min(radius, 0.7), FINE, style.wash(hue))
+            marks[point] = Group(ring, style.centered(told, point, figure))
+        label = Box(names.x, lane.y, names.width, lane.height)
+        paths.append(style.fit(runner.name, label, font))
+    return Group(*ground, *paths, *marks.values(), name="the chart of places")

@@ -1,0 +1,1 @@
+"""Club nights and leagues: who sits where, and who is ahead."""
