@@ -27,13 +27,22 @@ def _draw_setup(
     with_deck: Annotated[
         bool, Option("With player cards", "Add the player cards, markers and how to play.")
     ] = False,
+    recipe: Annotated[
+        bool,
+        Option(
+            "Stacking recipe",
+            "Show how to stack the player cards, to play the very same deal as a friend. "
+            "A winnable deal always has it.",
+        ),
+    ] = False,
 ) -> "list[Piece]":
     from ...templates.adamastor.pieces import setup_pieces
 
     if _has_false_proof(setup):
         setup = setup._replace(proof=None)
     names_a_deck = with_deck or setup.proof or setup.player_deck
-    return setup_pieces(setup, deck_of(setup) if names_a_deck else None, job, chart, with_deck)
+    deck = deck_of(setup) if names_a_deck else None
+    return setup_pieces(setup, deck, job, chart=chart, with_deck=with_deck, recipe=recipe)
 
 
 def _draw_maps(cards: tuple[MapCard, ...], job: "Job", *, chart: _Chart = False) -> "list[Piece]":

@@ -16,10 +16,18 @@ from .turns import play
 _ROWS = (". . L L .", ". CSE . I2 .", ". . F . .", ". .* F CNE .")
 CHART = MapCard("R0", "regular", tuple(tuple(row.split()) for row in _ROWS))
 _COURSE = ((0, 1), (1, 1), (2, 1), (3, 1))
-_FIRST_TRY = (39, 20, 12, 17, 5, 19, 7, 2, 28, 18)
+_FIRST_TRY = (17, 39, 32, 26, 6, 14, 40, 3, 36, 8, 29, 13)
 """With our deck, these cards on top show all that is worth showing."""
-_WORTH_SHOWING = {"sunset": 32, "sail": 16, "swap": 8, "draw": 2, "learn": 1, "bonus": 1}
-_AVERTED_RIOT = 4
+_WORTH_SHOWING = {
+    "sunset": 64,
+    "sail": 32,
+    "swap": 16,
+    "unrest": 4,
+    "draw": 2,
+    "learn": 1,
+    "bonus": 1,
+}
+_AVERTED_RIOT = 8
 _STRIDES = (3, 7, 11, 13, 17)
 
 

@@ -10,7 +10,7 @@ from ..job import Job
 from .charts.map_cards import pack_deck, voyage_deck
 from .charts.places import with_translated_places
 from .charts.voyage_chart import voyage_chart
-from .setup_sheet import setup_sheet, voyage_title
+from .setup_sheet import SheetParts, setup_sheet, voyage_title
 
 
 def pack_pieces(cards: tuple[MapCard, ...], job: Job, chart: bool = False) -> list[Piece]:
@@ -29,16 +29,17 @@ def deck_pieces(deck: PlayerDeck, job: Job) -> list[Piece]:
 
 
 def setup_pieces(
-    setup: Setup, deck: PlayerDeck | None, job: Job, chart: bool, with_deck: bool
+    setup: Setup, deck: PlayerDeck | None, job: Job, chart: bool, with_deck: bool, recipe: bool
 ) -> list[Piece]:
-    """The sheet comes first, so that opening the file shows no hidden card."""
+    """The leaflet or the sheet comes first, so that opening the file shows no hidden card."""
     setup = setup._replace(cards=with_translated_places(setup.cards, job.style))
-    sheet = partial(setup_sheet, setup=setup, deck=deck, job=job, has_leaflet=with_deck)
+    parts = SheetParts(has_leaflet=with_deck, has_recipe=recipe or bool(setup.proof))
+    sheet = partial(setup_sheet, setup=setup, deck=deck, job=job, parts=parts)
     pieces: list[Piece] = [Sheet("sheet", sheet, title=job.style.tr("Setup sheet"))]
     if deck and with_deck:
         from .teaching.leaflet import leaflet
 
-        pieces.append(leaflet(setup, deck, job))
+        pieces.insert(0, leaflet(setup, deck, job))
     if not chart:
         pieces.append(voyage_deck(setup.cards, job))
     if chart or job.spoilers:

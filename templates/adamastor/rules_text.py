@@ -22,8 +22,8 @@ EVENTS = (
         ("unrest",),
         msg("Unrest: 5 or more"),
         msg(
-            "Once only: the row’s lowest card becomes a trauma, or is discarded if it is a skill. "
-            "Refill the row."
+            "Once a round: the row’s lowest card becomes a trauma, or is discarded if it is a "
+            "skill. Refill the row."
         ),
     ),
     (

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from ...render import Box, Node
 from ...rules.adamastor.cards import NUMBERS, PlayerDeck
 from ...rules.adamastor.maps import START
 from ...rules.adamastor.rounds import RIOT_ICONS
-from ...rules.adamastor.setup import Setup
+from ...rules.adamastor.setup import Deal, Setup
 from ..job import Job
 from ..kit.column import Column
 from ..kit.flow import Band, Strip
@@ -16,11 +17,18 @@ from ..language import msg
 from ..style import Style
 from . import sheet_sections as sections
 from .deck.deck_words import deck_name
-from .rules_text import GOAL
 from .table_plan import table_plan
 
 _ROOMY = 150
+_SCALES = (*SQUEEZABLE, 1.2, 1.25, 1.3)
 _TITLES = {"easy": msg("Easy voyage"), "regular": msg("Regular voyage"), "hard": msg("Hard voyage")}
+
+
+class SheetParts(NamedTuple):
+    has_leaflet: bool
+    """Then the sheet leaves out the rules that the leaflet gives."""
+    has_recipe: bool
+    """Without it the cards are shuffled, so the sheet names none."""
 
 
 def voyage_title(setup: Setup, style: Style) -> str:
@@ -30,13 +38,13 @@ def voyage_title(setup: Setup, style: Style) -> str:
 
 
 def setup_sheet(
-    area: Box, setup: Setup, deck: PlayerDeck | None, job: Job, has_leaflet: bool
+    area: Box, setup: Setup, deck: PlayerDeck | None, job: Job, parts: SheetParts
 ) -> list[Node]:
     """`deck` is given where the sheet speaks for one deck: its cards, or its winning moves."""
     title, cost = job.name or voyage_title(setup, job.style), _cost(setup, job.style)
     page = PageKit(job, "Adamastor", title, cost, least_type=7.25)
-    content = partial(_content, setup=setup, deck=deck, has_leaflet=has_leaflet)
-    return page.pages(area, content, SQUEEZABLE)
+    content = partial(_content, setup=setup, deck=deck, parts=parts)
+    return page.pages(area, content, _SCALES)
 
 
 def _cost(setup: Setup, style: Style) -> str:
@@ -52,32 +60,31 @@ def _cost(setup: Setup, style: Style) -> str:
     )
 
 
-def _content(wide: Column, setup: Setup, deck: PlayerDeck | None, has_leaflet: bool) -> list[Band]:
+def _content(wide: Column, setup: Setup, deck: PlayerDeck | None, parts: SheetParts) -> list[Band]:
     column, style, deal = wide.divided(2 if wide.width >= _ROOMY else 1), wide.style, setup.deal
-    is_whole = sorted(deal.order) == list(NUMBERS)
-    plan = wide.picture(wide.width * 0.175, partial(table_plan, setup=setup, style=style))
-    leaflet = style.tr("New to the game? First read “How to play”, which follows this sheet.")
+    is_stacked = parts.has_recipe and sorted(deal.order) == list(NUMBERS)
+    plan = partial(table_plan, setup=setup, style=style, with_numbers=is_stacked)
     riot = style.tr(
         "As dealt here, the row is already a riot. Swap a card in round 1, or you lose."
     )
+    warns = is_stacked and deck and _is_riot(deal.row, deck)
+    steps = [*_map_steps(setup, style), *_card_steps(setup, is_stacked, parts.has_leaflet, style)]
+    if parts.has_leaflet:
+        rules = sections.tables(column, deal, deck)
+    else:
+        rules = sections.whole_round(column, deal, deck, is_crowded=is_stacked)
     return [
-        wide.band(plan if wide.width >= _ROOMY else []),
+        wide.band(wide.picture(wide.width * 0.175, plan) if wide.width >= _ROOMY else []),
         column.band(
             column.section(
                 style.tr("Set the table"),
-                column.paragraph(leaflet, column.bold) if has_leaflet else [],
-                column.steps(list(_steps(setup, has_leaflet, style))),
-                column.paragraph(riot, column.bold) if deck and _is_riot(deal.row, deck) else [],
+                column.steps(steps),
+                column.paragraph(riot, column.bold) if warns else [],
             ),
-            column.section(style.tr("The goal"), column.paragraph(style.tr(GOAL))),
             _promise(column, deck) if setup.proof and deck else [],
-            sections.two_players(column, deal),
-            sections.sunrise(column, deal, deck),
-            sections.actions(column),
-            sections.events(column),
-            sections.sunset(column),
+            *rules,
         ),
-        sections.stacking(wide, column, deal.order) if is_whole else wide.band(),
+        sections.stacking(wide, column, deal.order) if is_stacked else wide.band(),
     ]
 
 
@@ -95,8 +102,8 @@ def _promise(column: Column, deck: PlayerDeck) -> list[Strip]:
     return column.section(column.style.tr("This deal can be won"), column.paragraph(words))
 
 
-def _steps(setup: Setup, has_markers: bool, style: Style) -> Iterator[str]:
-    deal, first, tr, listed = setup.deal, setup.cards[0], style.tr, style.listed
+def _map_steps(setup: Setup, style: Style) -> Iterator[str]:
+    first, tr = setup.cards[0], style.tr
     yield style.trn(
         "Lay the {n} map card face up.",
         "Lay the {n} map cards edge to edge from left to right, in the order printed on them: the "
@@ -112,6 +119,24 @@ def _steps(setup: Setup, has_markers: bool, style: Style) -> Iterator[str]:
         yield tr(
             "Put your fleet on any half space with a small ship, at the first card’s left edge."
         )
+
+
+def _shuffled_steps(deal: Deal, style: Style) -> Iterator[str]:
+    tr = style.tr
+    yield tr("Shuffle the 40 player cards.")
+    yield tr("Turn up 3 cards as the adventure row, highest on the left.")
+    if deal.preview:
+        yield tr("Less Luck: lay the next card face up as the preview.")
+    if deal.hands[1:]:
+        yield tr(
+            "Each player draws 3 cards. Player {captain} is captain.", captain=deal.captain or 1
+        )
+    else:
+        yield tr("Draw 3 cards as your hand.")
+
+
+def _stacked_steps(setup: Setup, style: Style) -> Iterator[str]:
+    deal, tr, listed = setup.deal, style.tr, style.listed
     if setup.proof:
         yield tr("Stack the 40 player cards by the recipe at the end of this sheet.")
     else:
@@ -135,6 +160,11 @@ def _steps(setup: Setup, has_markers: bool, style: Style) -> Iterator[str]:
         )
     else:
         yield tr("Draw your hand: {cards}.", cards=listed(n for hand in deal.hands for n in hand))
+
+
+def _card_steps(setup: Setup, is_stacked: bool, has_markers: bool, style: Style) -> Iterator[str]:
+    deal, tr = setup.deal, style.tr
+    yield from _stacked_steps(setup, style) if is_stacked else _shuffled_steps(deal, style)
     rest = style.trn(
         "The other {n} card is the deck, face down.",
         "The other {n} cards are the deck, face down.",

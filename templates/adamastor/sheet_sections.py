@@ -15,6 +15,35 @@ from .charts import legend
 _DEALT = (msg("1st–10th"), msg("11th–20th"), msg("21st–30th"), msg("31st–40th"))
 
 
+def whole_round(
+    column: Column, deal: Deal, deck: PlayerDeck | None, is_crowded: bool
+) -> list[list[Strip]]:
+    tr = column.style.tr
+    return [
+        column.section(tr("The goal"), column.paragraph(tr(rules.GOAL))),
+        two_players(column, deal),
+        sunrise(column, deal, deck),
+        actions(column),
+        sailing(column, with_headings=not is_crowded),
+        events(column),
+        sunset(column),
+    ]
+
+
+def tables(column: Column, deal: Deal, deck: PlayerDeck | None) -> list[list[Strip]]:
+    """What is looked up during a round, and the few rules that the leaflet leaves to the sheet."""
+    tr = column.style.tr
+    preview = tr("At sunrise, the preview card joins the row, and you turn up a new preview.")
+    weather = column.paragraph(f"{tr(rules.CLOUDED_SPACE)} {tr(rules.FIRST_LINE)}")
+    weather += spaced(0.6, legend.weather_lines(column, deck)) if deck else []
+    return [
+        column.section(tr("Less Luck"), column.paragraph(preview) if deal.preview else []),
+        column.section(tr("Weather"), weather),
+        sailing(column, with_headings=True),
+        together(column.section(tr("Events"), legend.events(column)), most=110),
+    ]
+
+
 def sunrise(column: Column, deal: Deal, deck: PlayerDeck | None) -> list[Strip]:
     tr = column.style.tr
     first = tr(rules.SUNRISE_WITH_PREVIEW if deal.preview else rules.SUNRISE)
@@ -32,9 +61,16 @@ def actions(column: Column) -> list[Strip]:
         tr("2. Actions"),
         column.paragraph(tr("Take up to as many as the weather allows, in any order and mix.")),
         column.facts([(tr(name), tr(text)) for name, text in rules.ACTIONS]),
-        spaced(1.6, legend.costs(column, 2, column.size * 0.5)),
-        spaced(1.6, column.facts([(tr(name), tr(text)) for name, text in rules.AT_SEA])),
     )
+
+
+def sailing(column: Column, with_headings: bool) -> list[Strip]:
+    tr = column.style.tr
+    costs = legend.costs(column, 2, column.size * 0.5)
+    facts = column.facts([(tr(name), tr(text)) for name, text in rules.AT_SEA])
+    if not with_headings:
+        return spaced(1.6, costs) + spaced(1.6, facts)
+    return column.section(tr("What a space costs"), costs) + column.section(tr("At sea"), facts)
 
 
 def events(column: Column) -> list[Strip]:

@@ -18,14 +18,14 @@ _GAP = 1.2
 _PLACE = HAIR._replace(color=QUIET, dash=(0.8, 0.8))
 
 
-def table_plan(box: Box, setup: Setup, style: Style) -> Group:
+def table_plan(box: Box, setup: Setup, style: Style, with_numbers: bool) -> Group:
     voyage, cards = box.split_columns(
         FILL, box.height * (2.5 if setup.deal.hands[1:] else 2.2), gap=5
     )
-    return Group(_voyage(voyage, setup, style), _deal(cards, setup.deal, style))
+    return Group(_voyage(voyage, setup, style), _deal(cards, setup.deal, with_numbers, style))
 
 
-def _deal(box: Box, deal: Deal, style: Style) -> Group:
+def _deal(box: Box, deal: Deal, with_numbers: bool, style: Style) -> Group:
     tr = style.tr
     (row, deck, discards), (hands, traumas, skills) = (
         line_up.split_columns(box.width * 0.6, FILL, FILL, gap=3)
@@ -44,7 +44,10 @@ def _deal(box: Box, deal: Deal, style: Style) -> Group:
         groups += [(hands._replace(width=row.width), tr("Your hand"), h) for h in deal.hands[:1]]
     width = (row.width - 2 * _GAP) / 3
     places = ((discards, tr("Discards")), (traumas, tr("Traumas")), (skills, tr("Skills")))
-    parts: list[Node] = [_numbered_cards(*group, width, style) for group in groups]
+    parts: list[Node] = [
+        _numbered_cards(slot, name, [str(n) if with_numbers else "" for n in cards], width, style)
+        for slot, name, cards in groups
+    ]
     for slot, name in places:
         card, label = _place(slot, name, width, style)
         parts += [label, rect(card, _PLACE, radius=1)]
@@ -61,7 +64,7 @@ def _place(box: Box, name: str, width: float, style: Style) -> tuple[Box, Group]
 
 
 def _numbered_cards(
-    box: Box, name: str, numbers: Sequence[int], width: float, style: Style
+    box: Box, name: str, numbers: Sequence[str], width: float, style: Style
 ) -> Group:
     first, label = _place(box, name, width, style)
     parts: list[Node] = [label]
@@ -70,7 +73,9 @@ def _numbered_cards(
         parts += [
             rect(card, FINE, style.wash("gold"), radius=1),
             rect(card.inset(0.6), HAIR, WHITE, radius=0.5),
-            style.centered(str(number), card.center, serif_bold(max(6, min(15, width * 1.45)))),
+            style.centered(number, card.center, serif_bold(max(6, min(15, width * 1.45))))
+            if number
+            else None,
         ]
     return Group(*parts)
 

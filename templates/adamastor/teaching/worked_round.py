@@ -70,20 +70,30 @@ def _steps(column: Column, events: list[Event]) -> Iterator[tuple[str, list[Stri
         yield tr("The island"), picture, telling(ashore[:2]) + rest + telling(ashore[2:])
     happened = of("learn", "unrest", "refill", "disease", "fatigue")
     game = (happened or [*ashore] or steps or acts or [dawn])[-1].game
-    picture = cards(game, (row, game.row), (tr("Skills"), game.learnt), new=game.learnt)
+    piles = (row, game.row), (tr("Skills"), game.learnt), (tr("Traumas"), game.traumas)
+    new = [*game.learnt, *game.traumas, *(event.facts["card"] for event in of("refill"))]
+    sentences = telling(of("learn"))
+    if unrest := of("unrest", "refill"):
+        sentences += [tr("Unrest has reached 5."), *telling(unrest)]
+        sentences.append(tr("Unrest is not checked again until the next round."))
+    sentences += telling(of("disease", "fatigue")) + _count(game, style)
     calm = [] if of("unrest", "disease", "fatigue") else [tr("No threat has reached 5.")]
-    yield tr("Events"), picture, telling(happened) + _count(game, style) + calm
+    yield tr("Events"), cards(game, *piles, new=new), sentences + calm
+    earlier = game.traumas
     if dusk := of("sunset", "discard", "sunrise"):
         game = dusk[-1].game
-        picture = cards(game, (row, game.row), (tr("Traumas"), game.traumas), new=game.traumas)
+        new = [card for card in game.traumas if card not in earlier]
+        picture = cards(game, (row, game.row), (tr("Traumas"), game.traumas), new=new)
         yield tr("Sunset, and the next sunrise"), picture, telling(dusk) + _count(game, style)
 
 
 def _count(game: Game, style: Style) -> list[str]:
     figures = dict(zip(THREATS, (max(0, n) for n in game.threats), strict=True))
     if game.traumas:
-        count = style.tr(
+        count = style.trn(
             "With the trauma, you count {unrest} unrest, {disease} disease and {fatigue} fatigue.",
+            "With the traumas, you count {unrest} unrest, {disease} disease and {fatigue} fatigue.",
+            len(game.traumas),
             **figures,
         )
     else:

@@ -104,7 +104,7 @@ def test_the_sheet_promises_a_win_only_while_the_proof_holds():
 @pytest.mark.parametrize("document", [SETUP, FULLEST], ids=["solo", "two"])
 def test_the_printed_recipe_stacks_the_deck(document):
     """Reads the letters off the page, and deals real piles with them."""
-    (page,) = pages_of(document, only="sheet")
+    (page,) = pages_of(document, only="sheet", recipe=True)
     letters = [
         (box.x > page.size.width / 2, round(box.y, 1), box.x, node.content)
         for node, box, *_ in placed(page.content)

@@ -49,12 +49,13 @@ def test_the_worked_round_is_the_one_that_the_rules_give():
     text = words(WON, with_deck=True, only="leaflet")
     for sentence in (
         "You count 3 unrest, 3 disease and 3 fatigue. Left like this, the events would bring",
-        "discard 19, 20 and 7 for 6 points. Sail to 1-B2 for 1. Sail to 1-B3 for 2. Sail to 1-B4",
-        "With the trauma, you count 3 unrest, 4 disease and 2 fatigue.",
+        "discard 6, 32 and 40 for 7 points. Sail to 1-B2 for 1. Sail to 1-B3 for 2. Sail to 1-B4",
+        "Unrest has reached 5. Unrest: card 17 becomes a trauma. Card 8 joins the row.",
+        "until the next round. With the trauma, you count 5 unrest, 3 disease and 2 fatigue.",
         "The opening row can already be a riot",
     ):
         assert sentence in text
-    assert "Your hand 5 1 19 3 20 1 7 2 Swap" in text, "the picture has the card just drawn"
+    assert "Your hand 6 1 14 2 32 2 40 4 Swap" in text, "the picture has the card just drawn"
 
 
 @pytest.mark.parametrize("file", [None, EXAMPLES / "adamastor" / "kinder-deck.csv"])
@@ -75,12 +76,45 @@ def test_the_lesson_averts_an_opening_riot():
 
 def test_a_winnable_deal_never_suggests_shuffling():
     assert "huffle" not in words(WON, with_deck=True, only="sheet,leaflet")
-    assert "shuffle" in words(api.adamastor.setup("monsoon"), only="sheet")
+    assert "shuffle" in words(api.adamastor.setup("monsoon"), only="sheet", recipe=True)
+
+
+def test_the_recipe_gives_way_to_larger_type_unless_it_is_needed():
+    def largest_type(**options):
+        (page,) = pages_of(api.adamastor.setup("gale"), only="sheet", **options)
+        texts = [
+            (node.content, box.height)
+            for node, box, *_ in placed(page.content)
+            if type(node) is Text
+        ]
+        return next(height for text, height in texts if text.startswith("Draw") and "hand" in text)
+
+    shuffled = words(api.adamastor.setup("gale"), only="sheet")
+    assert "Stack the" not in shuffled and "26" not in shuffled
+    assert "Stack the deck" in words(WON, only="sheet")
+    assert largest_type() > largest_type(recipe=True)
+
+
+def test_the_leaflet_comes_first_and_the_sheet_does_not_repeat_it():
+    pages = pages_of(HARD, with_deck=True, only="sheet,leaflet")
+    assert [page.part for page in pages] == ["leaflet", "leaflet", "sheet"]
+    sheet = " ".join(texts_of(pages[-1]))
+    assert [part for part in ("The goal", "Two players", "Sunset", "Swap ") if part in sheet] == []
+    assert "Once a round" in sheet and "preview card joins the row" in sheet
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("document", [WON, HARD, api.adamastor.setup("gale")], ids=range(3))
+def test_the_three_actions_stay_in_one_column(document, paper):
+    (page,) = pages_of(document, only="sheet", paper=paper)
+    at = {n.content: box for n, box, *_ in placed(page.content) if type(n) is Text}
+    assert at["Navigate"].y > at["2. Actions"].y and abs(at["Navigate"].x - at["2. Actions"].x) < 5
 
 
 def test_the_sheet_warns_of_a_row_that_is_a_riot():
     warned = [
-        "already a riot" in words(api.adamastor.setup(seed), with_deck=True, only="sheet")
+        "already a riot"
+        in words(api.adamastor.setup(seed), with_deck=True, recipe=True, only="sheet")
         for seed in ("z-7", "gale")
     ]
     assert warned == [True, False]
