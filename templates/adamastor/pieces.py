@@ -43,7 +43,8 @@ def setup_pieces(
     if not chart:
         pieces.append(voyage_deck(setup.cards, job))
     if chart or job.spoilers:
-        pieces.append(voyage_chart(setup.cards, voyage_title(setup, job.style), job))
+        strip = voyage_chart(setup.cards, voyage_title(setup, job.style), job)
+        pieces.append(strip._replace(secret=True))
     if deck and with_deck:
         from .deck.player_cards import player_cards
         from .markers import marker_card
