@@ -25,7 +25,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 # The type checker cannot follow the package's folder mapping from outside it.
-sheets: Any = import_module("tablesetter.api.cartographers.options")
+sheets: Any = import_module("tablesetter.api.cartographers.dealing")
 shipped: Any = import_module("tablesetter.api.cartographers.bot")
 components: Any = import_module("tablesetter.rules.cartographers.components")
 solo: Any = import_module("tablesetter.rules.cartographers.solo")

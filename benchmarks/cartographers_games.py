@@ -15,7 +15,7 @@ from importlib import import_module
 from typing import Any
 
 # The type checker cannot follow the package's folder mapping from outside it.
-options_module: Any = import_module("tablesetter.api.cartographers.options")
+dealing: Any = import_module("tablesetter.api.cartographers.dealing")
 bot: Any = import_module("tablesetter.api.cartographers.bot")
 SHEETS: dict[str, dict[str, Any]] = {
     "side A": {"map": "a"},
@@ -28,7 +28,7 @@ SHEETS: dict[str, dict[str, Any]] = {
 def measure(label: str, games: int, seed: str) -> None:
     start = time.process_time()
     totals = [
-        bot.par_of(options_module.sheet_model(f"{seed}-{number}", solo=True, **SHEETS[label])[0])
+        bot.par_of(dealing.sheet_model(f"{seed}-{number}", solo=True, **SHEETS[label])[0])
         for number in range(games)
     ]
     milliseconds = 1000 * (time.process_time() - start) / games

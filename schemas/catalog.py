@@ -1,16 +1,25 @@
 """The schema files and the shipped content."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
 Schema = dict[str, Any]
 _HERE = Path(__file__).parent
+_BORROWED = re.compile(r'"([a-z-]+)\.schema\.json#')
 
 
 def shipped_schema(kind: str) -> Schema:
-    """The kind's own keys, from its game's folder."""
-    return json.loads(_shipped(_HERE, f"{kind}.schema.json").read_bytes())
+    """The kind's own keys, from its game's folder.
+
+    It may refer to another kind's `$defs`. Those are copied in, so that it stands alone.
+    """
+    text = _shipped(_HERE, f"{kind}.schema.json").read_text("utf-8")
+    schema = json.loads(_BORROWED.sub('"#', text))
+    for other in dict.fromkeys(_BORROWED.findall(text)):
+        schema["$defs"] = shipped_schema(other)["$defs"] | schema.get("$defs", {})
+    return schema
 
 
 def shipped_starter(kind: str) -> str:

@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from .catalog import Schema
 
-_OWN_KEYWORDS = ("x-verbatim",)
+_OWN_KEYWORDS = ("x-verbatim", "x-titles")
 _MAPS_OF_SCHEMAS = ("properties", "patternProperties", "$defs")
 _SCHEMAS = ("items", "additionalProperties", "anyOf", "oneOf", "allOf", "prefixItems", "not")
 _KEYWORDS_OF = {

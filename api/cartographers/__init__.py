@@ -2,7 +2,8 @@
 
 from ...engine.declaring.commands import Game
 from .events import event
-from .kinds import AMBUSH, EVENT, MAP, PLAYED
+from .kinds import EVENT, MAP, PLAYED
+from .packs import AMBUSH, PACK
 from .reseating import reseat
 from .scores import score
 from .sheets import sheet
@@ -15,6 +16,6 @@ GAME = Game(
     "Cartographers",
     "Map sheets, scoring, solo games and club nights for Cartographers.",
     # A drawn map looks like a starting map too, so a table is tried as a game first.
-    kinds=[PLAYED, MAP, AMBUSH, EVENT],
+    kinds=[PLAYED, MAP, PACK, AMBUSH, EVENT],
     commands=[sheet, score, par, simulate, event, reseat],
 )

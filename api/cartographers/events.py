@@ -10,8 +10,10 @@ from ...rules.cartographers.event import Event, Round
 from ...schemas.cartographers.event_codec import event_content
 from ..declaring import generates
 from ..players import NAMES, named_players
+from .dealing import sheet_model, side_of
 from .kinds import EVENT
-from .options import MOST_ROUNDS, Ambushes, Balanced, Side, Wasteland, sheet_model
+from .options import MOST_ROUNDS, Ambushes, Balanced, SheetOptions, Side, Wasteland
+from .packs import PackFile, PackOnly
 
 MOST_PLAYERS = 200
 USUAL_TABLE = 4
@@ -41,21 +43,26 @@ def event(
     wasteland: Wasteland = False,
     balanced: Balanced = False,
     ambush: Ambushes = None,
+    pack: PackFile = None,
+    pack_only: PackOnly = False,
 ) -> Made:
     """Print a club night: named sheets, mixed tables, callers' pages and standings."""
     from ...generators.cartographers.events import mixed_tables
 
     players = _players(run, names)
-    worlds = (
-        sheet_model(seed, round=n, map=map, wasteland=wasteland, balanced=balanced, ambush=ambush)[
-            0
-        ]
-        for n in range(1, rounds + 1)
+    options = SheetOptions(
+        map=map,
+        wasteland=wasteland,
+        balanced=balanced,
+        ambush=ambush,
+        pack=pack,
+        pack_only=pack_only,
     )
+    worlds = (sheet_model(seed, run, **options | {"round": n})[0] for n in range(1, rounds + 1))
     seating = mixed_tables(seed, players, rounds, table_size)
     played = tuple(Round(*one) for one in zip(worlds, seating, strict=True))
     named = {"name": title.strip()} if title and title.strip() else {}
-    return Made(named | event_content(Event(players, played)))
+    return Made(named | event_content(Event(players, played)), {"map": side_of(map) or map})
 
 
 def _players(run: Run, names: Words) -> tuple[str, ...]:

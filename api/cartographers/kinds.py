@@ -1,18 +1,16 @@
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
-from ...engine.declaring.kinds import Context, Kind
+from ...engine.declaring.kinds import Kind
 from ...engine.declaring.options import Option, Words
-from ...rules import BadOption, Finding, Location, in_terminal, option_name, phrase
-from ...rules.cartographers.ambush import ICON_NAMES, Ambush
+from ...rules import BadOption, in_terminal, option_name, phrase
 from ...rules.cartographers.components import AMBUSH_POOLS
 from ...rules.cartographers.event import Event
 from ...rules.cartographers.played import PlayedGame
 from ...rules.cartographers.world import Map
-from ...schemas import Document
-from ...schemas.cartographers import ambush_codec, event_codec, game_codec, map_codec
+from ...schemas.cartographers import event_codec, game_codec, map_codec
 from ..players import NAMES, named_players
 from .options import TABLE_SCREEN
+from .packs import add_pack
 
 if TYPE_CHECKING:
     from ...render import Piece
@@ -101,23 +99,6 @@ def _par(world: Map) -> int:
     return par_of(world)
 
 
-def _check_texts(document: Document, context: Context) -> Iterator[Finding]:
-    from ...engine.reading.markup_checks import check_markup
-
-    texts: dict[Location, str] = {
-        ("cards", index, "text"): card["text"]
-        for index, card in enumerate(document["cards"])
-        if "text" in card
-    }
-    return check_markup(document, context, texts, ICON_NAMES)
-
-
-def _draw_ambushes(cards: tuple[Ambush, ...], job: "Job") -> "list[Piece]":
-    from ...templates.cartographers.ambush_cards import ambush_pieces
-
-    return ambush_pieces(cards, job)
-
-
 def _draw_game(game: PlayedGame, job: "Job") -> "list[Piece]":
     from ...templates.cartographers.finished_map import game_pieces
 
@@ -153,6 +134,7 @@ EVENT = Kind(
     title="A club night",
     secrets=event_codec.card_orders_text,
     screen=TABLE_SCREEN,
+    complete=add_pack,
     has_labels=True,
 )
 PLAYED = Kind(
@@ -161,6 +143,7 @@ PLAYED = Kind(
     game_codec.CODEC._replace(describe=_scored_game),
     _draw_game,
     title="A game to score",
+    complete=add_pack,
     has_labels=True,
 )
 MAP = Kind(
@@ -171,15 +154,6 @@ MAP = Kind(
     title="Your own map",
     secrets=map_codec.card_order_text,
     screen=TABLE_SCREEN,
+    complete=add_pack,
     has_labels=True,
-)
-AMBUSH = Kind(
-    "cartographers-ambush",
-    "Fan-made ambush cards.",
-    ambush_codec.CODEC,
-    _draw_ambushes,
-    title="Your own ambushes",
-    complete=_check_texts,
-    has_cards=True,
-    has_markup=True,
 )

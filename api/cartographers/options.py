@@ -1,12 +1,10 @@
 """The options that shape one game's sheet, for every command that sets that game up."""
 
 from functools import partial
-from itertools import islice
-from typing import Annotated, Any, Literal, TypedDict, Unpack
+from typing import Annotated, Literal
 
-from ...engine.declaring.options import Option, Values, Words
-from ...generators.seeds import numbered_seeds
-from ...rules.cartographers.world import Map
+from ...engine.declaring.options import Option, Source, Words
+from .packs import PACK, PackOptions
 
 _house_rule = partial(Option, between=(0, 1_000_000), rare=True)
 MOST_ROUNDS = 12
@@ -14,8 +12,15 @@ TABLE_SCREEN = "table/cartographers-caller"
 SIDES = {"a": "Side A", "b": "Side B"}
 
 Side = Annotated[
-    Literal["a", "b"] | None,
-    Option("Published map", "Use a published layout.", titles=SIDES, unset="A new map"),
+    Source | None,
+    Option(
+        "Map",
+        "Use a published layout, a map of your own, or the maps of a pack.",
+        "a|b|FILE",
+        titles=SIDES,
+        unset="A new map",
+        kinds=("cartographers-map", PACK.name),
+    ),
 ]
 Wasteland = Annotated[bool, Option("Wasteland", "Add 7 connected spaces of wasteland.")]
 Balanced = Annotated[bool, Option("Balanced", "Spread the features as the published maps do.")]
@@ -34,7 +39,7 @@ Ambushes = Annotated[
 ]
 
 
-class MapShape(TypedDict, total=False):
+class MapShape(PackOptions, total=False):
     map: Side
     size: Annotated[
         str | None,
@@ -91,21 +96,3 @@ class SheetOptions(MapShape, total=False):
 
 
 CARD_OPTIONS = ("edicts", "ambush", "card_order", "solo")
-
-
-def sheet_model(seed: str, **options: Unpack[SheetOptions]) -> tuple[Map, Values]:
-    """The sheet that these options give, and those of them that `Made` should record."""
-    from ...generators.cartographers.cards import with_cards
-    from ...generators.cartographers.events import edicts_by_round
-    from ...generators.cartographers.maps import MapOptions, make_map
-
-    shape: dict[str, Any] = dict(options)
-    cards = {name: shape.pop(name) for name in CARD_OPTIONS if name in shape}
-    edicts: tuple[str, ...] = ()
-    if number := shape.pop("round", None):
-        edicts = next(islice(edicts_by_round(seed), number - 1, None))
-        *_, seed = numbered_seeds(seed, number)
-        cards["card_order"] = True
-    world, settled = make_map(seed, MapOptions(**shape))
-    world = world._replace(edicts=edicts)
-    return with_cards(world, seed, **cards), settled

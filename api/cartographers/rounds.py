@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING, Any
 from ...engine.declaring.options import Values, checked_values, parameters_of
 from ...rules import Refusal
 from ...rules.cartographers.event import Event
+from ...schemas.cartographers.map_codec import map_content
 from ...schemas.origin import regenerating_command, with_origin
-from .options import TABLE_SCREEN, sheet_model
+from .dealing import sheet_model
+from .options import TABLE_SCREEN
 
 if TYPE_CHECKING:
     from ...templates import Job
@@ -39,6 +41,7 @@ def _is_as_dealt(event: Event, number: int, options: Values) -> bool:
     """New seats leave a round's game as it was, but other edits may not."""
     try:
         known: dict[str, Any] = checked_values(parameters_of(sheet_model), options)
-        return sheet_model(event.recipe["seed"], **known)[0] == event.rounds[number - 1].world
+        dealt = sheet_model(event.recipe["seed"], **known)[0]
+        return map_content(dealt) == map_content(event.rounds[number - 1].world)
     except Refusal:
         return False

@@ -18,6 +18,7 @@ from ...rules.option_checks import words_of
 from ..declaring import answers
 from .kinds import PLAYED
 from .options import SIDES
+from .packs import PackFile, PackOnly, pack_of
 
 _WARNINGS_SHOWN = 5
 
@@ -56,13 +57,20 @@ def score(
         Words,
         Option("Ruins", "For a bare map: the ruins that are drawn over, such as B6,C2.", "SPACES"),
     ] = (),
+    pack: PackFile = None,
+    pack_only: PackOnly = False,
 ) -> Answer:
     """Score a game and name its winner, or settle what each card is worth on one map."""
     from ...rules.cartographers.scoring import score_game
     from ...schemas.cartographers.answers import score_data
     from ...templates.cartographers.answers import score_answer
 
-    players = [_opened(run, source, map, ruins) for source in cast("Iterable[Source]", file)]
+    # An unusable pack is refused here, before each game would report it.
+    pack_of(run, pack, pack_only)
+    run.options = {"pack": pack}
+    players = [
+        _opened(run, source, map, ruins, pack_only) for source in cast("Iterable[Source]", file)
+    ]
     if not players:
         raise BadOption(phrase("{option} is needed", option=option_name("file", "FILE")), "file")
     if players[1:]:
@@ -128,13 +136,14 @@ def _with_shared_edicts(
     return filled, [said] if lacking else []
 
 
-def _opened(run: Run, file: Source, side: str | None, ruins: Words) -> _Player:
+def _opened(run: Run, file: Source, side: str | None, ruins: Words, pack_only: bool) -> _Player:
     """With the file's warnings, since each of them may mean a wrong score."""
     loaded, report = run.open_with_report(file, PLAYED)
     warnings = [one.finding for one in report.diagnostics if one.finding.severity == "warning"]
     remarks = [f"Warning: {one.message}. {one.hint}".replace("?.", "?").strip() for one in warnings]
     game, remarks = loaded.model, remarks[:_WARNINGS_SHOWN]
     start = _with_ruins(game.start, words_of(ruins) + _ruins_of(side, game.start))
+    start = start._replace(pack=start.pack._replace(alone=pack_only))
     if start.extent != Extent() and not (start.edicts or remarks):
         remarks.append(
             phrase("The map was read as {size} (columns × rows).", size=str(start.extent))

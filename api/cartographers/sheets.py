@@ -9,8 +9,9 @@ from ...rules import option_name, phrase
 from ...schemas.cartographers.map_codec import map_content
 from ..declaring import generates
 from ..players import named_players
+from .dealing import sheet_model, side_of
 from .kinds import MAP
-from .options import CARD_OPTIONS, SheetOptions, sheet_model
+from .options import CARD_OPTIONS, SheetOptions
 
 if TYPE_CHECKING:
     from ...engine.declaring.drawing_options import DrawingOptions
@@ -33,10 +34,10 @@ def _a_copy_each(run: Run, drawing: "DrawingOptions") -> "DrawingOptions":
 
 
 def _name_without_dice(options: Values) -> str | None:
-    if any(options[name] for name in (*CARD_OPTIONS, "round")):
+    if any(options[name] for name in (*CARD_OPTIONS, "round", "pack")):
         return None
-    if options["map"]:
-        return f"side-{options['map']}"
+    if side := side_of(options["map"]):
+        return f"side-{side}"
     return "blank" if options["blank"] else None
 
 
@@ -50,12 +51,13 @@ def _name_without_dice(options: Values) -> str | None:
         "--players 4 --count 10 --per-page 2 --balanced --edicts",
         "--map b --lang de --names Ada,Ben,Cleo",
         "--daily --solo --par",
+        "--pack heroes --pack-only",
     ],
     usual_seed=_name_without_dice,
     printing=_a_copy_each,
 )
 def sheet(run: Run, seed: Seed = FRESH, **options: Unpack[SheetOptions]) -> Made:
     """Roll a Tabula Rasa map and print it as a complete sheet."""
-    world, settled = sheet_model(seed, **options)
-    named = {"name": f"Side {side.upper()}"} if (side := options.get("map")) else {}
+    world, settled = sheet_model(seed, run, **options)
+    named = {"name": name} if (name := settled.get("name")) else {}
     return Made(named | map_content(world), settled)

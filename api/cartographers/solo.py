@@ -10,12 +10,15 @@ from ...engine.reading.inputs import file_name
 from ...engine.run import Run
 from ...generators.seeds import numbered_seeds
 from ...rules import counted, option_name, phrase
+from ...rules.cartographers.packs.pack import joined_packs
 from ...rules.cartographers.world import Map
 from ...rules.option_checks import refuse_given
 from ...schemas.cartographers.game_model import game_content
 from ..declaring import generates, reports
+from .dealing import sheet_model, side_of
 from .kinds import MAP, PLAYED
-from .options import Ambushes, MapShape, sheet_model
+from .options import Ambushes, MapShape
+from .packs import pack_of
 
 if TYPE_CHECKING:
     from ...render import Piece
@@ -36,9 +39,15 @@ def _starting_map(
 
     if source is None:
         # A round comes with its cards, and the ambushes are among them.
-        return sheet_model(seed, ambush=ambush if shape.get("round") else None, **shape)
-    refuse_given(shape, phrase("the file has its own map"))
-    world = playable(run.open(source, MAP).model)
+        world, settled = sheet_model(
+            seed, run, deals_pack=False, ambush=ambush if shape.get("round") else None, **shape
+        )
+        return playable(world), settled
+    refuse_given({**shape, "pack": None, "pack_only": None}, phrase("the file has its own map"))
+    pack = pack_of(run, shape.get("pack"), shape.get("pack_only", False))
+    run.options = {"pack": shape.get("pack")}
+    world = run.open(source, MAP).model
+    world = playable(world._replace(pack=joined_packs(world.pack, pack)))
     if ambush and world.ambushes:
         refuse_given({"ambush": ambush}, phrase("the file has its own ambushes"))
     if world.special_rule:
@@ -138,12 +147,13 @@ def simulate(
 
         return report_pieces(playtest, job)
 
-    advice = phrase("{option} tries all 16 scoring cards.", option=option_name("random_edicts"))
+    advice = phrase("{option} tries all the scoring cards.", option=option_name("random_edicts"))
     remarks = [advice] if world.edicts else []
     return Answer(playtest_data(playtest), [*playtest_answer(playtest)], remarks, pages=pages)
 
 
-def _map_name(source: Source | None, side: str | None, seed: str) -> str:
-    if source is not None:
-        return Path(file_name(source) or "your map").name
+def _map_name(source: Source | None, choice: Source | None, seed: str) -> str:
+    side = side_of(choice)
+    if not side and (own := source or choice):
+        return Path(file_name(own) or "your map").name
     return f"side {side.upper()}" if side else f"the map of {seed}"

@@ -33,11 +33,12 @@ M = TypeVar("M")
 
 class Opener(Protocol):
     inputs: Inputs
+    kinds: "Kinds"
     card_size: tuple[float, float]
 
     def open(self, source: Source, *kinds: "Kind[M]") -> "Loaded[M]": ...
 
-    def open_all(self, source: Source, kind: "Kind[M]") -> "list[Loaded[M]]": ...
+    def open_all(self, source: Source, *kinds: "Kind[M]") -> "list[Loaded[M]]": ...
 
 
 class Context(NamedTuple):

@@ -180,9 +180,9 @@ class Loader:
         """For kinds whose models differ."""
         return self.open(source, *kinds)
 
-    def open_all(self, source: Source, kind: Kind[M]) -> list[Loaded[M]]:
+    def open_all(self, source: Source, *kinds: Kind[M]) -> list[Loaded[M]]:
         """A workbook may hold a document on each sheet."""
-        return self._valid(source, (kind,))[1]
+        return self._valid(source, kinds)[1]
 
     def open_table(self, path: PathLike, form: PlainTable, data: bytes | None = None) -> Document:
         """A table that is no document, read and accounted for as those are. `data` is for one

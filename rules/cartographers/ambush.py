@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .. import Finding, error, fold, quoted, repeats, warning
-from .spaces import SIDE, Space
+from .spaces import SIDE, Extent, Space, span_of
 
 MONSTER = "X"
 ICON_NAMES = (
@@ -24,10 +24,8 @@ class Ambush(NamedTuple):
     """An ability, as its designer typed it."""
 
     @property
-    def span(self) -> tuple[int, int]:
-        """Columns and rows."""
-        rows, columns = zip(Space(0, 0), *self.monsters, strict=True)
-        return max(columns) + 1, max(rows) + 1
+    def span(self) -> Extent:
+        return span_of(self.monsters)
 
 
 def check_ambushes(cards: tuple[Ambush, ...]) -> Iterator[Finding]:

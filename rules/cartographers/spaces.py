@@ -1,6 +1,6 @@
 """The geometry of a map's spaces."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 SIDE = 11
@@ -62,3 +62,17 @@ def regions(spaces: Collection[Space]) -> list[list[Space]]:
                         region.append(side)
             found.append(list(map(Space._make, sorted(region))))
     return sorted(found, key=len, reverse=True)
+
+
+def span_of(spaces: Sequence[Space]) -> Extent:
+    """Of a shape that is moved up and left as far as it goes."""
+    rows, columns = zip(Space(0, 0), *spaces, strict=True)
+    return Extent(max(columns) + 1, max(rows) + 1)
+
+
+
+
+def shape_rows(spaces: Sequence[Space]) -> list[str]:
+    """With X for a space and . for a gap."""
+    columns, rows = map(range, span_of(spaces) if spaces else (0, 0))
+    return ["".join("X" if (r, c) in spaces else "." for c in columns) for r in rows]

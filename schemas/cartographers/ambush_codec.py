@@ -2,10 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ...formats.readings import Document
-from ...rules import Finding, Location, error, fold
+from ...rules import Finding, Location, error, fold, phrase
 from ...rules.cartographers.ambush import MONSTER, Ambush, check_ambushes
 from ...rules.cartographers.world import Space
 from ..card_table import CardTable
@@ -29,7 +29,7 @@ _SPELLINGS = {
     ),
 }
 _DIRECTIONS: dict[str, str] = {word: way for way, words in _SPELLINGS.items() for word in words}
-_TABLE = CardTable(
+TABLE = CardTable(
     "cards",
     {
         "name": ("title", "card"),
@@ -43,42 +43,51 @@ _TABLE = CardTable(
 
 
 def _tidy(document: Document) -> Iterator[Finding]:
-    for index, card in entries(document, "cards"):
-        yield from _tidy_shape(card, ("cards", index, "shape"))
+    return tidy_ambushes(document, "cards")
+
+
+def tidy_ambushes(document: Document, key: str) -> Iterator[Finding]:
+    for index, card in entries(document, key):
+        yield from tidy_shape(card, (key, index, "shape"))
         way = re.sub("^(pass-)?(to-)?(the-)?", "", fold(str(card.get("direction"))))
         if direction := _DIRECTIONS.get(way):
             card["direction"] = direction
 
 
-def _tidy_shape(card: Document, at: Location) -> Iterator[Finding]:
-    match card.get("shape"):
+def tidy_shape(card: Document, at: Location, alphabet: Alphabet = _SHAPE) -> Iterator[Finding]:
+    key = str(at[-1])
+    match card.get(key):
         case [str(text)] if "\n" not in text:
-            card["shape"] = re.split(r" *[,;/] *", text.strip())
+            card[key] = re.split(r" *[,;/] *", text.strip())
         case _:
             pass
-    written = json.dumps(card.get("shape"), separators=(",", ":"))
+    written = json.dumps(card.get(key), separators=(",", ":"))
     if " " in written and not re.search(r"[-._]", written):
-        message = "the blanks in this shape could be gaps, or only spacing"
-        yield error("shape-blanks", message, at, "Write . for each gap, and leave out the blanks.")
-        card["shape"] = [MONSTER]
-    yield from tidy_grid(card, at, _SHAPE)
+        message = phrase("the blanks in this shape could be gaps, or only spacing")
+        yield error("shape-blanks", message, at, phrase("Write . for each gap, and leave out the blanks."))
+        card[key] = [MONSTER]
+    yield from tidy_grid(card, at, alphabet)
 
 
-def _card(card: Document) -> Ambush:
-    rows: list[str] = card["shape"]
+def shape_of(rows: Sequence[str]) -> tuple[Space, ...]:
+    """Moved up and left as far as it goes."""
     drawn = [(r, c) for r, row in enumerate(rows) for c, sign in enumerate(row) if sign == MONSTER]
     top, left = (min((space[axis] for space in drawn), default=0) for axis in (0, 1))
-    monsters = tuple(Space(row - top, column - left) for row, column in drawn)
+    return tuple(Space(row - top, column - left) for row, column in drawn)
+
+
+def ambush_of(card: Document) -> Ambush:
+    monsters = shape_of(card["shape"])
     clockwise = card["direction"] == "clockwise"
     return Ambush(card["name"], monsters, clockwise, card["corner"], card.get("text", ""))
 
 
 def _model(document: Document) -> tuple[Ambush, ...]:
-    return tuple(map(_card, document["cards"]))
+    return tuple(map(ambush_of, document["cards"]))
 
 
 def _describe(cards: tuple[Ambush, ...]) -> str:
     return "\n".join(f"{card.name}: {len(card.monsters)} monsters" for card in cards)
 
 
-CODEC = Codec(_model, check_ambushes, _describe, _tidy, _TABLE.form(), symbol=r"[^\s,|]")
+CODEC = Codec(_model, check_ambushes, _describe, _tidy, TABLE.form(), symbol=r"[^\s,|]")

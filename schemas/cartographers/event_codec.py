@@ -9,6 +9,7 @@ from ..codec import Codec, entries
 from .grids import tidy_grid
 from .map_codec import card_order_text, map_content, map_model
 from .map_layout import TERRAIN
+from .packs.carried import tidy_carried
 
 
 def _model(document: Document) -> Event:
@@ -72,6 +73,7 @@ def event_content(event: Event) -> Document:
 def _tidy(document: Document) -> Iterator[Finding]:
     for index, entry in entries(document, "rounds"):
         yield from tidy_grid(entry, ("rounds", index, "grid"), TERRAIN)
+        yield from tidy_carried(entry, ("rounds", index))
 
 
 def _describe(event: Event) -> str:

@@ -15,11 +15,13 @@ from .game_tables import DRAWN, GAME_TABLE, GAME_TEXT
 from .grids import GAP, tidy_grid
 from .map_codec import grid_lines
 from .map_layout import TERRAIN
+from .packs.carried import tidy_carried
 
 _UNDRAWN = str.maketrans(dict.fromkeys(TERRAIN_NAMES, GAP))
 
 
 def _tidy(document: Document) -> Iterator[Finding]:
+    yield from tidy_carried(document)
     if "seasons" in document:
         yield from tidy_grid(document, ("grid",), TERRAIN)
     else:

@@ -6,11 +6,13 @@ from ...formats.readings import Document
 from ...rules.cartographers.components import SEASON_NAMES
 from ...rules.cartographers.played import Move, PlayedGame, SeasonEnd
 from ...rules.cartographers.world import Map, space_named
+from .packs.carried import carried_content
+from .packs.model import pack_model
 
 
 def game_model(document: Document) -> PlayedGame:
     edicts, ambushes = (tuple(document.get(key, ())) for key in ("edicts", "ambushes"))
-    start = Map(tuple(document["grid"]), edicts=edicts, ambushes=ambushes)
+    start = Map(tuple(document["grid"]), edicts=edicts, ambushes=ambushes, pack=pack_model(document.get("pack", {})))
     moves = tuple(map(_move, document.get("moves", ())))
     return PlayedGame(start, tuple(_season_ends(document["seasons"])), moves)
 
@@ -36,6 +38,7 @@ def game_content(game: PlayedGame) -> Document:
     return {
         "grid": list(start.grid),
         **{key: list(names) for key, names in cards.items() if names},
+        **({"pack": pack} if (pack := carried_content(start)) else {}),
         "seasons": [
             {"season": end.season, "coins": end.coins, "drawn": list(end.drawn)}
             | ({"spent": end.spent} if end.spent else {})

@@ -6,7 +6,7 @@ from itertools import pairwise, zip_longest
 
 from ...formats.readings import Document, Reading, Rows, Rule
 from ...formats.settings import filled_cells, settings_in, settings_rows, stated_kind
-from ...rules import Location, fold
+from ...rules import Location, fold, phrase
 from ...rules.cartographers.components import SEASON_NAMES
 from ...rules.cartographers.drawn_map import TERRAIN_NAMES
 from ..codec import TableForm, TextForm
@@ -14,6 +14,7 @@ from .game_model import game_model
 from .grids import MOST_LETTERS, Alphabet, too_large
 from .map_layout import SEARCHED, TERRAIN, is_key, label_run, looks_like_a_map
 from .map_tables import excuse_split_rows, labelled, read_map
+from .packs.carried import with_pack_as_text
 
 DRAWN = Alphabet(
     {**TERRAIN.spellings}
@@ -21,13 +22,18 @@ DRAWN = Alphabet(
     | dict.fromkeys(("v", "village"), "V")
     | dict.fromkeys(("f", "farm"), "F")
     | dict.fromkeys(("s", "sea", "water"), "S")
-    | dict.fromkeys(("x", "monster", "monsters"), "X"),
-    "Use T forest, V village, F farm, S water, X monster, "
-    "M mountain, R ruins, W wasteland and . for empty.",
+    | dict.fromkeys(("x", "monster", "monsters"), "X")
+    | dict.fromkeys(("h", "hero"), "H")
+    | dict.fromkeys(("d", "destroyed"), "D"),
+    phrase(
+        "Use T forest, V village, F farm, S water, X monster, H hero, D destroyed, "
+        "M mountain, R ruins, W wasteland and . for empty."
+    ),
 )
 _KIND = "cartographers-game"
 _FIRST_LINE = "# A game of Cartographers"
 _LISTS = ("edicts", "ambushes")
+_SETTINGS = (*_LISTS, "pack")
 _HEADING = re.compile(rf"(start(?:ing map)?|autumn|{'|'.join(SEASON_NAMES)})(.*)", re.I)
 _FIGURES = {"coin": "coins", "coins": "coins", "spent": "spent"}
 _VITAL = r"(?i)\b(?:coins?|spent)\b.*\d|\d.*\bcoins?\b|^\s*(?:edicts?|ambush(?:es)?)\b"
@@ -63,7 +69,7 @@ def _heading(row: list[str]) -> Document | None:
 
 
 def _settings(rows: Rows) -> Reading:
-    reading = settings_in(rows, _LISTS, _LISTS)
+    reading = settings_in(rows, _SETTINGS, _LISTS)
     data = reading.data
     data.update({key: data[key].split(",") for key in _LISTS if key in data})
     return reading
@@ -114,7 +120,7 @@ def _add_block(game: Reading, rows: Rows, top: int, read: ReadBlock) -> None:
         game.places[entry] = (top, 0)
     # The edicts may as well stand below the maps. A setting that is given again is not read.
     for key in (key for key in block.data if key != "grid"):
-        if key in (*_LISTS, "name", "author", "edition", "notes") and key not in game.data:
+        if key in (*_SETTINGS, "name", "author", "edition", "notes") and key not in game.data:
             game.data[key] = block.data[key]
         else:
             block.places = {own: place for own, place in block.places.items() if own[0] != key}
@@ -136,7 +142,7 @@ def _split(row: list[str]) -> list[str]:
 
 
 def _drawings(rows: Rows) -> set[tuple[int, int]]:
-    """The cells that are drawn on. F, S, T, V and X also label rows and columns."""
+    """The cells that are drawn on. D, F, H, S, T, V and X also label rows and columns."""
     headers = {n for n, row in enumerate(rows) if label_run(row[:SEARCHED], False)}
     labels: set[tuple[int, int]] = set()
     for column in range(_LABEL_COLUMNS):
@@ -201,7 +207,7 @@ def _blocks(document: Document) -> Iterator[tuple[list[str], Sequence[str]]]:
 
 
 def _write_table(document: Document) -> Rows:
-    rows = settings_rows(document, _LISTS)
+    rows = settings_rows(with_pack_as_text(document), _SETTINGS)
     for heading, grid in _blocks(document):
         rows += [[], heading, *labelled(grid)]
     return rows
@@ -275,7 +281,9 @@ def _is_typed_game(text: str) -> bool:
 
 
 def _write_text(document: Document) -> str:
-    settings = [row for row in settings_rows(document, _LISTS) if row[0] != "kind"]
+    settings = [
+        row for row in settings_rows(with_pack_as_text(document), _SETTINGS) if row[0] != "kind"
+    ]
     lines = [_FIRST_LINE, *(f"{key}: {' '.join(text.split())}" for key, text in settings)]
     for heading, grid in _blocks(document):
         lines += ["", " ".join(heading), *grid]

@@ -13,6 +13,8 @@ from .grids import tidy_grid
 from .map_layout import TERRAIN
 from .map_tables import MAP_TABLE
 from .map_text import MAP_TEXT
+from .packs.carried import carried_content, tidy_carried
+from .packs.model import pack_model
 
 
 def map_model(document: Document) -> Map:
@@ -27,6 +29,7 @@ def map_model(document: Document) -> Map:
         tuple(tuple(order[season]) for season in SEASON_NAMES) if order else (),
         document.get("solo", False),
         document.get("special_rule", ""),
+        pack_model(document.get("pack", {})),
     )
 
 
@@ -38,6 +41,7 @@ def map_content(world: Map) -> Document:
         "card_order": order,
         "solo": world.solo,
         "special_rule": world.special_rule,
+        "pack": carried_content(world),
     }
     return {
         "rules": "tabula-rasa" if world.by_the_dice else "custom",
@@ -48,7 +52,8 @@ def map_content(world: Map) -> Document:
 
 
 def _tidy(document: Document) -> Iterator[Finding]:
-    return tidy_grid(document, ("grid",), TERRAIN)
+    yield from tidy_grid(document, ("grid",), TERRAIN)
+    yield from tidy_carried(document)
 
 
 def grid_lines(grid: Sequence[str]) -> list[str]:

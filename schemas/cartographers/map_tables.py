@@ -20,9 +20,10 @@ from .map_layout import (
     stray_cells,
     stray_columns,
 )
+from .packs.carried import with_pack_as_text
 
 _LISTS = ("edicts", "ambushes")
-_SETTINGS = ("rules", "blank", "special_rule", "solo", *_LISTS)
+_SETTINGS = ("rules", "blank", "special_rule", "solo", "pack", *_LISTS)
 
 
 def read_map(rows: Rows, pad: bool) -> Reading:
@@ -126,7 +127,7 @@ def _lacks(rows: Rows) -> str | None:
 
 
 def _write_table(document: Document) -> Rows:
-    return [*settings_rows(document, _SETTINGS), [], *labelled(document["grid"])]
+    return [*settings_rows(with_pack_as_text(document), _SETTINGS), [], *labelled(document["grid"])]
 
 
 MAP_TABLE = TableForm(_is_a_map, _read_table, _write_table, _lacks)

@@ -12,8 +12,8 @@ from . import icons
 from .terrain_grid import icon_stamp, region_outline, rulings, space_box
 
 
-def small_map(box: Box, side: float, land: DrawnMap, scored: Scored | None, style: Style) -> Node:
-    """What scored is in full ink, and the rest is faint."""
+def small_map(box: Box, side: float, land: DrawnMap, scored: Scored | None, style: Style, faint: bool = True) -> Node:
+    """What scored is in full ink, and the rest is `faint`."""
     chart = Box(box.x + 0.3, box.y, side * land.extent.columns, side * land.extent.rows)
     groups: Sequence[frozenset[Space]] = scored.groups if scored else ()
     marked = {space for group in groups for space in group}
@@ -23,7 +23,7 @@ def small_map(box: Box, side: float, land: DrawnMap, scored: Scored | None, styl
     shown |= {space: icons.MARKS[name] for space, name in land.drawings.items()}
 
     def placed(space: Space) -> Node:
-        stamp = icon_stamp if space in marked else _faint_stamp
+        stamp = icon_stamp if space in marked or not faint else _faint_stamp
         return stamp(shown[space], side, style, 0.1).at(*space_box(chart, side, space)[:2])
 
     tint = mixed(style.wash("gold"), "#ffffff", 0.45)
@@ -31,6 +31,7 @@ def small_map(box: Box, side: float, land: DrawnMap, scored: Scored | None, styl
         *(outline._replace(fill=tint) for outline in outlines if style.colored),
         rulings(chart, land.extent, HAIR._replace(color="#c4c4c4")),
         rect(chart, FINE),
+        *(_faint_stamp(icons.ruins, side, style, 0).at(*space_box(chart, side, one)[:2]) for one in sorted(land.ruins & {*land.drawings}) if not faint),
         *map(placed, sorted(shown)),
         *(outline._replace(pen=Pen(0.45)) for outline in outlines),
     )

@@ -1,7 +1,8 @@
 """A pack: cards that join those of the box, or take their place."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ... import name_key
 from ..ambush import Ambush
 from ..solo_cards import ExploreCard
 from .rule import Rule
@@ -36,3 +37,18 @@ class Pack(NamedTuple):
 
 
 NO_PACK = Pack()
+SHIPPED = ("heroes",)
+
+
+def joined_packs(*packs: Pack) -> Pack:
+    """Of two cards with one name, the later is kept."""
+
+    def cards(key: str) -> Any:
+        every = (card for pack in packs for card in getattr(pack, key))
+        return tuple({name_key(card.name): card for card in every}.values())
+
+    return Pack(
+        *map(cards, ("scoring_cards", "explore_cards", "ambushes", "maps")),
+        season_times=next((pack.season_times for pack in packs[::-1] if pack.season_times), ()),
+        alone=any(pack.alone for pack in packs),
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ... import in_a_row, listed, msg, phrase, phrase_n
-from ..spaces import Space
+from ..spaces import Space, shape_rows, span_of
 from .rule import EDGE, JOINED, NONE, TERRAINS, Amount, Counts, Rule
 
 
@@ -169,16 +169,11 @@ def _figure(name: str, amount: Amount) -> str:
 
 
 def _holding(shape: Sequence[Space]) -> str:
-    rows, columns = (max(axis) + 1 for axis in zip(*shape, strict=True))
+    columns, rows = span_of(shape)
     if rows * columns != len(shape):
-        return phrase("holding the shape {shape}", shape=_picture(shape, rows, columns))
+        return phrase("holding the shape {shape}", shape="/".join(shape_rows(shape)).replace(".", "·"))
     if min(rows, columns) == 1:
         return phrase("holding a straight line of {n}", n=len(shape))
     return phrase("holding a {columns} × {rows} block", columns=columns, rows=rows)
 
 
-def _picture(shape: Sequence[Space], rows: int, columns: int) -> str:
-    return "/".join(
-        "".join("X" if (row, column) in shape else "·" for column in range(columns))
-        for row in range(rows)
-    )

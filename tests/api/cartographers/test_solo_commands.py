@@ -6,7 +6,7 @@ from solo_referee import referee
 
 from tablesetter import api
 from tablesetter.api.cartographers.bot import par_of
-from tablesetter.api.cartographers.options import sheet_model
+from tablesetter.api.cartographers.dealing import sheet_model
 
 par, score, sheet = api.cartographers.par, api.cartographers.score, api.cartographers.sheet
 simulate = api.cartographers.simulate

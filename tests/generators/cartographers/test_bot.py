@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from layout import ROOT
 
 from tablesetter.api.cartographers.bot import WEIGHTS_FILE, par_of, play_solo, shipped_weights
-from tablesetter.api.cartographers.options import sheet_model
+from tablesetter.api.cartographers.dealing import sheet_model
 from tablesetter.generators.cartographers.bot.features import FEATURES
 from tablesetter.generators.cartographers.bot.player import Bot, Evaluator
 from tablesetter.generators.cartographers.bot.view import Outlook, View
