@@ -44,6 +44,7 @@ class GameCard(NamedTuple):
     subtype: str = ""
     focus: str = ""
     artist: str = ""
+    scene: str = ""
 
 
 class Faction(NamedTuple):

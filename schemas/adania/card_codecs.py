@@ -36,7 +36,7 @@ def _tidy_icons(document: Document) -> None:
 def _tidy_cards(document: Document) -> Iterable[Finding]:
     _tidy_icons(document)
     for _, card in entries(document, "cards"):
-        for key in ("strength", "speed", "art", "focus", "subtype", "artist"):
+        for key in ("strength", "speed", "art", "focus", "subtype", "artist", "scene"):
             if str(card.get(key, 0)).lower() in _BLANKS:
                 del card[key]
         if (singular := fold(str(card.get("type"))).removesuffix("s")) in TYPES:

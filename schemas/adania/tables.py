@@ -16,6 +16,7 @@ _ROWS_TO_RECOGNISE = 200
 _DECK_SIZE, _LONGEST_DECK = 12, 24
 _ICON_ROW = r"icon(?:[ :]+(.+))?"
 _DRAFT_MARK = re.compile(r"(?:v|version|draft|final|new|old)?[ .\d-]*", re.I)
+_OF_THE_FACE = ("flavor", "art", "scene", "focus", "artist")
 _COLUMNS = {
     "name": ("card", "card name", "title"),
     "set": ("set name", "from"),
@@ -27,6 +28,7 @@ _COLUMNS = {
     "text": ("card text", "rules", "rules text", "description", "effect", "ability"),
     "flavor": ("flavour", "flavor text", "flavour text"),
     "art": ("artwork", "image", "picture"),
+    "scene": ("engraving",),
     "focus": ("art focus", "crop"),
     "artist": ("illustrator", "art by", "art credit"),
     "count": ("qty", "quantity", "copies", "amount"),
@@ -186,7 +188,7 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
             card["set"] = card["faction"]
             reading.places["cards", index, "set"] = reading.places["cards", index, "faction"]
         # Rows are often copied whole from a set, and a deck's list shows none of these.
-        for key in ("faction", "color", "emblem", "emblem_art", "flavor", "art", "focus", "artist"):
+        for key in ("faction", "color", "emblem", "emblem_art", *_OF_THE_FACE):
             card.pop(key, None)
             reading.excuse_value(Rule.OWN, ("cards", index, key))
     return reading

@@ -1,6 +1,6 @@
 """The engraving that stands in a card's window when it has no art.
 
-The type decides what stands in front, the emblem what stands on the hills, and the card's name
+The card's subject stands in front. The emblem decides what stands on the hills, and the card's name
 the small things, so that no two cards of a set look the same.
 """
 
@@ -27,13 +27,14 @@ from ..kit.reuse import stamped
 from ..style import FINE, HAIR, MEDIUM
 from . import icons
 from .palette import Palette
+from .subjects import SCROLL, SHIELD, subject_of
 
 Emblem = Callable[[Box], Node]
 _LANDMARKS = {
     "leaf": "fir", "crown": "tower", "axe": "tent", "toadstool": "fungus", "anvil": "peak",
     "flame": "peak", "wave": "tower", "moon": "fir",
 }  # fmt: skip
-_TREASURES = ("flask", "chest", "goblet", "lantern")
+_USUAL_SIDE = 30
 _SPARK = "M50 0 Q54 46 100 50 Q54 54 50 100 Q46 54 0 50 Q46 46 50 0 Z"
 
 
@@ -41,20 +42,25 @@ def scene(
     box: Box,
     stage: Box,
     card: GameCard,
-    rank: int,
     faction: Faction,
     colors: Palette,
     emblem: Emblem,
 ) -> Node:
-    """The figure stands on the `stage`. `rank` counts the earlier cards of the same type."""
+    """The figure stands on the `stage`."""
     luck = sha256(card.name.encode(errors="replace")).digest()
     stage = Box.around(stage.at(0.5, 0.51), min(stage.height * 0.8, stage.width * 0.66))
-    if card.type == "unit":
-        figure = _arms(stage, rank, colors, emblem)
-    elif card.type == "spell":
+    subject = subject_of(card)
+    if subject == SHIELD:
+        figure = _arms(stage, luck, colors, emblem)
+    elif subject == SCROLL:
         figure = _scroll(stage, luck, colors)
     else:
-        figure = _treasure(stage, rank, colors, emblem)
+        stock: dict[str, Stock] = {"emblem": lambda place, _: emblem(place)}
+        place = stage.inset(-stage.width * 0.05)
+        weight = max(0.7, min(1.4, place.width / _USUAL_SIDE))
+        figure = drawing(
+            place, f"adania/{subject}", colors=colors.for_drawings, weight=weight, stock=stock
+        )
     return Group(_sky(box, stage, colors), _land(box, luck, faction.emblem, colors), figure)
 
 
@@ -93,11 +99,11 @@ def _land(box: Box, luck: bytes, emblem: str | None, colors: Palette) -> Node:
     return Group(*landmarks, sketch(box, far, fine, colors.paper), near, hatch(near, hair, 0.6, -8))
 
 
-def _arms(stage: Box, rank: int, colors: Palette, emblem: Emblem) -> Node:
+def _arms(stage: Box, luck: bytes, colors: Palette, emblem: Emblem) -> Node:
     pen = MEDIUM._replace(color=colors.shade)
     shield = Box.around(stage.at(0.5, 0.54), stage.width * 0.68, stage.height * 0.76)
     field = shield.inset(stage.width * 0.04)
-    angles = ((-42, 42), (-58, 58, -122, 122), (-138, 138), (-32, 32, -60, 60))[rank % 4]
+    angles = ((-42, 42), (-58, 58, -122, 122), (-138, 138), (-32, 32, -60, 60))[luck[7] % 4]
     blade = icons.sword(stage.inset(-stage.width * 0.13), colors)
     device = Box.around(shield.at(0.5, 0.47), shield.width * 0.56)
     return Group(
@@ -145,9 +151,3 @@ def _runes(luck: bytes) -> str:
         twigs = (f"M{x} 74 L{x + 4} 77", f"M{x} 79 L{x + 4} 76", f"M{x} 78 L{x + 4} 82")
         strokes += [f"M{x} 74 V82", *(t for n, t in enumerate(twigs) if (byte % 7 + 1) >> n & 1)]
     return " ".join(strokes)
-
-
-def _treasure(stage: Box, rank: int, colors: Palette, emblem: Emblem) -> Node:
-    name = f"adania/items/{_TREASURES[rank % len(_TREASURES)]}"
-    stock: dict[str, Stock] = {"emblem": lambda place, _: emblem(place)}
-    return drawing(stage, name, colors=colors.for_drawings, stock=stock)

@@ -112,10 +112,9 @@ def _face(box: Box, bleed: float, printing: Printing) -> Node:
     given_up = min(may_give, max(0, words.height(body.width) + 0.01 - body.height))
     at = card_layout(box, given_up)
     body = Box(body.x, body.y - given_up, body.width, body.height + given_up)
-    rank = sum(other.type == card.type for other in cards[:place])
     return Group(
         _ground(box, bleed, colors, gap=0.7 * scale),
-        Group(art or _engraving(at, card, rank, look), clip=rect(at.window)),
+        Group(art or _engraving(at, card, look), clip=rect(at.window)),
         rect(at.window, look.pen(MEDIUM)),
         _title(at, card.name, style),
         _ribbon(at.ribbon, card, ribbon_names_set, scale, look),
@@ -133,10 +132,10 @@ def _ground(box: Box, bleed: float, colors: Palette, gap: float) -> Node:
     )
 
 
-def _engraving(at: CardLayout, card: GameCard, rank: int, look: _Look) -> Node:
+def _engraving(at: CardLayout, card: GameCard, look: _Look) -> Node:
     stage = at.window.split_columns(banner_width(at) * 0.8, FILL)[1]
     emblem = partial(look.emblem, dark=look.colors.shade, light=look.colors.wash)
-    return scene(at.window, stage, card, rank, look.faction, look.colors, emblem)
+    return scene(at.window, stage, card, look.faction, look.colors, emblem)
 
 
 def _title(at: CardLayout, name: str, style: Style) -> Node:
