@@ -51,6 +51,13 @@ class Codec(NamedTuple, Generic[M]):
     text: TextForm | None = None
     symbol: str = r"\S+"
     """What an index counts when a location goes on into a line of text."""
+    to_fill_in: Callable[[Document], Rows] | None = None
+    """For a kind that is no table: the table that goes with it, such as its blank score sheet."""
+
+    @property
+    def rows_of(self) -> Callable[[Document], Rows] | None:
+        """What a spreadsheet of this kind is written with."""
+        return self.table.write if self.table else self.to_fill_in
 
 
 def entries(document: Document, key: str) -> Iterator[tuple[int, Document]]:

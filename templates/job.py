@@ -55,6 +55,9 @@ class Job(NamedTuple):
     """The address of the web app, if pages are to lead there."""
     link: str = ""
     """What the footer's QR code opens."""
+    links: set[str] | None = None
+    """Collects every link that is made, since the parts of one document may lead apart."""
+    edition: str = ""
 
     def leading_to(self, screen: str, options: Mapping[str, object]) -> "Job":
         """For pages whose code opens this screen with these options, the seed among them."""
@@ -64,9 +67,11 @@ class Job(NamedTuple):
             if value is not None and value is not False
         }
         link = f"{self.site}/{screen}?{urlencode(values)}"
-        return self._replace(link=link if self.site and len(link) <= _LONGEST_LINK else "")
-
-    edition: str = ""
+        if not self.site or len(link) > _LONGEST_LINK:
+            return self._replace(link="")
+        if self.links is not None:
+            self.links.add(link)
+        return self._replace(link=link)
 
     def rich(self, text: str, icons: Icons = _NO_ICONS) -> Prose:
         """A designer's text with its markup read. Their own icons come before the game's."""

@@ -129,6 +129,10 @@ def test_every_example_is_faultless_and_prints():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_table_that_we_write_reads_back(kind):
+    if kind_named(kind).codec.to_fill_in:
+        (path,) = api.render(starter(kind), formats="csv")
+        assert api.validate(path, strict=True)["valid"]
+        return
     if kind_named(kind).codec.table is None:
         with pytest.raises(api.Refusal, match="cannot be written as a table"):
             api.render(starter(kind), formats="csv")

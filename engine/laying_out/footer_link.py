@@ -19,7 +19,7 @@ def with_link(job: Job, result: Result) -> Job:
 
 
 def unused_link(site: str, job: Job, result: Result) -> Iterator[Finding]:
-    if not site or job.link:
+    if not site or job.links:
         return
     link = option_name("link")
     if result.screen:

@@ -111,6 +111,7 @@ class Layout:
     def job(self, result: Result) -> Job:
         document, drawing, printing = result.document, self._drawing, self._drawing.printing
         command = footer_command(result, drawing)
+        is_a_pad = printing.copies > 1 or printing.per_page > 1 or drawing.shown.get("names")
         job = Job(
             self._style,
             Assets(self._inputs, result.folder, self.misprints),
@@ -121,9 +122,10 @@ class Layout:
             document.get("author", ""),
             document.get("seed", "") if command else "",
             command,
-            result.game_number if printing.copies > 1 or printing.per_page > 1 else None,
+            result.game_number if is_a_pad else None,
             document.get("icons", {}),
             drawing.link if result.screen else "",
+            links=set(),
             edition=document.get("edition", ""),
         )
         return with_link(job, result)

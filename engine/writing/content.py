@@ -29,17 +29,17 @@ def content_bytes(loaded: Loaded[Any], format: str, in_a_stream: bool = False) -
         return (text.rstrip("\n") + ("\n\n" if in_a_stream else "\n")).encode()
     if format == "zip":
         raise Refusal(phrase("a zip holds the cards of one file, with their art"), "formats")
-    if codec.table is None:
+    if codec.rows_of is None:
         raise Refusal(f"{loaded.kind.name} cannot be written as a table; use -f yaml or -f json")
     if in_a_stream:
         raise Refusal(f"-f {format} holds one document a file; give -o a folder")
     if format == "csv":
         from ...formats.tables import csv_bytes
 
-        return csv_bytes(codec.table.write(document))
+        return csv_bytes(codec.rows_of(document))
     from ...formats.xlsx import xlsx_bytes
 
-    return xlsx_bytes(codec.table.write(document))
+    return xlsx_bytes(codec.rows_of(document))
 
 
 def zipped(run: Run, loaded: Loaded[Any], stem: str) -> bytes:

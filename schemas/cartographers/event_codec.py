@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from ...formats.readings import Document
+from ...formats.readings import Document, Rows
 from ...rules import Finding, counted
 from ...rules.cartographers.event import Event, Reseating, Round, check_event
 from ..codec import Codec, entries
+from .club.results_tables import blank_results
 from .grids import tidy_grid
 from .map_codec import card_order_text, map_content, map_model
 from .map_layout import TERRAIN
@@ -93,4 +94,8 @@ def card_orders_text(event: Event) -> str:
     return "\n".join(f"Round {number}\n{card_order_text(one.world)}" for number, one in rounds)
 
 
-CODEC = Codec(_model, check_event, _describe, _tidy, symbol=r"[^\s,|“”]")
+def _results(document: Document) -> Rows:
+    return blank_results(document["players"], len(document["rounds"]))
+
+
+CODEC = Codec(_model, check_event, _describe, _tidy, symbol=r"[^\s,|“”]", to_fill_in=_results)

@@ -53,6 +53,14 @@ def person(name: str) -> str:
     return "".join(plain.split())
 
 
+def better_spelling(first: str, later: str) -> str:
+    """The first stays, unless it is all in one case and the later one is not."""
+    is_careless = first.islower() or first.isupper()
+    return " ".join(
+        (later if is_careless and not (later.islower() or later.isupper()) else first).split()
+    )
+
+
 def check_night(night: Night) -> Iterator[Finding]:
     for index in sorted(repeats(person(one.name) for one in night.entrants)):
         message = phrase("two players are called {name}", name=quoted(night.entrants[index].name))

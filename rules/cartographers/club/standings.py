@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ... import listed, phrase, phrase_n, quoted
 from ..ranking import merit, ranked
-from .results import Entrant, Night, person
+from .results import Entrant, Night, better_spelling, person
 
 _MOST_LIKE_NAMES = 10
 
@@ -79,20 +79,13 @@ def standings_of(nights: Sequence[Night], best: int | None = None) -> Standings:
     outings: dict[str, dict[int, Outing]] = defaultdict(dict)
     for index, night in enumerate(nights):
         for entrant in night.entrants:
-            _remember(names, entrant.name)
+            key = person(entrant.name)
+            names[key] = better_spelling(names.get(key, entrant.name), entrant.name)
         for place, entrant in ranked(one for one in night.entrants if one.results):
             outings[person(entrant.name)][index] = Outing(place, entrant)
     players = (Standing(names[key], _best_of(outings[key], best)) for key in sorted(outings))
     waiting = [name for key, name in names.items() if key not in outings]
     return Standings(nights, best, ranked(players), waiting)
-
-
-def _remember(names: dict[str, str], name: str) -> None:
-    """The first spelling stays, unless it is all in one case and a later one is not."""
-    name = " ".join(name.split())
-    known = names.setdefault(person(name), name)
-    if (known.islower() or known.isupper()) and not (name.islower() or name.isupper()):
-        names[person(name)] = name
 
 
 def _best_of(outings: dict[int, Outing], best: int | None) -> dict[int, Outing]:

@@ -1,0 +1,1 @@
+"""The files of club nights: their results, and the standings as data."""
