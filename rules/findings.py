@@ -13,6 +13,8 @@ class Finding(NamedTuple):
     message: str
     at: Location = ()
     hint: str = ""
+    also: tuple[Location, ...] = ()
+    """Other places that share the fault, for an editor to mark."""
 
 
 def error(code: str, message: str, at: Location = (), hint: str = "") -> Finding:

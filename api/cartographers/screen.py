@@ -1,24 +1,23 @@
 """What the web app's editor, scorer and caller need to know of Cartographers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ...engine.laying_out.screens import svg_of
 from ...engine.laying_out.styles import style_for
 from ...engine.reading.inputs import Inputs
 from ...rules.cartographers.calling import Call, calls
-from ...rules.cartographers.edicts import SCORING_CARDS, Scored, monster_penalty
+from ...rules.cartographers.components import EDICT_LETTERS
+from ...rules.cartographers.edicts import SCORING_CARDS, Scored, ScoringCard, monster_penalty
 from ...rules.cartographers.packs.box import box_of
 from ...rules.cartographers.played import PlayedGame
 from ...rules.cartographers.scoring import SeasonScore, score_game, solo_title
 from ...rules.cartographers.solo_cards import AmbushCard, ExploreCard
-from ...rules.cartographers.world import Map
+from ...rules.cartographers.world import COINS, Map
+from ...rules.phrases import Phrase, phrase
 from ...schemas import Document
 from ...templates.cartographers import screen
-from ...templates.cartographers.words import SOLO_TITLES
 
-__all__ = ["REMINDERS", "SCORING_CARDS", "SOLO_TITLES", "SYMBOLS", "called", "points", "tile_svg"]
-REMINDERS = {name: card.reminder for name, card in SCORING_CARDS.items()}
-
+__all__ = ["COINS", "SYMBOLS", "called", "points", "remedy_in_editor", "tile_svg"]
 SYMBOLS = screen.SYMBOLS
 
 
@@ -26,14 +25,35 @@ def tile_svg(symbol: str) -> bytes:
     return svg_of(screen.TILE, screen.tile(symbol, style_for(Inputs(), "color")))
 
 
-def points(game: PlayedGame) -> Document:
+def remedy_in_editor(hint: str) -> str:
+    """The editor has a box to untick, where a file has a line to change."""
+    if not isinstance(hint, Phrase) or "or_custom" not in hint.values:
+        return hint
+    untick = phrase("or untick “Tabula Rasa’s rules”")
+    return phrase(hint.forms[0], **{**hint.values, "or_custom": untick})
+
+
+def points(game: PlayedGame, chosen: Sequence[str] = ()) -> Document:
+    """`chosen` are the edicts of a game that lacks some, which no document can say."""
+    if not game.start.edicts:
+        edicts = (*chosen, *[""] * len(EDICT_LETTERS))[: len(EDICT_LETTERS)]
+        game = game._replace(start=game.start._replace(edicts=edicts))
     score = score_game(game)
     return {
         "seasons": {season.season: _season_points(season, game.start) for season in score.seasons},
+        "cards": [
+            {"name": name, "number": card.number, "reminder": _reminder(card)}
+            for name, card in box_of(game.start.pack).scoring_cards.items()
+        ],
         "total": score.total,
         "rating": score.rating,
-        "title": None if score.rating is None else solo_title(score.rating),
+        "title": None if score.rating is None else phrase(solo_title(score.rating)),
     }
+
+
+def _reminder(card: ScoringCard) -> str:
+    """A designer's own words are not translated."""
+    return phrase(card.reminder) if card is SCORING_CARDS.get(card.name) else card.reminder
 
 
 def _season_points(season: SeasonScore, start: Map) -> Document:

@@ -1,12 +1,13 @@
 """What Tabula Rasa forbids, and what makes any map awkward to play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from .. import Finding, Location, counted, error, listed, nearest, phrase, phrase_n, quoted, warning
+from .. import Finding, Location, error, listed, msg, nearest, phrase, phrase_n, quoted, warning
 from .packs.box import box_of
 from .world import MOUNTAINS, RUINS, WASTELAND, Extent, Map, Space, Terrain, regions
 
-_OR_CUSTOM = 'or set "rules: custom".'
+OR_CUSTOM = phrase('or set "rules: custom"')
+"""How the remedies of Tabula Rasa's faults end. An editor has its own way to do that."""
 
 
 def check_map(world: Map) -> Iterator[Finding]:
@@ -28,47 +29,78 @@ def _at(space: Space) -> Location:
     return ("grid", *space)
 
 
+def _over(spaces: Sequence[Space], finding: Finding) -> Finding:
+    """It is reported at the first space."""
+    return finding._replace(at=_at(spaces[0]), also=tuple(map(_at, spaces[1:])))
+
+
+def _remedy(message: str, **values: object) -> str:
+    return phrase(message, or_custom=OR_CUSTOM, **values)
+
+
 def wrong_size(world: Map) -> Iterator[Finding]:
     if world.extent != Extent():
-        hint = f"A Tabula Rasa map is {Extent()}. Resize it, {_OR_CUSTOM}"
-        yield error("map-size", f"the map is {world.extent}", ("grid",), hint)
+        message = phrase("the map is {size}", size=str(world.extent))
+        hint = msg("A Tabula Rasa map is {size}. Resize it, {or_custom}.")
+        yield error("map-size", message, ("grid",), _remedy(hint, size=str(Extent())))
 
 
 def wrong_counts(world: Map) -> Iterator[Finding]:
-    def count(terrain: Terrain, wanted: int, noun: str) -> tuple[str, Location, str] | None:
-        spaces = world.spaces(terrain)
-        if len(spaces) == wanted or (world.blank and not spaces):
-            return None
-        change = f"{'Add' if len(spaces) < wanted else 'Remove'} {abs(wanted - len(spaces))}"
-        at = _at(spaces[wanted]) if len(spaces) > wanted else ("grid",)
-        hint = f"Tabula Rasa has exactly {wanted}. {change}, {_OR_CUSTOM}"
-        return f"the map has {counted(len(spaces), noun)}, not {wanted}", at, hint
+    mountains, ruins = world.spaces(Terrain.MOUNTAIN), world.spaces(Terrain.RUINS)
+    if len(mountains) != MOUNTAINS and (mountains or not world.blank):
+        message = phrase_n(
+            "the map has {n} mountain, not {wanted}",
+            "the map has {n} mountains, not {wanted}",
+            len(mountains),
+            wanted=MOUNTAINS,
+        )
+        yield _miscounted("mountain-count", message, mountains, MOUNTAINS)
+    if len(ruins) != RUINS and (ruins or not world.blank):
+        message = phrase_n(
+            "the map has {n} ruin, not {wanted}",
+            "the map has {n} ruins, not {wanted}",
+            len(ruins),
+            wanted=RUINS,
+        )
+        yield _miscounted("ruins-count", message, ruins, RUINS)
 
-    if fault := count(Terrain.MOUNTAIN, MOUNTAINS, "mountain"):
-        yield error("mountain-count", *fault)
-    if fault := count(Terrain.RUINS, RUINS, "ruin"):
-        yield error("ruins-count", *fault)
+
+def _miscounted(code: str, message: str, spaces: Sequence[Space], wanted: int) -> Finding:
+    if len(spaces) > wanted:
+        at = _at(spaces[wanted])
+        hint = msg("Tabula Rasa has exactly {wanted}. Remove {count}, {or_custom}.")
+    else:
+        at, hint = ("grid",), msg("Tabula Rasa has exactly {wanted}. Add {count}, {or_custom}.")
+    return error(code, message, at, _remedy(hint, wanted=wanted, count=abs(wanted - len(spaces))))
 
 
 def touching_features(world: Map) -> Iterator[Finding]:
     for first, second in world.adjacent_pairs(Terrain.MOUNTAIN):
-        hint = f"Tabula Rasa allows no two mountains side by side. Move one, {_OR_CUSTOM}"
-        message = f"the mountains at {first} and {second} touch"
-        yield error("mountains-adjacent", message, _at(second), hint)
+        hint = msg("Tabula Rasa allows no two mountains side by side. Move one, {or_custom}.")
+        message = phrase("the mountains at {spaces} touch", spaces=listed([first, second]))
+        yield _over([second, first], error("mountains-adjacent", message, hint=_remedy(hint)))
     for first, second in world.adjacent_pairs(Terrain.RUINS):
-        hint = f"Tabula Rasa allows no two ruins side by side. Move one, {_OR_CUSTOM}"
-        yield error("ruins-adjacent", f"the ruins at {first} and {second} touch", _at(second), hint)
+        hint = msg("Tabula Rasa allows no two ruins side by side. Move one, {or_custom}.")
+        message = phrase("the ruins at {spaces} touch", spaces=listed([first, second]))
+        yield _over([second, first], error("ruins-adjacent", message, hint=_remedy(hint)))
 
 
 def wrong_wasteland(world: Map) -> Iterator[Finding]:
     spaces = world.spaces(Terrain.WASTELAND)
-    hint = f"Tabula Rasa has no wasteland, or {WASTELAND} spaces joined by their sides. "
+    rule = phrase("Tabula Rasa has no wasteland, or {n} spaces joined by their sides.", n=WASTELAND)
     if len(spaces) not in (0, WASTELAND):
-        message = f"the wasteland has {counted(len(spaces), 'space')}, not {WASTELAND}"
-        yield error("wasteland-size", message, _at(spaces[0]), f"{hint}Resize it, {_OR_CUSTOM}")
+        message = phrase_n(
+            "the wasteland has {n} space, not {wanted}",
+            "the wasteland has {n} spaces, not {wanted}",
+            len(spaces),
+            wanted=WASTELAND,
+        )
+        hint = _remedy(msg("{rule} Resize it, {or_custom}."), rule=rule)
+        yield error("wasteland-size", message, _at(spaces[0]), hint)
     for stray in regions(spaces)[1:]:
-        message = f"the wasteland at {listed(stray)} does not join the rest"
-        yield error("wasteland-split", message, _at(stray[0]), f"{hint}Move it, {_OR_CUSTOM}")
+        message = phrase("the wasteland at {spaces} does not join the rest", spaces=listed(stray))
+        hint = _remedy(msg("{rule} Move it, {or_custom}."), rule=rule)
+        yield _over(stray, error("wasteland-split", message, hint=hint))
 
 
 def enclosed_mountains(world: Map) -> Iterator[Finding]:
@@ -78,8 +110,8 @@ def enclosed_mountains(world: Map) -> Iterator[Finding]:
         across = grid[row][max(0, column - 1) : column + 2]
         down = "".join([line[column] for line in grid[max(0, row - 1) : row + 2]])
         if not (across + down).strip(Terrain.MOUNTAIN + Terrain.WASTELAND):
-            hint = "Nobody can earn its coin by drawing. Clear a space beside it."
-            message = f"the mountain at {mountain} has no free side"
+            hint = phrase("Nobody can earn its coin by drawing. Clear a space beside it.")
+            message = phrase("the mountain at {space} has no free side", space=str(mountain))
             yield warning("mountain-enclosed", message, _at(mountain), hint)
 
 
@@ -88,7 +120,8 @@ def walled_off_spaces(world: Map) -> Iterator[Finding]:
         return
     areas = regions(world.free_spaces())
     if not areas:
-        yield warning("no-free-space", "there is no space to draw on", ("grid",), "Clear some.")
+        message = phrase("there is no space to draw on")
+        yield warning("no-free-space", message, ("grid",), phrase("Clear some."))
     for pocket in areas[1:]:
         message = phrase_n(
             "the free space {spaces} is walled off, so most shapes cannot fill it",
@@ -100,7 +133,7 @@ def walled_off_spaces(world: Map) -> Iterator[Finding]:
             "The map can still be played, but a row, column or square that runs through there "
             "is hard to complete. Open a side towards the rest of the map."
         )
-        yield warning("walled-off", message, _at(pocket[0]), hint)
+        yield _over(pocket, warning("walled-off", message, hint=hint))
 
 
 def misspelt_edicts(world: Map) -> Iterator[Finding]:

@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...engine.declaring.drawing_options import drawing_of
 from ...engine.declaring.options import Values
-from ...engine.faults import Refusal
+from ...engine.faults import Diagnostic, Refusal
 from ...engine.laying_out.batches import file_batch
-from ...engine.laying_out.screens import Document, yaml_of
+from ...engine.laying_out.screens import Document, msg, phrase, yaml_of
 from ...engine.orders import Order
 from ...engine.reading.documents import InvalidContent
 from ...engine.run import Run
@@ -16,32 +16,42 @@ from .make import document_of
 from .results import Json, Reporter, Showing, preview_of
 
 PAINTED = "painted.json"
-Remarks = Callable[[Any], Json]
-"""Takes the model, and gives what its editor shows besides the faults."""
 _OF_A_SEED = ("seed", "origin", "rolls")
 
 
-def view(
-    kind: str, remarks: Remarks | None, draws: bool, given: Values, run: Run, reporter: Reporter
-) -> Json:
+class Editor(NamedTuple):
+    kind: str
+    remarks: Callable[[Any], Json] | None = None
+    """Takes the model, and gives what the editor shows besides the faults."""
+    draws: bool = True
+    remedy: Callable[[str], str] | None = None
+    """Rewords a hint that speaks of a file."""
+
+
+def _fault(found: Diagnostic, editor: Editor) -> Json:
+    """A diagnostic's own pointer ends at the row. The finding knows the space."""
+    finding = found.finding
+    at, *also = ("".join(f"/{step}" for step in place) for place in (finding.at, *finding.also))
+    hint = editor.remedy(finding.hint) if editor.remedy else finding.hint
+    return found.as_json() | {"pointer": at, "also": also, "hint": hint}
+
+
+def view(editor: Editor, given: Values, run: Run, reporter: Reporter) -> Json:
+    kind, remarks, draws, _ = editor
     checked = run.check(PAINTED, kind)
-    # A diagnostic's own pointer ends at the row. The finding knows the space.
-    faults = [
-        one.as_json() | {"pointer": "".join(f"/{step}" for step in one.finding.at)}
-        for one in checked.report.diagnostics
-    ]
+    faults = [_fault(one, editor) for one in checked.report.diagnostics]
     found: Json = {"diagnostics": faults, "pages": []}
     if checked.report.kind != kind or "syntax" in (one["code"] for one in faults):
         raise InvalidContent(checked.report)
     found["yaml"] = yaml_of(json.loads(run.inputs.read(PAINTED)))
     if checked.loaded:
         found |= remarks(checked.loaded[0].model) if remarks else {}
-        found |= {"printable": True, "several": True}
+        found |= {"printable": True}
     if checked.loaded and draws:
         try:
             found |= preview_of(run, Order(file_batch(checked), drawing_of(given)), Showing(1))
         except Refusal as fault:
-            found["undrawn"] = {"error": str(fault)}
+            found["undrawn"] = {"error": fault.message}
     return found
 
 
@@ -49,8 +59,11 @@ def opened(kinds: Sequence[str], name: str, run: Run, reporter: Reporter) -> Jso
     """A file that breaks the game's rules opens too, since the editor is where it is mended."""
     checked = run.check(name)
     checked = checked if checked.report.kind else run.check(name, kinds[0])
-    if checked.report.kind not in (None, *kinds):
-        raise Refusal(f"{name} is of the kind {checked.report.kind}, but {kinds[0]} is needed here")
+    if checked.report.kind and checked.report.kind not in kinds:
+        titles = (phrase(run.kinds.named(kind).title) for kind in (checked.report.kind, kinds[0]))
+        found, wanted = titles
+        message = msg("{file} is of the kind “{found}”, but “{wanted}” is needed here.")
+        raise Refusal(phrase(message, file=name, found=found, wanted=wanted))
     if not checked.loaded:
         raise InvalidContent(checked.report)
     return {

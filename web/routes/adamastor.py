@@ -5,13 +5,14 @@ from functools import partial
 from flask import Blueprint, Response, abort, render_template, request
 
 from ...api.adamastor import screen
-from ...api.adamastor.kinds import MAPS
+from ...api.adamastor.kinds import MAPS, SETUP
 from ...engine.declaring.options import Option, Parameter
 from ...engine.laying_out.screens import msg
 from ..commands import command_at
 from ..jobs import adamastor as jobs
 from ..jobs.make import content_options
-from ..locales import locale_of
+from ..jobs.painting import Editor
+from ..locales import language
 from ..screens import Screen
 from . import painting, replies
 from .forms import form_of
@@ -36,7 +37,12 @@ SCREENS = [
     ),
 ]
 _FILE = Parameter(
-    "file", "file", None, False, (), Option("File", "A saved setup, in place of a seed.")
+    "file",
+    "file",
+    None,
+    False,
+    (),
+    Option("File", "A saved setup, in place of a seed.", kinds=(SETUP.name,)),
 )
 _NAMED_TILES = {"sea": ".", "cloud": "*"}
 
@@ -65,12 +71,12 @@ def start() -> Response:
 
 @routes.post("/paint/adamastor-maps/view")
 def view() -> Response:
-    return painting.view(MAPS.name, jobs.sea_routes)
+    return painting.view(Editor(MAPS.name, jobs.sea_routes))
 
 
 @routes.get("/table/adamastor-voyage")
 def voyage() -> str:
-    form = form_of(_voyage_options(), request.args.to_dict())
+    form = form_of(_voyage_options())
     return render_template("adamastor/voyage.html", form=form)
 
 
@@ -81,6 +87,6 @@ def voyage_view() -> Response:
     def job() -> replies.Job:
         given, files = replies.asked(options, "turned")
         turned = request.values.get("turned", 1, type=int)
-        return partial(jobs.voyage, given, turned, locale_of(request).code), files
+        return partial(jobs.voyage, given, turned, language()), files
 
     return replies.followed(job, options)

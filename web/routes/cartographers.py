@@ -11,6 +11,7 @@ from ...engine.laying_out.screens import msg
 from ..commands import command_at
 from ..jobs import cartographers as jobs
 from ..jobs.make import content_options
+from ..jobs.painting import Editor
 from ..screens import Screen
 from . import painting, replies
 from .forms import form_of
@@ -43,9 +44,14 @@ SCREENS = [
     ),
 ]
 _FILE = Parameter(
-    "file", "file", None, False, (), Option("File", "A saved sheet, in place of a seed.")
+    "file",
+    "file",
+    None,
+    False,
+    (),
+    Option("File", "A saved sheet, in place of a seed.", kinds=(MAP.name,)),
 )
-_OF_THE_CARDS = ("seed", "daily", "edicts", "ambush", "solo")
+_OF_THE_CARDS = ("seed", "daily", "edicts", "ambush", "solo", "pack", "pack_only", "round")
 """The sheet's other options shape only the map, which a caller does not need."""
 
 
@@ -73,17 +79,12 @@ def start() -> Response:
 
 @routes.post("/paint/cartographers-map/view")
 def view() -> Response:
-    return painting.view(MAP.name)
+    return painting.view(Editor(MAP.name, remedy=screen.remedy_in_editor))
 
 
 @routes.get("/table/cartographers-score")
 def scorer() -> str:
-    return render_template(
-        "cartographers/score.html",
-        cards=screen.SCORING_CARDS.values(),
-        reminders=screen.REMINDERS,
-        titles=screen.SOLO_TITLES,
-    )
+    return render_template("cartographers/score.html", most_coins=screen.COINS)
 
 
 @routes.post("/table/cartographers-score/start")
@@ -93,12 +94,13 @@ def scorer_start() -> Response:
 
 @routes.post("/table/cartographers-score/view")
 def scorer_view() -> Response:
-    return painting.view(PLAYED.name, jobs.points, draws=False)
+    points = partial(jobs.points, request.form.get("edicts", "").splitlines())
+    return painting.view(Editor(PLAYED.name, points, draws=False), "edicts")
 
 
 @routes.get("/table/cartographers-caller")
 def caller() -> str:
-    form = form_of(_caller_options(), request.args.to_dict())
+    form = form_of(_caller_options())
     return render_template("cartographers/caller.html", form=form)
 
 

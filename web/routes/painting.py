@@ -15,12 +15,15 @@ from . import replies
 from .uploads import keep
 
 
-def view(kind: str, remarks: jobs.Remarks | None = None, draws: bool = True) -> Response:
-    """The faults, the YAML and the first page of the posted document."""
+def view(editor: jobs.Editor, *besides: str) -> Response:
+    """The faults, the YAML and the first page of the posted document.
+
+    `besides` are fields that the caller has read itself.
+    """
 
     def job() -> replies.Job:
-        given, _ = replies.asked(parameters_of(drawing_options), "document")
-        return partial(jobs.view, kind, remarks, draws, given), {jobs.PAINTED: posted_document()}
+        given, _ = replies.asked(parameters_of(drawing_options), "document", *besides)
+        return partial(jobs.view, editor, given), {jobs.PAINTED: posted_document()}
 
     return replies.followed(job)
 

@@ -1,71 +1,56 @@
-// A voyage on screen. The server sends only the cards that are face up.
+// A voyage on screen.
 
-import { make, one, say, setPicture, setVariables } from "../page.js";
-import { showPages } from "../result.js";
-import { turning } from "../turning.js";
+import { Pause } from "../boards/pause.js";
+import { advance, turningScreen } from "../boards/turning.js";
+import { one, say } from "../core/dom.js";
+import { showPages } from "../core/result.js";
+import * as courses from "./course.js";
+import { SeaChart } from "./sea_chart.js";
 
-const picture = make("img", { alt: say("chart") });
-const chart = make("div", { className: "chart" }, picture);
-let drawn = null;
+/**
+ * @typedef {import("./course.js").Course} Course
+ * @typedef {import("./sea_chart.js").Sea & import("../core/result.js").Preview} Voyage
+ */
 
-function show(game) {
-  const { result } = game;
-  if (result !== drawn) drawSea(game);
-  const pawn = result.spaces.find((space) => space.name === game.at);
-  for (const button of chart.querySelectorAll("button")) markSpace(button, pawn);
-  const isAllUp = result.turned === result.cards;
-  const state = !pawn
-    ? "placePawn"
-    : pawn.goal
-      ? "arrived"
-      : pawn.edge && !isAllUp
-        ? "atEdge"
-        : "sailing";
-  one("#log").textContent =
-    `${say(state, { name: game.at })} ${pawn?.cloud ? say("underCloud") : ""}`;
-  one("#turn").textContent = isAllUp
-    ? say("allTurned")
-    : say("turnUp", { n: result.turned + 1, all: result.cards });
-  one("#turn").ariaDisabled = String(isAllUp);
-  one("#back").ariaDisabled = String(result.turned < 2);
-  one(".pawn")?.scrollIntoView({ block: "nearest", inline: "center" });
-}
-
-function drawSea(game) {
-  const { svg, size, spaces, turned, cards, pages } = (drawn = game.result);
-  setPicture(picture, svg);
-  setVariables(one("#sea"), { width: size[0], height: size[1] });
-  const buttons = spaces.map((space) => {
-    const button = make("button", {
-      type: "button",
-      space,
-      onclick: () => game.move({ at: space.name }),
-    });
-    setVariables(button, { x: space.spot[0], y: space.spot[1] });
-    return button;
+/** @param {import("../core/router.js").Visit} visit */
+export async function mount(visit) {
+  const pause = new Pause(() => screen?.redraw());
+  const chart = new SeaChart(one("#sea"), pause, step);
+  const screen = await turningScreen(visit, {
+    kind: "adamastor-setup",
+    progressOf: courses.courseOf,
+    queryOf: courses.queryOf,
+    turned: courses.turnedIn,
+    earlierKept: say("earlierKept"),
+    draw,
   });
-  chart.replaceChildren(picture, ...buttons);
-  const backs = Array.from({ length: cards - turned }, (_, n) => {
-    const back = one("#face-down").content.cloneNode(true);
-    one("b", back).textContent = turned + n + 1;
-    return back;
-  });
-  one("#sea").replaceChildren(chart, ...backs);
-  one("#sea").scrollLeft = chart.offsetWidth - one("#sea").clientWidth * 0.9;
-  showPages(pages);
-}
+  if (!screen) return;
 
-/** Any space can be tapped, but the keyboard stops only where the fleet is or can go. */
-function markSpace(button, pawn) {
-  const { name, start } = button.space;
-  const cost = pawn?.costs[name];
-  const isPawn = button.space === pawn;
-  button.className = isPawn ? "pawn" : cost ? "near" : start && !pawn ? "start" : "";
-  button.tabIndex = button.className ? 0 : -1;
-  button.ariaLabel = isPawn ? say("fleet", { name }) : cost ? say("costs", { name, cost }) : name;
-  button.replaceChildren(
-    isPawn ? one("#pawn").content.cloneNode(true) : cost ? make("b", {}, cost) : "",
-  );
-}
+  /** @param {string} taken */
+  function step(taken) {
+    const sea = screen?.reply.result;
+    if (sea) advance(screen, courses.afterStep(screen.state.progress, sea, taken));
+  }
 
-turning(1, show);
+  /** @param {Course} course @param {import("../core/screen.js").Reply<Voyage>} reply */
+  function draw(course, { result, last }) {
+    const now = result && courses.situation(course, result);
+    pause.allow(one("#turn"), now === "atEdge");
+    pause.allow(one("#back"), course.length > 0);
+    if (last) chart.draw(course, last, Boolean(result));
+    showPages(last?.pages ?? []);
+    if (!result || !now) return;
+    const fleet = courses.fleetOf(course, result);
+    const words = [say(now, { name: fleet?.name }), fleet?.cloud ? say("underCloud") : ""];
+    const log = words.join(" ").trim();
+    if (one("#log").textContent !== log) one("#log").textContent = log;
+    const next = { n: result.turned + 1, all: result.cards };
+    one("#turn").textContent = say(next.n > next.all ? "allTurned" : "turnUp", next);
+  }
+
+  const turn = pause.guarding(() => step(courses.TURN));
+  const takeBack = pause.guarding(() => advance(screen, screen.state.progress.slice(0, -1)));
+  one("#turn").addEventListener("click", turn);
+  one("#back").addEventListener("click", takeBack);
+  screen.start();
+}

@@ -1,71 +1,56 @@
 // The editor of a Cartographers map.
 
-import { Board, brush, resized, spaceName, terrain } from "../board.js";
-import { listFaults } from "../faults.js";
-import { one } from "../page.js";
-import { onNumber, setField, studio } from "../studio.js";
+import { Board, Palette } from "../boards/board.js";
+import { spaceName, spotsOf } from "../boards/grids.js";
+import { faultsToMark, onChoice, Studio, setField } from "../boards/studio.js";
+import { one } from "../core/dom.js";
+import { listFaults } from "../core/faults.js";
+import { openWork } from "../core/screen.js";
+import { cleared, countOf, isMap, painted, withSize } from "./maps.js";
 
-const kind = "cartographers-map";
-const SIDE = 11;
-const board = new Board("squares", paint);
-const { work } = studio({ kind, isUsable, blank, first: { seed: "first-light" }, draw, checked });
+/** @typedef {import("./maps.js").GameMap} GameMap */
 
-function isUsable(map) {
-  return (
-    map.kind === kind &&
-    map.grid[0].length &&
-    map.grid.every((row) => row.split && row.length === map.grid[0].length)
+/** @param {import("../core/router.js").Visit} visit */
+export async function mount(visit) {
+  const kept = await openWork(visit, { resume: true });
+  if (visit.signal.aborted) return;
+  const palette = new Palette(one("#palette"));
+  const board = new Board(
+    one("#board"),
+    (spot, isFirst) => studio.edit((map) => painted(map, spot, palette.brush), isFirst),
+    visit.signal,
   );
-}
-
-function gridOf(rows, width, height) {
-  return resized(rows, width, height, ".").map((row) => row.join(""));
-}
-
-function blank(map) {
-  const grid = gridOf([], map.grid[0].length, map.grid.length);
-  return { kind, version: map.version, rules: map.rules, grid };
-}
-
-function paint(row, column, isFirst) {
-  work.change((map) => {
-    map.grid[row] = [...map.grid[row]].with(column, brush()).join("");
-    delete map.blank;
-  }, isFirst);
-}
-
-function resize(width, height) {
-  work.change((map) => {
-    map.grid = gridOf(map.grid, width, height);
-    if (width !== SIDE || height !== SIDE) map.rules = "custom";
+  /** @type {HTMLInputElement[]} */
+  const [name, byTheDice, columns, rows] = ["#name", "#by-the-dice", "#columns", "#rows"].map(
+    (id) => one(id),
+  );
+  /** @type {Studio<GameMap, import("../boards/studio.js").Checked>} */
+  const studio = new Studio(visit, kept, {
+    isUsable: isMap,
+    first: { seed: "first-light" },
+    blank: cleared,
+    draw(map, reply) {
+      const spaces = map.grid.map((row) => [...row].map((symbol) => palette.space(symbol)));
+      board.show(spaces, { faults: faultsToMark(reply) });
+      for (const symbol of "MRW") palette.tally(symbol, countOf(map, symbol));
+      setField(name, map.name ?? "");
+      setField(columns, map.grid[0].length);
+      setField(rows, map.grid.length);
+      byTheDice.checked = map.rules === "tabula-rasa";
+      listFaults(
+        reply.result?.diagnostics ?? null,
+        (fault) => spotsOf(fault).slice(0, 1).map(spaceName).join(),
+        (fault) => board.focus(spotsOf(fault)[0]),
+      );
+    },
   });
+  for (const menu of [columns, rows])
+    onChoice(menu, () =>
+      studio.resize((map) => withSize(map, Number(columns.value), Number(rows.value))),
+    );
+  studio.onTyping(name, (map, text) => ({ ...map, name: text }));
+  onChoice(byTheDice, () =>
+    studio.edit((map) => ({ ...map, rules: byTheDice.checked ? "tabula-rasa" : "custom" })),
+  );
+  studio.start();
 }
-
-function draw() {
-  const map = work.state;
-  const space = (symbol) => ({ name: terrain(symbol).name, pictures: [terrain(symbol).picture] });
-  board.show(map.grid.map((row) => [...row].map(space)));
-  setField(one("#name"), map.name ?? "");
-  setField(one("#columns"), map.grid[0].length);
-  setField(one("#rows"), map.grid.length);
-  one("#by-the-dice").checked = map.rules === "tabula-rasa";
-}
-
-function spaceOf(found) {
-  return /^\/grid\/(\d+)\/(\d+)/.exec(found.pointer)?.slice(1).map(Number);
-}
-
-function checked({ diagnostics }) {
-  board.mark(diagnostics, spaceOf);
-  const place = (found) => (spaceOf(found) ? spaceName(...spaceOf(found)) : "");
-  listFaults(diagnostics, place, (found) => board.focus(...spaceOf(found)));
-}
-
-onNumber(one("#columns"), (width) => resize(width, work.state.grid.length));
-onNumber(one("#rows"), (height) => resize(work.state.grid[0].length, height));
-one("#name").addEventListener("change", ({ target }) =>
-  work.change((map) => ({ ...map, name: target.value.trim() || undefined })),
-);
-one("#by-the-dice").addEventListener("change", ({ target }) => {
-  work.change((map) => ({ ...map, rules: target.checked ? "tabula-rasa" : "custom" }));
-});
