@@ -202,7 +202,7 @@ def _checked(run: Run, document: Document, with_preview: bool, spoilers: bool) -
     kind, _, model, _ = loaded[0]
     if with_preview:
         tell = run.listener.told
-        tell(kind.codec.describe(model))
+        run.listener.described(kind.codec.describe(model))
         found = [one.finding for one in report.diagnostics if one.finding.severity == "warning"]
         for finding in found[:_WARNINGS_SHOWN]:
             tell(phrase("Warning: {message}.", message=finding.message))
@@ -214,7 +214,7 @@ def _checked(run: Run, document: Document, with_preview: bool, spoilers: bool) -
                 )
             )
         if spoilers and kind.secrets:
-            tell(kind.secrets(model))
+            run.listener.described(kind.secrets(model))
     return loaded[0]
 
 

@@ -21,7 +21,11 @@ class Listener:
     """Is told how the work goes. This one says nothing; a front end brings its own."""
 
     def told(self, text: str) -> None:
-        """A remark for the person: the seed, a preview or a hint."""
+        """A remark for the person: the seed, a warning or a hint."""
+
+    def described(self, text: str) -> None:
+        """The result in words, which a screen folds away beside its pages."""
+        self.told(text)
 
     def started(self, steps: int) -> None:
         """Work begins that advances this many times."""

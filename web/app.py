@@ -30,6 +30,7 @@ from .jobs.runner import OUR_FAULT, Runner, Trouble
 from .locales import language, tr, trn
 from .routes import check, make, replies
 from .routes.guards import Access, guard
+from .routes.menus import screens_at
 from .screens import own_routes
 
 _FONTS: dict[str, FaceName] = {
@@ -136,12 +137,12 @@ def work() -> str:
 
 @_shared.get("/paint")
 def paint() -> str:
-    return render_template("paints.html")
+    return render_template("paints.html", entries=screens_at("design"))
 
 
 @_shared.get("/table")
 def table() -> str:
-    return render_template("table.html")
+    return render_template("table.html", entries=screens_at("play"))
 
 
 @_shared.get("/table/invitation.svg")

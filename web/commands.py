@@ -1,6 +1,5 @@
 """The declared commands, as the browser may use them."""
 
-import re
 import shlex
 from collections.abc import Iterator
 from typing import Any
@@ -10,7 +9,7 @@ from ..api.printing import CALIBRATE
 from ..engine.declaring.commands import Command
 from ..engine.declaring.drawing_options import drawing_options
 from ..engine.declaring.kinds import Kinds
-from ..engine.declaring.options import Parameter, Values, parameters_of
+from ..engine.declaring.options import Parameter, parameters_of
 from ..engine.declaring.reading_options import reading_options
 from ..engine.orders import all_parameters
 
@@ -58,34 +57,6 @@ def file_options() -> list[Parameter]:
 
 def every_option() -> list[Parameter]:
     return [*file_options(), *(one for command in every_command() for one in options_of(command))]
-
-
-def command_line(command: Command, given: Values, on_windows: bool = False) -> str:
-    arguments: list[str] = []
-    options: list[str] = []
-    for one in options_of(command):
-        value = given.get(one.name)
-        if value is None or value is False or str(value) == str(one.default):
-            continue
-        flag = one.flags[-1]
-        for word in map(str, value if one.form == "files" else [value]):
-            if one.option.argument:
-                arguments.append(word)
-            elif one.form == "flag":
-                options.append(flag)
-            else:
-                options += [f"{flag}={word}"] if word.startswith("-") else [flag, word]
-    words = ["tablesetter", *command.path.split(), *arguments, *options]
-    return " ".join(map(_for_windows if on_windows else shlex.quote, words))
-
-
-def _for_windows(word: str) -> str:
-    """Double quotes serve both its shells, unless PowerShell, the usual one, would expand it."""
-    if re.fullmatch(r"[\w.:/+=-]+", word):
-        return word
-    if re.search(r"[$`“”„]", word):
-        return "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", word) + "'"
-    return '"' + word.replace('"', '""') + '"'
 
 
 def examples_of(command: Command) -> Iterator[dict[str, str]]:

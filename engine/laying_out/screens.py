@@ -4,6 +4,7 @@ from ...generators.seeds import SEED_WORDS
 from ...render import Group, Node, Page, Size
 from ...render.fonts import FaceName
 from ...render.geometry import INCH
+from ...rules import listed
 from ...rules.phrases import OptionName, Phrase, in_a_row, option_name, phrase, retold
 from ...schemas import Document
 from ...templates.language import msg
@@ -17,6 +18,7 @@ __all__ = [
     "Page",
     "Phrase",
     "in_a_row",
+    "listed",
     "msg",
     "option_name",
     "phrase",

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from ...engine.declaring.options import Values
-from ...engine.faults import Refusal, Report
+from ...engine.faults import Diagnostic, Refusal, Report
 from ...engine.laying_out.batches import file_batch
+from ...engine.laying_out.screens import phrase
 from ...engine.orders import Order, Rendering
 from ...engine.reading.documents import CheckedFile, InvalidContent
 from ...engine.reading.validation import Validator
@@ -21,6 +22,7 @@ from .results import (
     download_of,
     preview_of,
 )
+from .sorting import companions_among, is_picture, is_used, unused_remarks
 
 
 def paths_of(names: Sequence[str]) -> list[str]:
@@ -43,29 +45,59 @@ def inspection(
     names: Sequence[str], shown: str, given: Values, showing: Showing, run: Run, reporter: Reporter
 ) -> Json:
     """Every file's faults, and the text and pages of the one that is shown."""
-    reading = {one.name for one in (*Validator.PARAMETERS, *run.kinds.options(drawing=False))}
-    rendering = Rendering(run, given)
-    validator = Validator(run, {name: v for name, v in given.items() if name in reading})
-    # By name, so that a file in a folder stays in view when an edit hides its kind.
-    by_name = [shown] if shown in names and shown.lower().endswith(ENDINGS) else []
-    found = validator.validate([*paths_of(names), *by_name])
-    reports = {report.path.replace("\\", "/"): report for report in found.reports}
+    companions = companions_among(run, names, given)
+    rendering = Rendering(run, {**given, **companions})
+    reports = _reports(run, names, shown, {**given, **companions})
     if shown not in reports:
         shown = min(reports, key=lambda path: reports[path].passes())
-    files = [one.as_json(found.strict) | {"path": path} for path, one in reports.items()]
-    result: Json = {"files": files, "skipped": found.skipped, "shown": shown, "pages": []}
+    options = {one.name: one for one in run.kinds.options(drawing=False)} if companions else {}
+    remarks = [
+        phrase("{file} is used as {option}.", file=path, option=options[name].label)
+        for name, path in companions.items()
+    ]
+    result: Json = {
+        "files": [one.as_json() | {"path": path} for path, one in reports.items()],
+        "remarks": [
+            *remarks,
+            *unused_remarks(run, [name for name in names if name not in reports]),
+        ],
+        "shown": shown,
+        "pages": [],
+    }
     if shown not in names:
         return result
     result |= _view(run, shown, reports[shown])
     checked = rendering.check(shown)
     if checked.loaded:
         kind = checked.loaded[0].kind
-        result["formats"] = document_formats(kind) if checked.report.passes() else []
+        result["formats"] = document_formats(kind) if reports[shown].passes() else []
         try:
-            result |= preview_of(run, Order(file_batch(checked), rendering.drawing), showing, kind)
+            result |= preview_of(run, Order(file_batch(checked), rendering.drawing), showing)
         except Refusal as fault:
             result["undrawn"] = {"error": fault.message, "option": fault.option}
     return result
+
+
+def _reports(run: Run, names: Sequence[str], shown: str, given: Values) -> dict[str, Report]:
+    reading = {one.name for one in (*Validator.PARAMETERS, *run.kinds.options(drawing=False))}
+    validator = Validator(run, {name: v for name, v in given.items() if name in reading})
+    # By name, so that a file in a folder stays in view when an edit hides its kind.
+    by_name = [shown] if shown in names and not is_picture(shown) else []
+    reports = validator.validate([*paths_of(names), *by_name]).reports
+    # What was chosen by itself, and is neither read nor named, is told why.
+    if odd := [n for n in names if "/" not in n and not is_picture(n) and not is_used(run, n)]:
+        reports = [*reports, *validator.validate(odd).reports]
+    found = {report.path.replace("\\", "/"): report for report in reports}
+    return {path: _strictly(one) for path, one in found.items()} if validator.strict else found
+
+
+def _strictly(report: Report) -> Report:
+    def judged(found: Diagnostic) -> Diagnostic:
+        if found.finding.severity != "warning":
+            return found
+        return found._replace(finding=found.finding._replace(severity="error"))
+
+    return report._replace(diagnostics=[*map(judged, report.diagnostics)])
 
 
 def _view(run: Run, name: str, report: Report) -> Json:
@@ -86,7 +118,9 @@ def drawable(rendering: Rendering, name: str) -> CheckedFile:
     return checked
 
 
-def download(name: str, given: Values, wanted: Wanted, run: Run, reporter: Reporter) -> Download:
-    rendering = Rendering(run, given)
+def download(
+    name: str, names: Sequence[str], given: Values, wanted: Wanted, run: Run, reporter: Reporter
+) -> Download:
+    rendering = Rendering(run, {**given, **companions_among(run, names, given)})
     order = Order(file_batch(drawable(rendering, name)), rendering.drawing)
     return download_of(run, reporter, order, wanted)

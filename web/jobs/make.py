@@ -2,7 +2,7 @@
 
 import json
 
-from ...engine.declaring.commands import Command, Generator, Query
+from ...engine.declaring.commands import Command, Query
 from ...engine.declaring.drawing_options import drawing_of
 from ...engine.declaring.options import Parameter, Values
 from ...engine.faults import BadOption, Refusal
@@ -12,8 +12,9 @@ from ...engine.laying_out.screens import Document, in_a_row
 from ...engine.orders import answer_of, order_of
 from ...engine.run import Run
 from ...engine.writing.starters import open_starter
-from ..commands import command_at, command_line, offered, options_of
+from ..commands import command_at, offered, options_of, takes_files
 from .results import Download, Json, Reporter, Showing, Wanted, download_of, preview_of
+from .sorting import blaming_fields, sorted_out, unused_remarks
 
 _PICTURE_DPI = 60
 
@@ -32,24 +33,36 @@ def preview(
     place: dict[str, str], given: Values, showing: Showing, run: Run, reporter: Reporter
 ) -> Json:
     command = command_at(place)
-    found: Json = {"command": command_line(command, given, showing.on_windows), "pages": []}
-    if isinstance(command, Query):
-        answer, report = answer_of(run, command, given)
-        found |= {
-            "answer": answer.text,
-            "blocks": answer.as_json(lambda phrase: phrase),
-            "remarks": [*answer.remarks],
-        }
-        return found | (preview_of(run, report, showing) if report else {})
-    kind = command.kind if isinstance(command, Generator) else None
-    found |= preview_of(run, order_of(run, command, given), showing, kind)
-    return found | {"summary": in_a_row(reporter.remarks, "\n")}
+    options = options_of(command)
+    values = sorted_out(run, options, given)
+    with blaming_fields(values):
+        found = _answer(run, command, values, showing)
+    files = [one.name for one in options if takes_files(one) and one.name in values]
+    sent = [name for field in files for name in given.get(field, ()) if run.inputs.exists(name)]
+    meant = {name: v if isinstance(v := values[name], list) else [v] for name in files}
+    return found | {
+        "meant": meant,
+        "told": [*reporter.remarks, *unused_remarks(run, sent)],
+        "summary": in_a_row(reporter.summary, "\n"),
+    }
+
+
+def _answer(run: Run, command: Command, values: Values, showing: Showing) -> Json:
+    if not isinstance(command, Query):
+        order = order_of(run, command, values)
+        # A spreadsheet holds one document.
+        zipped = ["csv", "xlsx"] if order.batch.size > 1 else []
+        return preview_of(run, order, showing) | {"zipped": zipped}
+    answer, report = answer_of(run, command, values)
+    found = {"blocks": answer.as_json(lambda phrase: phrase), "remarks": [*answer.remarks]}
+    return found | (preview_of(run, report, showing) if report else {"pages": []})
 
 
 def download(
     place: dict[str, str], given: Values, wanted: Wanted, run: Run, reporter: Reporter
 ) -> Download:
     command = command_at(place)
+    given = sorted_out(run, options_of(command), given)
     if not isinstance(command, Query):
         return download_of(run, reporter, order_of(run, command, given), wanted)
     answer, report = answer_of(run, command, given)
@@ -62,13 +75,13 @@ def download(
     return download_of(run, reporter, report, wanted)
 
 
-def picture(place: dict[str, str], given: Values, run: Run, reporter: Reporter) -> bytes | str:
-    """The first page as a small PNG, or the text of an answer that has no pages."""
+def picture(place: dict[str, str], given: Values, run: Run, reporter: Reporter) -> bytes:
+    """The first page as a small PNG. An answer may have none."""
     command = command_at(place)
     if isinstance(command, Query):
-        answer, order = answer_of(run, command, given)
+        _, order = answer_of(run, command, given)
         if order is None:
-            return answer.text
+            return b""
     else:
         order = order_of(run, command, given)
     return _first_page(run, order.batch)

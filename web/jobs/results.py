@@ -25,11 +25,17 @@ class Reporter(Listener):
         self.folder = folder
         """Where this job may write."""
         self.remarks: list[str] = []
+        self.summary: list[str] = []
         self._report = report
         self._done = self._steps = self._written = 0
 
     def told(self, text: str) -> None:
-        self.remarks.append(text)
+        # A form shows the seed, and the work as it goes.
+        if not text.startswith("Seed: "):
+            self.remarks.append(text)
+
+    def described(self, text: str) -> None:
+        self.summary.append(text)
 
     def started(self, steps: int) -> None:
         self._done, self._steps = 0, steps
@@ -61,7 +67,6 @@ class Showing(NamedTuple):
 
     most: int = limits.PAGES_AT_FIRST
     secrets: bool = False
-    on_windows: bool = False
     """Its command is quoted for that system's shells."""
 
 
@@ -107,7 +112,7 @@ def download_of(run: Run, reporter: Reporter, order: Order, wanted: Wanted) -> D
     return Download(f"{batch.stem}-{wanted.format}.zip", stream.getvalue())
 
 
-def preview_of(run: Run, order: Order, showing: Showing, kind: Kind[Any] | None = None) -> Json:
+def preview_of(run: Run, order: Order, showing: Showing) -> Json:
     """The first pages, without those that would spoil the game unless they are asked for."""
     batch, drawing = order
     layout = Layout(drawing, run.inputs)

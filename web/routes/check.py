@@ -3,6 +3,8 @@
 import json
 from collections.abc import Sequence
 from functools import partial
+from io import BytesIO
+from zipfile import ZipFile
 
 from flask import Blueprint, Response, abort, render_template, request
 
@@ -71,8 +73,17 @@ def render(ending: str) -> Response:
     wanted = replies.wanted(ending)
     names, (given, files) = _uploaded(file_options())
     name = request.values.get("shown") or jobs.first_of(names)
-    work = partial(jobs.download, name, given, wanted)
+    work = partial(jobs.download, name, names, given, wanted)
     return replies.file_reply(replies.result(work, files))
+
+
+@routes.post("/work/files.zip")
+def bundle() -> Response:
+    stream = BytesIO()
+    with ZipFile(stream, "w") as archive:
+        for name, data in _uploaded([])[1].files.items():
+            archive.writestr(name, data)
+    return replies.file_reply(Download("files.zip", stream.getvalue()))
 
 
 @routes.get("/new/<word:kind>.yaml")

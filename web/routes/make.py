@@ -1,9 +1,9 @@
 """The first page, and each command's page and files."""
 
+from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from textwrap import wrap
 from threading import Lock
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
@@ -31,15 +31,20 @@ from ..jobs.results import document_formats
 from ..screens import screens_after
 from . import replies
 from .forms import form_of
+from .menus import stages_of
 from .uploads import asked_of
 
 routes = Blueprint("make", __name__)
 _PLACE = "/<word:game>/<word:name>"
+_CLEAR_PIXEL = b64decode(
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAQAAAC1HAwCAAAAC0lEQVR42mNkYAAAAAYAAjCB0C8AAAAASUVORK5CYII="
+)
+"""Stands in for the picture of a command whose examples all need a player's own files."""
 
 
 class Sample(NamedTuple):
     values: dict[str, str]
-    picture: bytes | str
+    picture: bytes
 
 
 class Samples:
@@ -65,7 +70,7 @@ def _sample(subject: Command | Kind[Any]) -> Sample:
             given, files = asked_of(options_of(subject), MultiDict(values))
             work = partial(jobs.picture, place_of(subject), given)
             return Sample(values, replies.pool().result(work, files))
-    return Sample({}, "")
+    return Sample({}, b"")
 
 
 def _trials(command: Command) -> Iterator[dict[str, str]]:
@@ -92,14 +97,13 @@ def _samples() -> Samples:
 @routes.get("/")
 def home() -> str:
     games = [listing.load() for listing in GAMES]
-    commands = [command for game in games for command in game.commands.values()]
-    made = [command.kind for command in commands if isinstance(command, Generator)]
-    return render_template("home.html", games=games, made=made, calibrate=CALIBRATE)
+    return render_template("home.html", games=games, calibrate=CALIBRATE)
 
 
 @routes.get("/<word:game>")
-def game_page(game: str) -> ResponseReturnValue:
-    return redirect(url_for(".home", _anchor=game)) if GAMES.find(game) else abort(404)
+def game_page(game: str) -> str:
+    found = (GAMES.find(game) or abort(404)).load()
+    return render_template("game.html", game=found, stages=stages_of(found))
 
 
 @routes.get(_PLACE)
@@ -125,7 +129,7 @@ def preview(game: str, name: str) -> Response:
     options = options_of(command)
 
     def job() -> replies.Job:
-        given, files = replies.asked(options)
+        given, files = replies.asked(options, unsorted=True)
         return partial(jobs.preview, place_of(command), given, replies.showing()), files
 
     return replies.followed(job, options)
@@ -134,30 +138,23 @@ def preview(game: str, name: str) -> Response:
 @routes.route(f"{_PLACE}.<ending>", methods=["GET", "POST"])
 def file(game: str, name: str, ending: str) -> Response:
     command, wanted = _command(game, name), replies.wanted(ending)
-    given, files = replies.asked(options_of(command))
+    given, files = replies.asked(options_of(command), unsorted=True)
     work = partial(jobs.download, place_of(command), given, wanted)
     return replies.file_reply(replies.result(work, files))
 
 
-@routes.get(f"{_PLACE}/picture")
+@routes.get(f"{_PLACE}/picture.png")
 def picture(game: str, name: str) -> Response:
     return _picture_of(_command(game, name))
 
 
-@routes.get("/new/<word:kind>/picture")
+@routes.get("/new/<word:kind>/starter.png")
 def starter_picture(kind: str) -> Response:
     return _picture_of(Kinds(GAMES).find(kind) or abort(404))
 
 
 def _picture_of(subject: Command | Kind[Any]) -> Response:
-    drawn = _samples().of(subject).picture
-    if isinstance(drawn, bytes):
-        return replies.lasting(drawn, "image/png")
-    lines = drawn.splitlines()
-    # A table is cut at the edge, but a short answer is worth reading whole.
-    lines = lines if lines[3:] else [part for line in lines for part in wrap(line, 28)]
-    svg = render_template("answer.svg", lines=lines, is_short=not drawn.splitlines()[3:])
-    return replies.lasting(svg.encode(), "image/svg+xml")
+    return replies.lasting(_samples().of(subject).picture or _CLEAR_PIXEL, "image/png")
 
 
 @routes.get(f"{_PLACE}/example/values")

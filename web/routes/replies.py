@@ -44,15 +44,14 @@ def result(work: Work[T], files: Files) -> T:
     return pool().result(work, files, request.environ.get("waitress.client_disconnected", bool))
 
 
-def asked(parameters: Sequence[Parameter], *besides: str) -> Asked:
+def asked(parameters: Sequence[Parameter], *besides: str, unsorted: bool = False) -> Asked:
     texts = CombinedMultiDict([request.args, request.form])
-    return asked_of(parameters, texts, request.files, besides)
+    return asked_of(parameters, texts, request.files, besides, unsorted)
 
 
 def showing() -> Showing:
     most = limits.PAGES_SHOWN if request.values.get("_all") else limits.PAGES_AT_FIRST
-    on_windows = "Windows" in request.user_agent.string
-    return Showing(most, bool(request.values.get("_reveal")), on_windows)
+    return Showing(most, bool(request.values.get("_reveal")))
 
 
 def wanted(ending: str) -> Wanted:

@@ -12,10 +12,10 @@ from ...engine.declaring.options import Parameter, refuse_unknown
 from ...engine.faults import BadOption
 from ...engine.laying_out.screens import phrase
 from ..commands import takes_files
+from ..jobs.sorting import is_picture, only_file
 
 _OUR_OWN = ("key", "page", "_all", "_reveal")
 """In an address, these belong to the web app and to no command."""
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp")
 YES = ("1", "true", "on", "yes")
 _NO = ("0", "false", "off", "no")
 _NOT_A_NAME = re.compile(
@@ -53,33 +53,35 @@ def asked_of(
     texts: MultiDict[str, str],
     uploads: MultiDict[str, FileStorage] | None = None,
     besides: Sequence[str] = (),
+    unsorted: bool = False,
 ) -> Asked:
-    """`besides` are names that the caller reads itself."""
+    """`besides` are names that the caller reads itself.
+
+    With `unsorted`, a file option's value is all that was sent for it, for `sorting.sorted_out`.
+    """
     uploads = uploads or MultiDict()
     named = [name for name in (*texts, *uploads) if name not in (*_OUR_OWN, *besides)]
     refuse_unknown(named, parameters)
     asked = Asked({}, {})
     for one in parameters:
         words = [word for word in texts.getlist(one.name) if word.strip()]
-        if takes_files(one):
-            sent = keep(uploads.getlist(one.name), asked.files, one.name)
-            # Pictures come along as the art of the files that are meant.
-            names = [name for name in sent if not name.lower().endswith(_PICTURES)] or sent
-            names = names or [_built_in(one, word, asked.files) for word in words]
-            if len(names) > 1 and one.form == "file":
-                raise BadOption(
-                    phrase(
-                        "{option} takes one file, not {count}", option=one.label, count=len(names)
-                    ),
-                    one.name,
-                )
-            if names:
-                asked.values[one.name] = names if one.form == "files" else names[0]
+        takes_any = takes_files(one) or one.option.or_file
+        sent = keep(uploads.getlist(one.name), asked.files, one.name) if takes_any else []
+        if takes_files(one) and not sent:
+            sent = [_built_in(one, word, asked.files) for word in words]
+        if sent:
+            asked.values[one.name] = sent if unsorted and takes_files(one) else _meant(one, sent)
         elif words:
             asked.values[one.name] = _value(
                 one, ",".join(words) if one.form == "list" else words[-1]
             )
     return asked
+
+
+def _meant(parameter: Parameter, sent: list[str]) -> str | list[str]:
+    """Pictures come along as the art of the files that are meant."""
+    names = [name for name in sent if not is_picture(name)] or sent
+    return names if parameter.form == "files" else only_file(parameter, names)
 
 
 def _built_in(parameter: Parameter, word: str, files: dict[str, bytes]) -> str:

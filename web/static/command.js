@@ -2,7 +2,7 @@
 
 import { drawBlock } from "./core/answer.js";
 import { commandLine } from "./core/choices.js";
-import { all, one, say, tell } from "./core/dom.js";
+import { all, make, one, say, tell } from "./core/dom.js";
 import { addressOf, askFile } from "./core/door.js";
 import { isPicture, nameOf } from "./core/files.js";
 import { Form } from "./core/form.js";
@@ -19,6 +19,7 @@ import { busy, showTrouble } from "./core/status.js";
  * @typedef {object} Answer
  * @property {import("./core/answer.js").Block[]} [blocks]
  * @property {string[]} [remarks]
+ * @property {string[]} [told] What came up on the way.
  * @property {string} [summary]
  * @property {string[]} [zipped]
  * @property {Record<string, string[]>} [meant]
@@ -99,6 +100,7 @@ export async function mount(visit) {
 function drawAnswer(result) {
   const remarks = (result?.remarks ?? []).map((text) => drawBlock({ type: "sentence", text }));
   one("#answer").replaceChildren(...(result?.blocks ?? []).map(drawBlock), ...remarks);
+  one("#remarks").replaceChildren(...(result?.told ?? []).map((text) => make("p", {}, text)));
   one("#answer").hidden = !result?.blocks;
   tell(one("#summary pre"), result?.summary, one("#summary"));
 }

@@ -65,7 +65,8 @@ export function withValue(choices, { name, control }, value, chance) {
 /** @param {Choices} choices @param {string} name @param {import("./files.js").Item[]} items */
 export function withFiles(choices, name, items) {
   const { [name]: _, ...files } = choices.files;
-  return { values: choices.values, files: items.length ? { ...files, [name]: items } : files };
+  const { [name]: __, ...values } = choices.values;
+  return { values, files: items.length ? { ...files, [name]: items } : files };
 }
 
 /**
@@ -94,6 +95,7 @@ export function isWanted({ name, required }, { values, files }) {
 export function quoted(word, onWindows) {
   if (/^[\p{L}\p{N}_+=:./-]+$/u.test(word) || (!onWindows && /^[\w,@%+=:./-]+$/.test(word)))
     return word;
+  if (onWindows && /[$`“”„]/.test(word)) return `'${word.replace(/['‘’‚‛]/g, "$&$&")}'`;
   if (onWindows) return `"${word.replaceAll('"', '""')}"`;
   return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", `'\\''`)}'` : `"${word}"`;
 }
@@ -121,7 +123,8 @@ export function commandLine(command, fields, choices, onWindows, meant = {}) {
   return [...command, ...operands, ...options].map((word) => quoted(word, onWindows)).join(" ");
 }
 
-/** @param {string} text */
-function oneLine(text) {
-  return text.trim().replace(/\s*\n\s*/g, ",");
+/** Pasted lines as one list with commas, without their numbers or bullets. @param {string} text */
+export function oneLine(text) {
+  const lines = text.trim().split(/\s*\n\s*/);
+  return lines.length > 1 ? lines.map((line) => line.replace(/^(\d+[.)]|[-*•])\s+/, "")).join(",") : lines[0];
 }

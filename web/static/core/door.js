@@ -31,22 +31,36 @@ export function addressOf(path, query = {}) {
 }
 
 /**
- * @param {string} address
- * @param {{method?: string, body?: FormData, headers?: Record<string, string>, signal?: AbortSignal}} init
+ * @typedef {object} Sending
+ * @property {string} [method]
+ * @property {FormData} [body]
+ * @property {Record<string, string>} [headers]
+ * @property {AbortSignal} [signal]
+ * @property {(progress: Progress) => void} [onProgress] For what the answer's lines cannot tell.
  */
-async function send(address, init) {
-  const headers = { "Accept-Language": language(), "Tablesetter-Screen": "1", ...init.headers };
-  return fetch(new URL(address, root), { ...init, headers });
+
+/** @type {(address: string, init: Sending) => Promise<Response>} */
+let carry = (address, init) => fetch(new URL(address, root), init);
+
+/** The static site puts its own Python in the server's place. @param {typeof carry} other */
+export function answerWith(other) {
+  carry = other;
 }
 
-/** @param {Question} question @param {AbortSignal} [signal] */
-function post({ path, values = {}, files = {} }, signal) {
+/** @param {string} address @param {Sending} init */
+async function send(address, init) {
+  const headers = { "Accept-Language": language(), "Tablesetter-Screen": "1", ...init.headers };
+  return carry(address, { ...init, headers });
+}
+
+/** @param {Question} question @param {Sending} following */
+function post({ path, values = {}, files = {} }, following) {
   const body = new FormData();
   for (const [name, value] of Object.entries(values)) body.append(name, String(value));
   for (const [name, items] of Object.entries(files)) {
     for (const item of items) body.append(name, new Blob([item.content]), item.path);
   }
-  return send(path, { method: "POST", body, signal });
+  return send(path, { method: "POST", body, ...following });
 }
 
 /** @param {AbortSignal} [signal] @returns {Fault} */
@@ -71,7 +85,7 @@ async function faultIn(response) {
  */
 export async function ask(question, { signal, onProgress } = {}) {
   try {
-    const response = await post(question, signal);
+    const response = await post(question, { signal, onProgress });
     if (!response.ok || !response.body) return { fault: await faultIn(response) };
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let rest = "";
@@ -99,7 +113,7 @@ export async function ask(question, { signal, onProgress } = {}) {
 export async function askFile(question, signal) {
   try {
     const isPlain = !question.values && !question.files;
-    const response = await (isPlain ? send(question.path, { signal }) : post(question, signal));
+    const response = await (isPlain ? send(question.path, { signal }) : post(question, { signal }));
     if (!response.ok) return { fault: await faultIn(response) };
     const blob = await response.blob();
     const name = nameIn(response.headers.get("Content-Disposition") ?? "") ?? question.path;

@@ -1,7 +1,7 @@
 // A form of declared options. It holds no values: it reports changes, and draws `Choices`.
 
 import { freshSeed, today } from "./chance.js";
-import { isWanted, queryOf, valuesFrom, withFiles, withValue } from "./choices.js";
+import { isWanted, oneLine, queryOf, valuesFrom, withFiles, withValue } from "./choices.js";
 import { all, make, one, say, tell } from "./dom.js";
 import { placeOf, sentence } from "./faults.js";
 import { Picker } from "./picker.js";
@@ -10,13 +10,14 @@ import { notify } from "./status.js";
 
 /**
  * @typedef {import("./choices.js").Choices} Choices
- * @typedef {import("./choices.js").Field & {element: HTMLElement, picker?: Picker}} Field
+ * @typedef {import("./choices.js").Field & {element: HTMLElement, picker?: Picker, wantsFile?: boolean}} Field
  * @typedef {import("./door.js").Fault} Fault
  * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Input
  */
 
 /** @type {import("./files.js").Item[]} */
 const NO_FILES = [];
+const A_FILE = "/";
 const chance = () => ({ seed: freshSeed(), today: today() });
 /** @param {HTMLElement} element @returns {Input[]} */
 const inputsOf = (element) => all("select, textarea, input:not([type=file])", element);
@@ -88,7 +89,11 @@ export class Form {
 
   /** @param {Choices} choices */
   request(choices) {
-    return { values: this.query(choices), files: choices.files };
+    const values = this.query(choices);
+    for (const { name, control } of this.fields) {
+      if (control === "lines" && values[name]) values[name] = oneLine(values[name]);
+    }
+    return { values, files: choices.files };
   }
 
   /** @param {Choices} choices */
@@ -107,7 +112,11 @@ export class Form {
     for (const field of this.fields) {
       const items = choices.files[field.name] ?? NO_FILES;
       const value = items.length ? "" : (choices.values[field.name] ?? field.usual);
-      for (const input of inputsOf(field.element)) this.#fill(input, value, field);
+      // Beside a menu, the picker waits behind its last entry.
+      const isBehindMenu = Boolean(one("[data-file]", field.element));
+      const showsPicker = isBehindMenu && Boolean(items.length || (field.wantsFile && !value));
+      if (isBehindMenu) one(".picker", field.element).hidden = !showsPicker;
+      for (const input of inputsOf(field.element)) this.#fill(input, showsPicker ? A_FILE : value, field);
       field.picker?.draw(items);
       field.element.classList.toggle("wanted", isWanted(field, choices));
       const sample = one(".sample", field.element);
@@ -144,7 +153,9 @@ export class Form {
       input.addEventListener(isTyped(input) ? "input" : "change", () => {
         this.#typingIn = isTyped(input) ? input : null;
         if (name === "paper") choosePaper(input.value);
-        set(isTicked(input) && !input.checked ? "" : input.value, isTyped(input));
+        field.wantsFile = input instanceof HTMLSelectElement && input.value === A_FILE;
+        const isOff = field.wantsFile || (isTicked(input) && !input.checked);
+        set(isOff ? "" : input.value, isTyped(input));
       });
       input.addEventListener("blur", () => {
         this.#typingIn = null;
@@ -159,7 +170,7 @@ export class Form {
     field.picker = new Picker(one(".picker", element), visit, {
       items: () => this.#drawn.files[name] ?? NO_FILES,
       change: (items) => {
-        [this.#lastChanged, this.#typingIn] = [field, null];
+        [this.#lastChanged, this.#typingIn, field.wantsFile] = [field, null, true];
         this.#onChange((old) => withFiles(old, name, items), {});
       },
     });

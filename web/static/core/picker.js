@@ -22,8 +22,7 @@ export class Picker {
   #element;
   #owner;
   #signal;
-  /** @type {Item[] | null} */
-  #drawn = null;
+  #drawn = "";
 
   /** @param {HTMLElement} element @param {{signal: AbortSignal}} visit @param {Owner} owner */
   constructor(element, { signal }, owner) {
@@ -49,8 +48,9 @@ export class Picker {
 
   /** @param {Item[]} items */
   draw(items) {
-    if (items === this.#drawn) return;
-    this.#drawn = items;
+    const paths = items.map(({ path }) => path).join("\n");
+    if (paths === this.#drawn) return;
+    this.#drawn = paths;
     const pictures = items.filter(({ path }) => isPicture(path));
     const folded = pictures.length > MOST_PICTURES_LISTED ? pictures : [];
     const rows = items.filter((item) => !folded.includes(item)).map((item) => this.#row(item));

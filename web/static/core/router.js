@@ -55,7 +55,7 @@ function loadStyle(name) {
   if (one(`link[data-name="${name}"]`)) return null;
   const link = document.createElement("link");
   Object.assign(link, { rel: "stylesheet", media: "not all" });
-  link.href = addressOf(`static/${name}.css`);
+  link.href = new URL(`../${name}.css`, import.meta.url).href;
   link.dataset.name = name;
   document.head.append(link);
   return new Promise((resolve) => {
