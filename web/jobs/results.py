@@ -137,7 +137,8 @@ def preview_of(run: Run, order: Order, showing: Showing) -> Json:
         "several": len(pages) + covered > 1,
         "covered": covered > 0,
         "more": len(pages) > showing.most or len(pages) + covered > limits.PAGES_SHOWN,
-        "warnings": as_json(layout.misprints),
+        # The static site always gives a link, and the preview shows whether there is a code.
+        "warnings": as_json(one for one in layout.misprints if one.code != "link-unused"),
     }
 
 

@@ -46,7 +46,10 @@ def result(work: Work[T], files: Files) -> T:
 
 def asked(parameters: Sequence[Parameter], *besides: str, unsorted: bool = False) -> Asked:
     texts = CombinedMultiDict([request.args, request.form])
-    return asked_of(parameters, texts, request.files, besides, unsorted)
+    found = asked_of(parameters, texts, request.files, besides, unsorted)
+    if (site := current_app.config.get("SITE")) and any(one.name == "link" for one in parameters):
+        found.values.setdefault("link", site)
+    return found
 
 
 def showing() -> Showing:

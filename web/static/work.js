@@ -19,7 +19,10 @@ export async function mount({ signal }) {
     if (signal.aborted || one("#kept form")) return;
     const deleted = records.filter((work) => work.deleted);
     const kept = records.filter((work) => !work.deleted);
-    refill(one("#kept"), kept.map((work) => (work.id === renaming ? nameForm(work) : row(work))));
+    refill(
+      one("#kept"),
+      kept.map((work) => (work.id === renaming ? nameForm(work) : row(work))),
+    );
     refill(one("#deleted ul"), deleted.map(deletedRow));
     one("#nothing").hidden = kept.length > 0;
     one("#deleted").hidden = !deleted.length;

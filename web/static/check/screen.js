@@ -35,7 +35,7 @@ export async function mount(visit) {
   const form = new Form(one("#options"), visit, (change, { typing }) =>
     screen.update((desk) => ({ ...desk, choices: change(desk.choices) }), { typing }),
   );
-  const choices = form.first({ ...kept?.query, ...query }, kept?.state.choices.files);
+  const choices = form.first(query, kept?.state.choices.files);
   /** @type {Desk} */
   let first = { files: [], shown: "", ...kept?.state, choices, extent: {} };
   const opening = !kept && starter && (await starterOf(starter));
@@ -51,9 +51,15 @@ export async function mount(visit) {
   /** @type {Screen<Desk, Result>} */
   const screen = new Screen(visit, kept, {
     state: first,
-    address: (desk) => ({ ...form.query(desk.choices), ...(desk.starter && { starter: desk.starter }) }),
+    address: (desk) => ({
+      ...form.query(desk.choices),
+      ...(desk.starter && { starter: desk.starter }),
+    }),
     question(desk) {
-      const question = { path: "check/report", ...request(desk, { shown: desk.shown, ...desk.extent }) };
+      const question = {
+        path: "check/report",
+        ...request(desk, { shown: desk.shown, ...desk.extent }),
+      };
       return desk.files.length ? question : null;
     },
     work({ files, starter: untouched }, last) {
@@ -85,7 +91,8 @@ export async function mount(visit) {
     const known = status === "waiting" ? reply.last : result;
     const path = result?.shown ?? (desk.shown || reply.last?.shown);
     current = desk.files.find((item) => item.path === path);
-    if (result && current && typeof current.content !== "string") views.set(current.content, result);
+    if (result && current && typeof current.content !== "string")
+      views.set(current.content, result);
     const isEmpty = desk.files.length === 0;
     if (isEmpty && !one("#desk").hidden) busy(drawRecent("check"));
     one("#desk").hidden = isEmpty;
@@ -107,7 +114,9 @@ export async function mount(visit) {
       const report = known?.files.find((file) => file.path === path);
       if (isPicture(path)) return [];
       const level = report ? (worst(report.diagnostics) ?? "sound") : "unread";
-      const tab = button(path, () => screen.update((now) => turnedTo(now, path)), { className: level });
+      const tab = button(path, () => screen.update((now) => turnedTo(now, path)), {
+        className: level,
+      });
       const word = { sound: "faultless", unread: "unread" }[/** @type {string} */ (level)] ?? level;
       if (known) tab.append(make("span", { className: "unseen" }, ` ${say(word)}`));
       tab.setAttribute("aria-pressed", String(path === current?.path));
@@ -120,7 +129,8 @@ export async function mount(visit) {
   function drawFile(desk, known, isCurrent) {
     const content = current?.content;
     const isTyped = typeof content === "string";
-    const view = (isTyped ? { tables: known?.tables, text: content } : content && views.get(content)) ?? {};
+    const view =
+      (isTyped ? { tables: known?.tables, text: content } : content && views.get(content)) ?? {};
     const report = known?.files.find((file) => file.path === known.shown);
     const faults = content === "" ? null : (report?.diagnostics ?? null);
     const [hasText, hasTable] = [typeof view.text === "string", Boolean(view.tables?.length)];
@@ -147,11 +157,14 @@ export async function mount(visit) {
   /** @param {string} selector @param {string} event @param {(event: any) => unknown} handle */
   const on = (selector, event, handle) => one(selector).addEventListener(event, handle);
   /** @param {string} name */
-  const widen = (name) => () => screen.update((desk) => ({ ...desk, extent: { ...desk.extent, [name]: "1" } }));
+  const widen = (name) => () =>
+    screen.update((desk) => ({ ...desk, extent: { ...desk.extent, [name]: "1" } }));
   on("#editor textarea", "input", ({ target }) =>
     screen.update((desk) => edited(desk, current?.path ?? "", target.value), { typing: true }),
   );
-  on("#as-text", "change", ({ target }) => screen.update((desk) => ({ ...desk, asText: target.checked })));
+  on("#as-text", "change", ({ target }) =>
+    screen.update((desk) => ({ ...desk, asText: target.checked })),
+  );
   on("#covered button", "click", widen("_reveal"));
   on("#more button", "click", widen("_all"));
   on("#paste", "click", () => addText(`${say("pasted")}.txt`, ""));
@@ -169,7 +182,8 @@ export async function mount(visit) {
   });
   /** @param {ClipboardEvent} event */
   const pasted = ({ target, clipboardData }) => {
-    const isInField = target instanceof Element && target.closest("textarea, input:not([type=file])");
+    const isInField =
+      target instanceof Element && target.closest("textarea, input:not([type=file])");
     const text = clipboardData?.getData("text");
     if (text && !isInField) setTimeout(() => addText(`${say("pasted")}.txt`, text));
   };
@@ -194,8 +208,10 @@ function suitOptions(form, { choices }, last) {
   const kinds = last?.files.map(({ kind }) => kind) ?? [];
   const given = form.query(choices);
   for (const { name, element } of form.fields) {
-    const isHeeded = element.dataset.owners?.split(" ").some((kind) => kinds.includes(kind)) ?? true;
-    const isInUse = name in given || name in choices.files || element.contains(document.activeElement);
+    const isHeeded =
+      element.dataset.owners?.split(" ").some((kind) => kinds.includes(kind)) ?? true;
+    const isInUse =
+      name in given || name in choices.files || element.contains(document.activeElement);
     element.hidden = !isHeeded && !isInUse;
   }
   for (const fold of all("#options > details")) fold.hidden = !one(".field:not([hidden])", fold);

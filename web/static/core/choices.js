@@ -126,5 +126,7 @@ export function commandLine(command, fields, choices, onWindows, meant = {}) {
 /** Pasted lines as one list with commas, without their numbers or bullets. @param {string} text */
 export function oneLine(text) {
   const lines = text.trim().split(/\s*\n\s*/);
-  return lines.length > 1 ? lines.map((line) => line.replace(/^(\d+[.)]|[-*•])\s+/, "")).join(",") : lines[0];
+  return lines.length > 1
+    ? lines.map((line) => line.replace(/^(\d+[.)]|[-*•])\s+/, "")).join(",")
+    : lines[0];
 }

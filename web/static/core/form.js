@@ -116,7 +116,8 @@ export class Form {
       const isBehindMenu = Boolean(one("[data-file]", field.element));
       const showsPicker = isBehindMenu && Boolean(items.length || (field.wantsFile && !value));
       if (isBehindMenu) one(".picker", field.element).hidden = !showsPicker;
-      for (const input of inputsOf(field.element)) this.#fill(input, showsPicker ? A_FILE : value, field);
+      for (const input of inputsOf(field.element))
+        this.#fill(input, showsPicker ? A_FILE : value, field);
       field.picker?.draw(items);
       field.element.classList.toggle("wanted", isWanted(field, choices));
       const sample = one(".sample", field.element);
