@@ -4,6 +4,7 @@ from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import product
 from threading import Lock
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
@@ -74,16 +75,14 @@ def _sample(subject: Command | Kind[Any]) -> Sample:
 
 
 def _trials(command: Command) -> Iterator[dict[str, str]]:
-    """The help's examples. Where one needs a file, each of the game's starters stands in."""
-    options, listing = options_of(command), GAMES.find(command.game)
+    """The help's examples. Where one needs a file, the starter of each kind that it takes stands in."""
+    options = options_of(command)
     for values in examples_of(command):
         if command.is_seeded:
             values.setdefault("seed", "first-light")
-        files = [o.name for o in options if o.required and takes_files(o) and o.name not in values]
-        for kind in listing.load().kinds if files and listing else ():
-            yield values | dict.fromkeys(files, kind.name)
-        if not files:
-            yield values
+        files = [o for o in options if o.required and takes_files(o) and o.name not in values]
+        for kinds in product(*(one.option.kinds for one in files)):
+            yield values | {one.name: kind for one, kind in zip(files, kinds, strict=True)}
 
 
 def _command(game: str, name: str) -> Command:

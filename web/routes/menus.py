@@ -45,7 +45,7 @@ def _own_files(game: Game) -> Iterator[Entry]:
 
 
 def stages_of(game: Game) -> dict[str, list[Entry]]:
-    entries = [*_screens(game), *_commands(game), *_own_files(game)]
+    entries = [*_screens(game), *_own_files(game), *_commands(game)]
     stages = {stage: [one for one in entries if one.stage == stage] for stage in get_args(Stage)}
     return {stage: own for stage, own in stages.items() if own}
 

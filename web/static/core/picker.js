@@ -173,6 +173,8 @@ async function itemsOf(finding) {
   try {
     const every = await finding;
     const found = every.filter(([path]) => !isLitter(path));
+    // A folder's files come in no order. Those that were chosen keep theirs, which may be the seats'.
+    if (found.every(([path]) => path.includes("/"))) found.sort(([a], [b]) => a.localeCompare(b));
     if (!found.length) return every.length ? refused("onlyHidden") : refused("noFiles");
     const size = found.reduce((sum, [, file]) => sum + file.size, 0);
     if (found.length > MOST_FILES || size > MOST_BYTES) return refused("tooMuch");

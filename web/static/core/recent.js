@@ -9,7 +9,8 @@ const MOST_RECENT = 4;
 
 /** @param {import("./store.js").Work} work */
 export function linkTo({ id, path, query, name, title, changed }) {
-  const when = new Date(changed ?? 0).toLocaleString(language(), {
+  const locale = navigator.language.startsWith(language()) ? navigator.language : language();
+  const when = new Date(changed ?? 0).toLocaleString(locale, {
     dateStyle: "medium",
     timeStyle: "short",
   });
