@@ -81,3 +81,23 @@ def test_the_file_that_is_being_edited_stays_in_view(outcome):
 def test_no_files_is_a_plain_refusal(post):
     response = post("/validate")
     assert (response.status_code, response.json["option"]) == (400, "files")
+
+
+def test_a_deck_uses_the_card_list_that_came_with_it(outcome, post, cli):
+    files = {Path(name).name: data for name, data in folder("armadas").items()}
+    alone = {"heron-typed.txt": files["heron-typed.txt"]}
+    both = alone | {"card-list.csv": files["card-list.csv"]}
+    without, found = (outcome("/check/report", files=sent)["result"] for sent in (alone, both))
+    (note,) = without["files"][0]["diagnostics"]
+    assert note["hint"].endswith("or supply them with “Card list”.")
+    assert found["files"][0]["diagnostics"] == []
+    assert found["remarks"] == ["card-list.csv is used as “Card list”."]
+    cli("render", "armadas/heron-typed.txt", "--card-list", "armadas/card-list.csv", "-o", "a.json")
+    assert post("/render.json", files=both).data == Path("a.json").read_bytes()
+
+
+def test_no_file_that_was_chosen_goes_without_a_word(outcome):
+    files = {"a.yaml": FAULTY, "b.xlsm": b"PK\x03\x04", "c.docx": b"PK\x03\x04", "photo.jpg": b"x"}
+    result = outcome("/check/report", files=files)["result"]
+    assert [file["path"] for file in result["files"] if file["diagnostics"]] == [*files][:3]
+    assert "No file uses photo.jpg." in result["remarks"][0]

@@ -1,5 +1,4 @@
 import json
-import re
 
 import pytest
 
@@ -15,22 +14,21 @@ def page(client, accepts, address="/cartographers/sheet"):
 
 
 @pytest.mark.parametrize(
-    ("accepts", "code", "paper"),
+    ("accepts", "code"),
     [
-        ("de-DE,de;q=0.9,en;q=0.8", "de", "a4"),
-        ("pt-BR", "pt", "a4"),
-        ("es-MX,en-US;q=0.5", "es", "letter"),
-        ("fr-CA", "fr", "letter"),
-        ("nl,en;q=0.5,fr;q=0.8", "fr", "a4"),
-        ("ja,de;q=0", "en", "a4"),
-        ("", "en", "a4"),
+        ("de-DE,de;q=0.9,en;q=0.8", "de"),
+        ("pt-BR", "pt"),
+        ("es-MX,en-US;q=0.5", "es"),
+        ("fr-CA", "fr"),
+        ("nl,en;q=0.5,fr;q=0.8", "fr"),
+        ("ja,de;q=0", "en"),
+        ("", "en"),
     ],
 )
-def test_it_starts_in_the_browsers_language_and_on_its_paper(client, accepts, code, paper):
+def test_it_starts_in_the_browsers_language(client, accepts, code):
     text = page(client, accepts)
-    assert f'<html lang="{code}">' in text and f'data-paper="{paper}"' in text
-    assert f">{shipped_language(code).singular('Paint')}</a>" in text
-    assert re.search(rf'value="{code}"[^>]*(selected|checked)', text)
+    assert f'<html lang="{code}">' in text
+    assert f">{shipped_language(code).singular('Check')}</a>" in text
 
 
 @pytest.mark.parametrize("code", shipped_codes())
@@ -39,9 +37,10 @@ def test_every_page_comes_in_every_language(client, code):
 
 
 def test_a_chosen_language_is_remembered(client):
-    assert client.get("/language/fr").status_code == 302
+    client.set_cookie("lang", "fr")
     assert '<html lang="fr">' in page(client, "de")
-    assert client.get("/language/klingon").status_code == 404
+    from_a_script = {"Accept-Language": "de", "Tablesetter-Screen": "1"}
+    assert '<html lang="de">' in client.get("/", headers=from_a_script).text
 
 
 def test_a_files_bytes_do_not_depend_on_the_browser(client):

@@ -27,20 +27,37 @@ def address_of(command):
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.path)
-def test_a_command_is_on_the_first_page_and_has_a_field_for_each_option(command, client):
-    assert f'href="{address_of(command)}"' in client.get("/").text
+def test_a_command_is_on_its_games_page_and_has_a_field_for_each_option(command, client):
+    assert f'href="{address_of(command)}"' in client.get(f"/{command.game}").text
     fields = re.findall(r'data-name="(\w+)"', client.get(address_of(command)).text)
-    assert sorted(fields) == sorted(one.name for one in options_of(command))
+    assert sorted(fields) == sorted(one.name for one in options_of(command) if one.option.label)
     assert not {"output", "report", "force", "workers", "formats"} & set(fields)
 
 
 @pytest.mark.slow
-def test_every_picture_on_the_first_page_is_drawn(client):
-    addresses = re.findall(r'<img src="([^"]+)"', client.get("/").text)
-    types = {address: client.get(address).mimetype for address in addresses}
-    assert set(types.values()) == {"image/png", "image/svg+xml"}
-    assert types["/cartographers/sheet/picture"] == types["/new/adania-set/picture"] == "image/png"
-    assert "Space" in client.get("/adamastor/route/picture").text
+def test_every_picture_of_a_game_is_drawn(client):
+    pages = "".join(client.get(f"/{name}").text for name in ("", *(game.name for game in GAMES)))
+    addresses = set(re.findall(r'<img src="([^"]+)"', pages))
+    assert {"/cartographers/sheet/picture.png", "/new/adania-set/starter.png"} <= addresses
+    assert [address for address in addresses if len(client.get(address).data) < 1000] == []
+
+
+def test_a_games_page_is_in_the_order_of_play(client):
+    page = client.get("/adamastor").text
+    places = ["/adamastor/setup", "/table/adamastor-voyage", "/adamastor/route", "/adamastor/maps"]
+    assert sorted(places, key=lambda place: page.index(f'href="{place}"')) == places
+
+
+def test_a_page_depends_on_its_path_and_language_alone(client):
+    asked = client.get("/cartographers/sheet?seed=b&odd=1", headers={"Accept-Language": "en-US"})
+    assert asked.text == client.get("/cartographers/sheet").text
+
+
+def test_a_form_shows_titles_and_the_real_default(client):
+    assert '"usual": "regular"' in (voyage := client.get("/adamastor/setup").text)
+    assert "<span>Regular</span>" in voyage and "Default" not in voyage
+    menu = client.get("/skull-tales/setup").text
+    assert 'value="devils-cauldron-1"' in menu and "Devils cauldron" not in menu
 
 
 @pytest.mark.parametrize("format", ["pdf", "svg", "png", "json", "yaml", "csv", "xlsx"])
@@ -59,28 +76,6 @@ def test_several_pictures_come_one_by_one_or_zipped(client, cli):
         assert {name: archive.read(name) for name in archive.namelist()} == written
     assert client.get("/adamastor/setup.svg?seed=a&page=2").data == [*written.values()][1]
     assert client.get("/adamastor/setup.svg?seed=a&page=99").json["option"] == "page"
-
-
-def test_the_language_of_the_browser_sets_the_forms_paper_and_no_files(client):
-    def paper(language):
-        page = client.get("/cartographers/sheet", headers={"Accept-Language": language}).text
-        return re.search(r'id="field-paper".*?value="(\w+)" selected', page, re.S)[1]
-
-    assert [paper(one) for one in ("en-US,en", "es-MX", "en-GB,en-US;q=0.5", "")] == [
-        "letter", "letter", "a4", "a4",
-    ]  # fmt: skip
-    address = "/cartographers/sheet.svg?seed=a"
-    assert (
-        client.get(address, headers={"Accept-Language": "en-US"}).data == client.get(address).data
-    )
-
-
-def test_the_command_line_makes_the_same_document(outcome, client, cli):
-    values = {"seed": "-it's $odd", "mountains": "3", "edicts": "1", "theme": "ink"}
-    line = outcome("/cartographers/sheet/preview", **values)["result"]["command"]
-    assert "--theme" not in line
-    made = cli(*shlex.split(line)[1:], "-f", "json", "-o", "-").stdout
-    assert client.get("/cartographers/sheet.json", query_string=values).text == made
 
 
 @pytest.mark.parametrize(
@@ -102,21 +97,25 @@ def test_a_refusal_names_its_field_in_plain_words(values, option, words, outcome
 
 
 @pytest.mark.parametrize(
-    ("address", "values"),
+    ("address", "values", "harmless"),
     [
-        ("/adamastor/setup", {}),
-        ("/skull-tales/adventure", {}),
-        ("/cartographers/sheet", {"card_order": "1"}),
+        ("/adamastor/setup", {}, 1),
+        ("/adamastor/setup", {"tts": "1"}, 1),
+        ("/adamastor/setup", {"singles": "1"}, 0),
+        ("/adamastor/setup", {"chart": "1"}, 1),
+        ("/skull-tales/adventure", {}, None),
+        ("/cartographers/sheet", {"card_order": "1"}, 1),
+        ("/cartographers/event", {"names": "Ada,Ben", "rounds": "1"}, None),
     ],
 )
-def test_secrets_are_not_sent_until_they_are_asked_for(address, values, outcome):
+def test_secrets_are_not_sent_until_they_are_asked_for(address, values, harmless, outcome):
     def preview(**more):
-        return outcome(f"{address}/preview", seed="a", **values, **more)["result"]
+        return outcome(f"{address}/preview", seed="a", _all="1", **values, **more)["result"]
 
     hidden, shown = preview(), preview(_reveal="1")
-    assert hidden["covered"]
-    assert not shown["covered"]
+    assert hidden["covered"] and not shown["covered"]
     assert len(hidden["pages"]) < len(shown["pages"])
+    assert len(hidden["pages"]) == harmless or (harmless is None and len(hidden["pages"]) > 1)
 
 
 @pytest.mark.slow
@@ -128,7 +127,7 @@ def test_a_commands_example_has_a_preview(command, client, outcome):
     values = {one.name: first[one.name] for one in options_of(command) if one.name in first}
     found = outcome(f"{address_of(command)}/preview", **values | dict(parse_qsl(query)))
     assert "error" not in found
-    assert found["result"]["pages"] or found["result"]["answer"]
+    assert found["result"]["pages"] or found["result"]["blocks"]
 
 
 def test_a_query_answers_as_in_the_terminal(post, cli):
@@ -154,11 +153,12 @@ def test_an_example_needs_no_file(client):
 
 
 def test_a_new_game_needs_no_code_here(with_orchard, client, post, outcome, cli):
-    assert 'href="/orchard/plot"' in client.get("/").text
+    assert 'href="/orchard"' in client.get("/").text
+    assert 'href="/orchard/plot"' in client.get("/orchard").text
     assert 'value="orchard-plot"' in client.get("/check").text
     page = client.get("/orchard/plot").text
     assert all(f'name="{name}"' in page for name in ("rows", "without", "points"))
-    assert client.get("/orchard/plot/picture").mimetype == "image/png"
+    assert client.get("/orchard/plot/picture.png").mimetype == "image/png"
     assert outcome("/orchard/plot/preview", rows="1", without="apple")["option"] == "without"
     plot = client.get("/orchard/plot.json?seed=a&rows=2").text
     assert (

@@ -75,7 +75,7 @@ def _sample(subject: Command | Kind[Any]) -> Sample:
 
 
 def _trials(command: Command) -> Iterator[dict[str, str]]:
-    """The help's examples. Where one needs a file, the starter of each kind that it takes stands in."""
+    """The help's examples. Where one needs a file, a starter that suits it stands in."""
     options = options_of(command)
     for values in examples_of(command):
         if command.is_seeded:
