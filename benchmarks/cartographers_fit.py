@@ -246,7 +246,7 @@ def fit_round(content: Content, numbers: range, spread: Spread = map) -> None:
 def text_of(content: Content) -> str:
     """JSON with a line for each measure and hint."""
     text = json.dumps(content, indent=1)
-    for innermost in (r"\[[^\[\]]*\]", r'\{\s*"forest": \[[^{}]*\}'):
+    for innermost in (r"\[[^\[\]]*\]", r'\{\s*"(forest|any)": \[[^{}]*\}'):
         text = re.sub(innermost, lambda found: json.dumps(json.loads(found[0])), text)
     return text + "\n"
 

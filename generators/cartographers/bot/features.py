@@ -3,8 +3,11 @@
 from ....rules.cartographers.boards import Board
 from ....rules.cartographers.drawn_map import DrawnMap
 from ....rules.cartographers.edicts import ScoringCard
+from ....rules.cartographers.packs.rule import Rule
 from ....rules.cartographers.solo import picture
 from ....rules.cartographers.world import Map
+from .by_rule.groups import GroupRule
+from .by_rule.spaces import SpaceRule, is_plain
 from .farms import FARM_EDICTS
 from .forests import FOREST_EDICTS
 from .spaces import SPACE_EDICTS
@@ -22,14 +25,26 @@ FEATURES = {
 }
 
 
-def features_of(card: ScoringCard) -> Features:
-    """A card that has none of its own is played for the points that its scorer counts."""
+def features_of(card: ScoringCard) -> list[tuple[str, Features]]:
+    """Each with the group that its weights are filed under.
+
+    A card with neither rules nor features of its own is played for what its scorer counts.
+    """
+    if card.rules:
+        return [features_by_rule(rule) for rule in card.rules]
 
     def points(board: Board, view: View) -> Measures:
         land = DrawnMap(Map(board.grid), picture(board, view.position))
         return {"points": card.score(land).points}
 
-    return FEATURES.get(card.name) or Features(points, _no_hints)
+    return [(card.name, FEATURES.get(card.name) or Features(points, _no_hints))]
+
+
+def features_by_rule(rule: Rule) -> tuple[str, Features]:
+    judge = SpaceRule(rule) if is_plain(rule) else GroupRule(rule)
+    look_ahead = judge.look_ahead if isinstance(judge, GroupRule) else None
+    features = Features(judge.measures, lambda *seen: list(judge.hints(*seen)), look_ahead)
+    return judge.group, features
 
 
 def _no_hints(board: Board, view: View) -> Hints:

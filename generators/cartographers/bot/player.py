@@ -10,15 +10,14 @@ from operator import itemgetter, mul
 from typing import NamedTuple
 
 from ....rules.cartographers.boards import Board
-from ....rules.cartographers.components import EDICT_LETTERS, SEASONS
-from ....rules.cartographers.edicts import SCORING_CARDS
+from ....rules.cartographers.components import EDICT_LETTERS, SEASON_NAMES
+from ....rules.cartographers.packs.box import box_of
 from ....rules.cartographers.played import PlayedGame
 from ....rules.cartographers.scoring import score_game
 from ....rules.cartographers.solo import DrawnShape, Turn, ambush_walk, play, playable
-from ....rules.cartographers.solo_cards import ambush_named
 from ....rules.cartographers.world import Map
+from .by_rule.terrains import names_in
 from .features import FEATURES, features_of
-from .spaces import likely_squares
 from .view import Features, Outlook, View
 from .weights import HINTED_TERRAINS, Waits, Weights, WeightsNow
 
@@ -48,8 +47,12 @@ class WeightedFeatures(NamedTuple):
 class Bot:
     def __init__(self, world: Map, weights: Weights) -> None:
         self.world, self.weights, self.board = world, weights, Board(world.grid)
-        self.ambushes = [card for name in world.ambushes if (card := ambush_named(name))]
-        self._edicts = [(name, features_of(SCORING_CARDS[name])) for name in world.edicts]
+        box = box_of(world.pack)
+        self.seasons = box.seasons
+        self.ambushes = [card for name in world.ambushes if (card := box.ambush_named(name))]
+        cards = [card for name in world.edicts if (card := box.scoring_card(name))]
+        self.wants_monsters = any("monster" in names_in(r) for card in cards for r in card.rules)
+        self._edicts = [features_of(card) for card in cards]
 
     def choose(self, turn: Turn) -> DrawnShape:
         evaluator = Evaluator(self, turn)
@@ -57,12 +60,13 @@ class Bot:
 
     def still_to_score(self, season: int, time_left: int) -> Iterator[WeightedFeatures]:
         ends = [time_left]
-        for later in SEASONS[season + 1 :]:
+        for later in self.seasons[season + 1 :]:
             ends.append(ends[-1] + later.time)
-        scorings = list(zip(ends, SEASONS[season:], strict=True))
-        for letter, (group, features) in zip(EDICT_LETTERS, self._edicts, strict=True):
+        scorings = list(zip(ends, self.seasons[season:], strict=True))
+        for letter, edict in zip(EDICT_LETTERS, self._edicts, strict=True):
             if waits := tuple(end for end, one in scorings if letter in one.edicts):
-                yield WeightedFeatures(group, waits, features, self.weights.now(group, waits))
+                for group, features in edict:
+                    yield WeightedFeatures(group, waits, features, self.weights.now(group, waits))
         for group, waits in (("coins and monsters", tuple(ends)), ("room", (ends[-1],))):
             yield WeightedFeatures(group, waits, FEATURES[group], self.weights.now(group, waits))
 
@@ -74,10 +78,12 @@ class Evaluator:
         self.board, self.turn = bot.board, turn
         self.groups = list(bot.still_to_score(turn.season, turn.time_left))
         self.now = now = View(self.board, turn.position, _ambush_outlook(bot, turn))
-        if any(one.group == "Lost Barony" for one in self.groups):
-            now.outlook.smallest_square, now.outlook.squares = likely_squares(self.board, now)
-        self.hints = [one.features.hints(self.board, now) for one in self.groups]
-        self._coin = bot.weights.coin[SEASONS[turn.season].name]
+        for one in self.groups:
+            if one.features.look_ahead:
+                one.features.look_ahead(self.board, now)
+        self.hints = [one.features.listed_hints(self.board, now) for one in self.groups]
+        self._coin = bot.weights.coin[SEASON_NAMES[turn.season]]
+        self._wants_monsters = bot.wants_monsters
         # Names are looked up once a turn, since a function's measures always come in one order.
         self._measures = [one.features.measures for one in self.groups]
         self._weights = [
@@ -91,9 +97,11 @@ class Evaluator:
         empty = self.now.empty
         promise = [0] * empty.bit_length()
         for one, hints in zip(self.groups, self.hints, strict=True):
-            for name, weight in one.weights.hints[terrain].items():
-                for index in self.board.indices(hints.get(name, 0) & empty):
-                    promise[index] += weight
+            weights = one.weights.hints[terrain]
+            for name, spaces, terrains, times in hints:
+                if terrain in terrains and (weight := times * weights.get(name, 0)):
+                    for index in self.board.indices(spaces & empty):
+                        promise[index] += weight
         return promise
 
     def ranked(self, most: int | None = None) -> list[tuple[int, DrawnShape]]:
@@ -116,7 +124,12 @@ class Evaluator:
         ]
 
     def shortlist(self, most: int = SHORTLIST) -> list[DrawnShape]:
-        return [move for _, move in self.ranked(most)]
+        """Monsters have no hints: all their places are tried, if a rule or the card asks for it."""
+        moves, choices = [move for _, move in self.ranked(most)], self.turn.choices
+        if "monster" in choices[0].terrains and (self._wants_monsters or not moves):
+            for _, places, coin in choices:
+                moves += [DrawnShape("monster", place.spaces, coin) for place in places]
+        return moves
 
     def view_after(self, move: DrawnShape) -> View:
         return View(self.board, self.turn.position.after(move), self.now.outlook)

@@ -1,10 +1,8 @@
 """How the bot judges the four edicts of filled and empty space."""
 
 from ....rules.cartographers.boards import Bits, Board, squares
-from .view import Features, Hints, Measures, View
+from .view import CRAMPED_WORK, Features, Hints, Measures, View
 
-_CRAMPED_WORK = 6
-"""A space that no shape can reach is as hard to fill as this many more."""
 _HOPELESS = 13
 _SQUARES_A_SIDE = 5
 
@@ -114,16 +112,18 @@ def _largest_square(board: Board, empty: Bits) -> int:
     return side
 
 
-def likely_squares(board: Board, now: View) -> tuple[int, list[list[Bits]]]:
+def _pick_squares(board: Board, now: View) -> None:
     """The least side that is worth a try, and the most nearly full squares of each from there."""
 
     def work(square: Bits) -> int:
-        return (square & now.empty).bit_count() + _CRAMPED_WORK * (square & now.cramped).bit_count()
+        return (square & now.empty).bit_count() + CRAMPED_WORK * (square & now.cramped).bit_count()
 
     side = _largest_square(board, now.empty)
     sides = range(max(side + 1, 4), min(*board.extent, max(side + 3, 8)) + 1)
-    likely = [sorted(squares(board.extent, one), key=work)[:_SQUARES_A_SIDE] for one in sides]
-    return sides.start, likely
+    now.outlook.smallest_square = sides.start
+    now.outlook.squares = [
+        sorted(squares(board.extent, one), key=work)[:_SQUARES_A_SIDE] for one in sides
+    ]
 
 
 def lost_barony(board: Board, view: View) -> Measures:
@@ -139,7 +139,7 @@ def lost_barony(board: Board, view: View) -> Measures:
             for square in likely:
                 lacking = (square & empty).bit_count()
                 if square & cramped:
-                    lacking += _CRAMPED_WORK * (square & cramped).bit_count()
+                    lacking += CRAMPED_WORK * (square & cramped).bit_count()
                 if lacking < work:
                     work = lacking
             if work <= 12:
@@ -212,6 +212,6 @@ def cauldrons_hints(board: Board, view: View) -> Hints:
 SPACE_EDICTS = {
     "Borderlands": Features(borderlands, borderlands_hints),
     "The Broken Road": Features(broken_road, broken_road_hints),
-    "Lost Barony": Features(lost_barony, lost_barony_hints),
+    "Lost Barony": Features(lost_barony, lost_barony_hints, _pick_squares),
     "The Cauldrons": Features(cauldrons, cauldrons_hints),
 }

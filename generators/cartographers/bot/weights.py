@@ -32,7 +32,7 @@ class Weights:
     """The content of a weights file: by group of features, then by name.
 
     A measure has a weight for each of `HORIZONS`. A hint has two for each terrain: for a scoring
-    that comes soon, and for a later one.
+    that comes soon, and for a later one. Those that follow from a rule have two for "any" terrain.
     """
 
     def __init__(self, content: Mapping[str, Any]) -> None:
@@ -55,7 +55,10 @@ class Weights:
             measures["points"] += POINT
         rows = self.hints.get(group, {})
         hints = {
-            terrain: {name: _blend(row[terrain], soon_and_later) for name, row in rows.items()}
+            terrain: {
+                name: _blend(row.get(terrain) or row["any"], soon_and_later)
+                for name, row in rows.items()
+            }
             for terrain in HINTED_TERRAINS
         }
         return WeightsNow(measures, hints)

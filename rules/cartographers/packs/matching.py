@@ -124,14 +124,20 @@ def times(rule: Rule, board: Board, layers: Layers, group: Bits) -> int:
 
 
 def counting(rule: Rule, board: Board, layers: Layers) -> list[tuple[Bits, int]]:
-    """The groups that score, each with how often. Among equals, the player's best is taken."""
+    """The groups that score, each with how often."""
     found = [
         (group, times(rule, board, layers, group))
         for group in candidates(rule, board, layers)
         if not shortfall(rule, board, layers, group)
     ]
+    return picked(rule, found)
+
+
+def picked(rule: Rule, found: list[tuple[Bits, int]]) -> list[tuple[Bits, int]]:
+    """Those that `only` lets score. Among equals, the player's best is taken."""
     if rule.only:
-        found.sort(key=lambda one: -one[1] if rule.points > 0 or rule.only == "best" else one[1])
+        most_first = rule.points > 0 or rule.only == "best"
+        found = sorted(found, key=lambda one: one[1], reverse=most_first)
         if rule.only != "best":
             found.sort(key=lambda one: one[0].bit_count(), reverse=rule.only != "smallest")
         found = found[1:2] if rule.only == "second-largest" else found[:1]
