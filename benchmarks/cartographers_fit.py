@@ -1,10 +1,11 @@
 """Fits the Cartographers bot's weights on its own games, and prints them as bot-weights.json.
 
-    python benchmarks/cartographers_fit.py [--rounds N] [--games N] [--afresh] > weights.json
+    python benchmarks/cartographers_fit.py [--rounds N] [--games N] [--pack FILE] > weights.json
 
 It goes on from the shipped weights. The file says how many games lie behind each group of them, and
 new games count beside those, so a short run moves a settled weight only a little. A measure or a
-hint that has no weights yet learns at full speed. It uses seeds of its own.
+hint that has no weights yet learns at full speed. It uses seeds of its own. With a pack, its
+cards are played, which fits the weights that rules share.
 """
 
 import argparse
@@ -27,6 +28,10 @@ import numpy as np
 # The type checker cannot follow the package's folder mapping from outside it.
 sheets: Any = import_module("tablesetter.api.cartographers.dealing")
 shipped: Any = import_module("tablesetter.api.cartographers.bot")
+packs: Any = import_module("tablesetter.api.cartographers.packs")
+games_module: Any = import_module("tablesetter.api.games")
+runs: Any = import_module("tablesetter.engine.run")
+cards: Any = import_module("tablesetter.generators.cartographers.cards")
 components: Any = import_module("tablesetter.rules.cartographers.components")
 solo: Any = import_module("tablesetter.rules.cartographers.solo")
 player: Any = import_module("tablesetter.generators.cartographers.bot.player")
@@ -37,6 +42,7 @@ RIVALS, RIVAL_SPREAD = 2, 1.5  # Moves compared with the best, and how far below
 DEPTH, CARRY, QUICK_SHORTLIST = 8, 0.85, 24  # Of the play that follows each.
 RIDGE, SMOOTHING = 20, 200  # The pull against any change, and against one at a single horizon.
 MEMORY = 20_000  # The most games that old weights count for, since the play has changed since.
+GUESSED = 300  # The fewest games that a weight counts for, even one that was never fitted.
 HINT_RATE, HINT_SHARPNESS, HINT_GAMES_A_STEP = 0.04, 0.5, 4
 Content = dict[str, Any]
 """Of a weights file."""
@@ -68,9 +74,10 @@ class Comparison(NamedTuple):
 class Game:
     """Three deals in four are on side A, and the others on rolled maps."""
 
-    def __init__(self, content: Content, number: int) -> None:
+    def __init__(self, content: Content, pack: Any, number: int) -> None:
         options = {0: {}, 4: {"wasteland": True}}.get(number % 8, {"map": "a"})
-        world = sheets.sheet_model(f"fit-{number}", solo=True, **options)[0]
+        world = sheets.sheet_model(f"fit-{number}", **options)[0]._replace(pack=pack)
+        world = cards.with_cards(world, f"fit-{number}", solo=True)
         self.bot = player.Bot(world, weighing.Weights(content))
 
     def _play(self, choose: Callable[[Any], Any]) -> None:
@@ -127,9 +134,9 @@ def inputs(evaluator: Any, move: Any) -> dict[Measure, float]:
     return found
 
 
-def comparisons(content: Content, number: int) -> list[Comparison]:
+def comparisons(content: Content, pack: Any, number: int) -> list[Comparison]:
     """Rivals meet the same later cards, so most of the luck cancels."""
-    game, luck = Game(content, number), random.Random(number)
+    game, luck = Game(content, pack, number), random.Random(number)
     made: list[Any] = []
     found: list[Comparison] = []
     for evaluator in game.evaluators()[:-1]:
@@ -151,7 +158,7 @@ def comparisons(content: Content, number: int) -> list[Comparison]:
 
 def games_behind(content: Content, table: str, group: str, name: str) -> int:
     fitted = name in content[table].get(group, {})
-    return min(MEMORY, content["games"].get(group, 0)) if fitted else 0
+    return min(MEMORY, max(GUESSED, content["games"].get(group, 0))) if fitted else 0
 
 
 def fit_measures(content: Content, found: list[Comparison], games: int) -> set[str]:
@@ -187,11 +194,12 @@ def softmax(values: list[float]) -> list[float]:
     return (powers / powers.sum()).tolist()
 
 
-def hint_slopes(content: Content, number: int) -> dict[Hint, float]:
+def hint_slopes(content: Content, pack: Any, number: int) -> dict[Hint, float]:
     """Which way each hint's weight should go for the hints to favour what the measures do."""
     slopes: dict[Hint, float] = defaultdict(float)
-    for evaluator in Game(content, number).evaluators():
-        ranked = evaluator.ranked()
+    for evaluator in Game(content, pack, number).evaluators():
+        if not (ranked := evaluator.ranked()):
+            continue
         wanted = softmax([evaluator.worth(move) / POINT / HINT_SHARPNESS for _, move in ranked])
         given = softmax([promise / POINT for promise, _ in ranked])
         season = components.SEASON_NAMES[evaluator.turn.season]
@@ -202,20 +210,23 @@ def hint_slopes(content: Content, number: int) -> dict[Hint, float]:
                 slopes[Hint("coin", season, "", 0)] += error
             for one, hints in zip(evaluator.groups, evaluator.hints, strict=True):
                 for when, share in enumerate(weighing.hint_shares(one.group, one.waits)):
-                    for name, bits in hints.items():
-                        if covered := (bits & move.spaces).bit_count():
-                            key = Hint(one.group, name, move.terrain, when)
-                            slopes[key] += error * covered * share / WHOLE
+                    terrain = "any" if one.group.startswith("rule:") else move.terrain
+                    for name, spaces, terrains, times in hints:
+                        if move.terrain in terrains and spaces & move.spaces:
+                            covered = times * (spaces & move.spaces).bit_count()
+                            slopes[Hint(one.group, name, terrain, when)] += (
+                                error * covered * share / WHOLE
+                            )
     return slopes
 
 
-def fit_hints(content: Content, numbers: range, spread: Spread) -> None:
+def fit_hints(content: Content, pack: Any, numbers: range, spread: Spread) -> None:
     """Gradient steps that shrink as they go, each scaled by its slope's usual size."""
     usual: dict[Hint, float] = defaultdict(float)
     speeds: dict[tuple[str, str], float] = {}
     for step, first in enumerate(range(0, len(numbers), HINT_GAMES_A_STEP), 1):
         batch = numbers[first : first + HINT_GAMES_A_STEP]
-        games = list(spread(partial(hint_slopes, content), batch))
+        games = list(spread(partial(hint_slopes, content, pack), batch))
         for key in sorted({key for game in games for key in game}):
             group, name, terrain, when = key
             if (group, name) not in speeds:
@@ -230,15 +241,16 @@ def fit_hints(content: Content, numbers: range, spread: Spread) -> None:
             if group == "coin":
                 content["coin"][name] += change
             else:
-                nothing = {one: [0, 0] for one in weighing.HINTED_TERRAINS}
+                terrains = ["any"] if terrain == "any" else weighing.HINTED_TERRAINS
+                nothing = {one: [0, 0] for one in terrains}
                 row = content["hints"].setdefault(group, {}).setdefault(name, nothing)
                 row[terrain][when] += change
 
 
-def fit_round(content: Content, numbers: range, spread: Spread = map) -> None:
+def fit_round(content: Content, pack: Any, numbers: range, spread: Spread = map) -> None:
     """Fits the hints to the measures, and then the measures to how games go on."""
-    fit_hints(content, numbers[: -(-len(numbers) // 4)], spread)
-    found = [one for game in spread(partial(comparisons, content), numbers) for one in game]
+    fit_hints(content, pack, numbers[: -(-len(numbers) // 4)], spread)
+    found = [one for game in spread(partial(comparisons, content, pack), numbers) for one in game]
     for group in fit_measures(content, found, len(numbers)):
         content["games"][group] = content["games"].get(group, 0) + len(numbers)
 
@@ -257,7 +269,9 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2000, help="in each round")
     parser.add_argument("--workers", type=int, help="all cores, unless given")
     parser.add_argument("--afresh", action="store_true", help="ignore the shipped weights")
+    parser.add_argument("--pack", help="a file, or heroes")
     options = parser.parse_args()
+    pack = packs.pack_of(runs.Run(games_module.GAMES), options.pack, only=bool(options.pack))
     content = json.loads(shipped.WEIGHTS_FILE.read_bytes())
     if options.afresh:
         content |= {"games": {}, "measures": {}, "hints": {}}
@@ -265,7 +279,7 @@ def main() -> None:
     with ProcessPoolExecutor(options.workers) as pool:
         for done in range(options.rounds):
             first = start + done * options.games
-            fit_round(content, range(first, first + options.games), pool.map)
+            fit_round(content, pack, range(first, first + options.games), pool.map)
             print(f"Round {done + 1} of {options.rounds} is done.", file=sys.stderr)
     print(text_of(content), end="")
 

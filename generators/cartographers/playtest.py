@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from ...rules.cartographers.packs.box import box_of
 from ...rules.cartographers.played import Move
 from ...rules.cartographers.scoring import score_game
-from ...rules.cartographers.solo_cards import ExploreCard, card_named
+from ...rules.cartographers.solo_cards import Card, ExploreCard
 from ...rules.cartographers.solo_tally import Outcome
 from ...rules.cartographers.world import Map
 from .bot.player import play_solo
@@ -36,11 +37,10 @@ def _outcome(world: Map, weights: Weights) -> Outcome:
         dict(edicts),
         sum(season.coins for season in score.seasons),
         sum(season.monsters for season in score.seasons),
-        sum(map(_had_no_room, game.moves)),
+        sum(_had_no_room(move, box_of(world.pack).card_named(move.card)) for move in game.moves),
     )
 
 
-def _had_no_room(move: Move) -> bool:
-    card = card_named(move.card)
+def _had_no_room(move: Move, card: Card | None) -> bool:
     shapes = card.shapes if isinstance(card, ExploreCard) else ()
     return bool(shapes) and all(len(shape.spaces) != len(move.spaces) for shape in shapes)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .. import fold
 from .ambush import Ambush
 from .spaces import Space
 
@@ -97,17 +96,6 @@ AMBUSH_CARDS = (
     _ambush("New 4", "Ogre Charge", "##/##", "counterclockwise", "bottom-left"),
 )
 BASE_AMBUSHES = AMBUSH_CARDS[:4]
-_AMBUSHES = {fold(name): card for card in AMBUSH_CARDS for name in (card.key, card.name)}
-_CARDS: dict[str, Card] = {fold(card.name): card for card in EXPLORE_CARDS} | _AMBUSHES
-
-
-def ambush_named(name: str) -> AmbushCard | None:
-    """By either of its names, in any letter case."""
-    return _AMBUSHES.get(fold(name))
-
-
-def card_named(name: str) -> Card | None:
-    return _CARDS.get(fold(name))
 
 
 def key_of(card: Card) -> str:

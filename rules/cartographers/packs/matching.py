@@ -85,7 +85,7 @@ def shortfall(rule: Rule, board: Board, layers: Layers, group: Bits) -> int:
     if rule.shape:
         places = placements(board.extent, rule.shape)
         missing += min(((at.spaces & ~group).bit_count() for at in places), default=len(rule.shape))
-    if rule.via:
+    if rule.via and rule.linked_to:
         goal = layers[rule.linked_to] & ~group
         links = [link for link in board.clusters(layers[rule.via]) if link.spaces & rim]
         missing += 0 if any(link.rim & goal for link in links) else 1 if links else 2

@@ -23,9 +23,11 @@ from tablesetter.rules.cartographers.edicts import (
     monster_penalty,
     mountain_coins,
 )
+from tablesetter.rules.cartographers.packs.box import box_of
+from tablesetter.rules.cartographers.packs.pack import NO_PACK
 from tablesetter.rules.cartographers.scoring import score_game
 from tablesetter.rules.cartographers.solo import DrawnShape, Position, play
-from tablesetter.rules.cartographers.solo_cards import EXPLORE_CARDS, card_named, time_of
+from tablesetter.rules.cartographers.solo_cards import EXPLORE_CARDS, time_of
 from tablesetter.rules.cartographers.world import Map
 
 EDICTS_A_TO_D = ("Treetower", "Canal Lake", "Wildholds", "Borderlands")
@@ -125,7 +127,7 @@ def test_a_short_fit_keeps_settled_weights_and_learns_a_missing_one():
     content, before = json.loads(WEIGHTS_FILE.read_bytes()), shipped_weights().measures
     assert fit.text_of(content) == WEIGHTS_FILE.read_text("utf-8")
     del content["measures"]["room"]["free ruins"]
-    fit.fit_round(content, range(1, 2))
+    fit.fit_round(content, NO_PACK, range(1, 2))
     assert any(content["measures"]["room"].pop("free ruins"))
     changes = [
         abs(new - old)
@@ -141,7 +143,7 @@ def with_other_cards_after(world, season, count):
     kept = list(world.card_order[season][:count])
     others = [card.name for card in EXPLORE_CARDS if card.name not in kept]
     others.sort(key=lambda name: name in world.card_order[season])
-    while time_of(map(card_named, kept)) < (8, 8, 7, 6)[season]:
+    while time_of(map(box_of(NO_PACK).card_named, kept)) < (8, 8, 7, 6)[season]:
         kept.append(others.pop(0))
     later = [
         tuple(name for name in cards if name not in world.ambushes)

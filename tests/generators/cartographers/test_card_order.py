@@ -5,20 +5,25 @@ from hypothesis import strategies as st
 
 from tablesetter.generators.cartographers.card_order import draw_card_order
 from tablesetter.rules.cartographers.components import AMBUSH_POOLS, SEASONS
+from tablesetter.rules.cartographers.packs.box import box_of
+from tablesetter.rules.cartographers.packs.pack import NO_PACK
 from tablesetter.rules.cartographers.solo_cards import (
     AMBUSH_CARDS,
     BASE_AMBUSHES,
     EXPLORE_CARDS,
     AmbushCard,
-    ambush_named,
     time_of,
 )
 
 
 def test_every_ambush_is_found_by_both_its_names():
     assert tuple(card.key for card in AMBUSH_CARDS) == AMBUSH_POOLS["mixed"]
-    assert ambush_named("new 4") is ambush_named("Ogre Charge") is AMBUSH_CARDS[7]
-    assert ambush_named("Farmland") is None
+    assert (
+        box_of(NO_PACK).ambush_named("new 4")
+        is box_of(NO_PACK).ambush_named("Ogre Charge")
+        is AMBUSH_CARDS[7]
+    )
+    assert box_of(NO_PACK).ambush_named("Farmland") is None
 
 
 def test_the_four_quick_cards_have_a_smaller_shape_with_a_coin():

@@ -4,8 +4,10 @@ from hypothesis import strategies as st
 from solo_referee import allowed, ambushed
 
 from tablesetter.rules.cartographers.boards import Board, turnings
+from tablesetter.rules.cartographers.packs.box import box_of
+from tablesetter.rules.cartographers.packs.pack import NO_PACK
 from tablesetter.rules.cartographers.solo import ambush_walk, choices, landing
-from tablesetter.rules.cartographers.solo_cards import AMBUSH_CARDS, EXPLORE_CARDS, card_named
+from tablesetter.rules.cartographers.solo_cards import AMBUSH_CARDS, EXPLORE_CARDS
 from tablesetter.rules.cartographers.solo_tally import Compared, EdictResult, Sample, student_t
 from tablesetter.rules.cartographers.world import Extent, Space, regions
 
@@ -24,7 +26,7 @@ def names(board, bits):
 
 def lands(name, *rows):
     board = Board(rows)
-    return names(board, landing(board, board.free, card_named(name).ambush))
+    return names(board, landing(board, board.free, box_of(NO_PACK).card_named(name).ambush))
 
 
 def test_each_base_ambush_starts_in_its_corner_unturned():
@@ -70,7 +72,7 @@ def test_the_choices_are_all_that_the_plain_rules_allow(grid, card, on_ruins):
 
 
 def test_one_space_stands_in_for_a_shape_with_no_room():
-    board, hamlet = Board(["R.M."]), card_named("Hamlet")
+    board, hamlet = Board(["R.M."]), box_of(NO_PACK).card_named("Hamlet")
     (plain,), (unmet,) = (choices(board, board.free, hamlet, ruins) for ruins in (False, True))
     assert (plain.terrains, len(plain.places), plain.coin) == (("village",), 3, False)
     assert (len(unmet.terrains), len(unmet.places), unmet.coin) == (5, 3, False)

@@ -77,7 +77,7 @@ class Survey:
             yield self._count(group, rim, name, amount)
         if rule.surrounded_by and (gaps := rim & ~any_of(self.layers, rule.surrounded_by)):
             yield self._filling(gaps, drawn_as(*rule.surrounded_by))
-        if rule.via:
+        if rule.via and rule.linked_to:
             yield self._link(group, rim)
 
     def _filling(self, spaces: Bits, terrains: Terrains) -> Lack:
