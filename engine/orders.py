@@ -1,5 +1,6 @@
 """Runs a command from its options' values. Every front end comes through here."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -189,20 +190,23 @@ def order_of(run: Run, command: Command, given: Values) -> Order:
     if command.is_seeded:
         more = f" and {count - 1:,} more" if count > 1 else ""
         run.listener.told(f"Seed: {first['seed']}{more}")
-    loaded = _checked(run, first, count == 1, drawing.spoilers)
+    preview = command.preview or command.kind.codec.describe
+    loaded = _checked(run, first, preview if count == 1 else None, drawing.spoilers)
     stem = command.stem(values | dict(drawing.shown)) if command.stem else ""
     return Order(generated_batch(loaded, map(run.open_any, documents), count, stem), drawing)
 
 
-def _checked(run: Run, document: Document, with_preview: bool, spoilers: bool) -> Loaded[Any]:
+def _checked(
+    run: Run, document: Document, preview: Callable[[Any], str] | None, spoilers: bool
+) -> Loaded[Any]:
     """A generated document is checked like a fan's."""
     report, loaded, _ = run.check(document)
     if not report.passes():
         raise InvalidContent(report)
     kind, _, model, _ = loaded[0]
-    if with_preview:
+    if preview:
         tell = run.listener.told
-        run.listener.described(kind.codec.describe(model))
+        run.listener.described(preview(model))
         found = [one.finding for one in report.diagnostics if one.finding.severity == "warning"]
         for finding in found[:_WARNINGS_SHOWN]:
             tell(phrase("Warning: {message}.", message=finding.message))

@@ -50,6 +50,7 @@ def _changes(event: Event) -> str:
     formats=("pdf", "json"),
     stem=_stem,
     printing=_only_the_changes,
+    preview=_changes,
 )
 def reseat(
     run: Run,

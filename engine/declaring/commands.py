@@ -181,6 +181,8 @@ class Generator(Command):
     """Takes the place of a fresh seed when the options leave nothing to the dice."""
     printing: "Callable[..., DrawingOptions] | None" = None
     """Takes the run, the `DrawingOptions` and options of its own, and gives the one to use."""
+    preview: Callable[[Any], str] | None = None
+    """What is told of the model, if not all that its kind describes."""
 
     def document(self, run: Run, given: Values) -> Document:
         values, kind = self.values(given), self.kind

@@ -147,4 +147,4 @@ def as_json(findings: Iterable[Finding]) -> list[Json]:
 
 
 def document_formats(kind: Kind[Any]) -> list[str]:
-    return ["yaml", "json", *(("csv", "xlsx") if kind.codec.table else ())]
+    return ["yaml", "json", *(("csv", "xlsx") if kind.codec.rows_of else ())]

@@ -56,9 +56,7 @@ def person(name: str) -> str:
 def better_spelling(first: str, later: str) -> str:
     """The first stays, unless it is all in one case and the later one is not."""
     is_careless = first.islower() or first.isupper()
-    return " ".join(
-        (later if is_careless and not (later.islower() or later.isupper()) else first).split()
-    )
+    return later if is_careless and not (later.islower() or later.isupper()) else first
 
 
 def check_night(night: Night) -> Iterator[Finding]:

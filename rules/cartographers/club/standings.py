@@ -79,8 +79,8 @@ def standings_of(nights: Sequence[Night], best: int | None = None) -> Standings:
     outings: dict[str, dict[int, Outing]] = defaultdict(dict)
     for index, night in enumerate(nights):
         for entrant in night.entrants:
-            key = person(entrant.name)
-            names[key] = better_spelling(names.get(key, entrant.name), entrant.name)
+            key, name = person(entrant.name), " ".join(entrant.name.split())
+            names[key] = better_spelling(names.get(key, name), name)
         for place, entrant in ranked(one for one in night.entrants if one.results):
             outings[person(entrant.name)][index] = Outing(place, entrant)
     players = (Standing(names[key], _best_of(outings[key], best)) for key in sorted(outings))

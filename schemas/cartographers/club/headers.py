@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from ....formats.name_headers import heads_names, name_columns
@@ -77,7 +78,12 @@ def heading_of(cell: str) -> Heading | None:
 
 
 def find_header(rows: Rows) -> Header | None:
-    """The first row that heads both names and scores."""
+    """The first row that heads both names and scores. Above it, "Name | Game 3" names the night."""
+    found = list(_headers(rows))
+    return next((one for one in found if len(one.columns) > 1), next(iter(found), None))
+
+
+def _headers(rows: Rows) -> Iterator[Header]:
     for index, row in enumerate(rows[:_SEARCHED]):
         if not any(map(heads_names, row[:200])):
             continue
@@ -90,11 +96,8 @@ def find_header(rows: Rows) -> Header | None:
             if n not in names and (one := heading_of(cell))
         }
         header = _settled(Header(range(index, index + 1 + is_double), names, found))
-        # Above the table, "Name | 2024" gives the night's name.
-        is_setting = len(found) == 1 and titles[min(found)].isdigit()
-        if header.of("score") and not is_setting:
-            return header
-    return None
+        if header.of("score"):
+            yield header
 
 
 def _is_second_row(row: list[str], names: list[int]) -> bool:

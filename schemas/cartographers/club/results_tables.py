@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ....formats.name_headers import joined_name
-from ....formats.name_lists import tidy_name
+from ....formats.name_lists import has_address, tidy_name
 from ....formats.readings import Document, Place, Reading, Rows, Rule
 from ....formats.settings import settings_in, settings_rows, take_title
 from ....formats.table_rows import label_of, number_in
@@ -29,6 +29,8 @@ class _Table:
         self._players: list[Document] = reading.data.setdefault("players", [])
         self._known: dict[str, int] = {}
         self._columns: dict[Heading, int] = {}
+        self._is_literal = "kind" in reading.data
+        """We wrote it, so a row is a player even if their name is "Total" or starts with "#"."""
 
     def read(self) -> None:
         reading, header = self._reading, self._header
@@ -38,7 +40,7 @@ class _Table:
         for n in body:
             if self._rows[n] == self._rows[header.rows[0]]:
                 reading.excuse_row(Rule.LABEL, n)
-            elif any(self._rows[n]) and not _is_comment(self._rows[n]):
+            elif any(self._rows[n]) and (self._is_literal or not _is_comment(self._rows[n])):
                 self._read_row(n)
 
     def _cell(self, place: Place) -> str:
@@ -82,8 +84,9 @@ class _Table:
 
     def _read_row(self, n: int) -> None:
         reading, names = self._reading, [(n, column) for column in self._header.names]
-        name = tidy_name(joined_name(self._rows[n], self._header.names))
-        if label_of([name], _SUMMARIES):
+        name = joined_name(self._rows[n], self._header.names)
+        name = name if self._is_literal and not has_address(name) else tidy_name(name)
+        if not self._is_literal and label_of([name], _SUMMARIES):
             message = phrase(
                 "{text} is taken for a heading or a total, and left out", text=quoted(name)
             )
@@ -217,7 +220,7 @@ def _read(rows: Rows, name: str) -> Reading:
     above = rows[: header.rows[0]]
     reading = settings_in(above, ())
     take_title(above, reading)
-    reading.data.setdefault("name", name)
+    reading.data.setdefault("name", name[:1].upper() + name[1:])
     reading.vital = r"\d"
     _Table(rows, header, reading).read()
     return reading
@@ -252,8 +255,8 @@ def _write(document: Document) -> Rows:
             row[result["round"]] = str(result["score"])
             row[rounds + result["round"]] = str(result.get("monsters", ""))
         row += [str(player.get("monsters", ""))] * has_sums
-    settings = [row for row in settings_rows(document, ()) if row[0] != "kind"]
-    return [*settings, head + ["Monsters"] * has_sums, *rows]
+    settings = settings_rows(document, ())
+    return [*(settings if settings[1:] else ()), head + ["Monsters"] * has_sums, *rows]
 
 
 RESULTS_TABLE = TableForm(_recognises, _read, _write)

@@ -18,6 +18,7 @@ from .answers import headline
 _FROM_ACROSS_A_ROOM = (*READABLE, 1.25, 1.35, 1.5)
 _ROUNDS_BESIDE_TOTALS = 6
 _ROOM_FOR_A_FIGURE = 14
+_ROUNDS_SHARE, _NIGHTS_SHARE = 0.4, 0.68
 _MOST_CHARTED = 10
 _NOT_PLAYED = Cell("–", quiet=True)
 
@@ -73,7 +74,7 @@ def _in_parts(
     standings: Standings, page: Column, headings: Sequence[str], cells: Sequence[Sequence[Cell]]
 ) -> list[Strip]:
     """A table of the players, in as many parts as its columns need."""
-    most = max(1, int(page.width * 0.72 / (_ROOM_FOR_A_FIGURE * page.scale)))
+    most = max(1, int(page.width * _NIGHTS_SHARE / (_ROOM_FOR_A_FIGURE * page.scale)))
     step = -(-len(headings) // -(-len(headings) // most))
     names = [Cell(as_name(one.name)) for _, one in standings.places]
     return joined(
@@ -87,6 +88,13 @@ def _in_parts(
     )
 
 
+def _or_numbers(page: Column, headings: Sequence[str], room: float) -> Sequence[str]:
+    """Numbers take the place of headings that are too wide to stand side by side."""
+    widest = max(page.style.width(heading[:200], page.bold) for heading in headings)
+    fits = (widest + 3.2 * page.scale) * len(headings) <= room
+    return headings if fits else [str(n) for n in range(1, len(headings) + 1)]
+
+
 def _night(standings: Standings, page: Column) -> list[list[Strip]]:
     tr, numbers = page.style.tr, range(1, standings.nights[0].rounds + 1)
     played = [one.nights[0].entrant.by_round() for _, one in standings.places]
@@ -96,12 +104,12 @@ def _night(standings: Standings, page: Column) -> list[list[Strip]]:
     has_gaps = any(len(own) < len(numbers) for own in played)
     key = page.remark(tr("A dash is a round that was not played.")) if has_gaps else []
     if len(numbers) <= _ROUNDS_BESIDE_TOTALS:
-        is_roomy = len(numbers) <= 4 and page.width > 130 * page.scale
-        headings = [tr("Round {number}", number=n) if is_roomy else str(n) for n in numbers]
+        headings = [tr("Round {number}", number=n) for n in numbers]
+        headings = _or_numbers(page, headings, page.width * _ROUNDS_SHARE)
         return [_totals(standings, page, headings, cells), key]
     rounds = _in_parts(standings, page, list(map(str, numbers)), cells)
     return [
-        _totals(standings, page, [], [[]] * len(cells)),
+        _totals(standings, page, [], [()] * len(cells)),
         page.section(tr("Round by round"), rounds, key),
     ]
 
@@ -109,7 +117,8 @@ def _night(standings: Standings, page: Column) -> list[list[Strip]]:
 def _league(standings: Standings, page: Column) -> list[list[Strip]]:
     style, tr = page.style, page.style.tr
     players = [one for _, one in standings.places]
-    numbers = [str(n) for n in range(1, len(standings.nights) + 1)]
+    titles = [as_name(night.name) for night in standings.nights]
+    headings = _or_numbers(page, titles, page.width * _NIGHTS_SHARE)
     nights = [[Cell(_nights_played(one, page))] for one in players]
     parts = [_totals(standings, page, [tr("Nights")], nights)]
     key = [tr("Each night gives a player’s place, and their total in brackets.")]
@@ -120,13 +129,13 @@ def _league(standings: Standings, page: Column) -> list[list[Strip]]:
         )
         parts.append(page.remark(rule))
         key.append(tr("A night with a × does not count."))
-    named = (f"{n}: {as_name(one.name)}" for n, one in zip(numbers, standings.nights, strict=True))
-    cells = [[_outing(one.nights.get(n)) for n in range(len(numbers))] for one in players]
-    by_night = _in_parts(standings, page, numbers, cells)
+    named = (f"{n}: {title}" for n, title in zip(headings, titles, strict=True) if n != title)
+    cells = [[_outing(one.nights.get(n)) for n in range(len(titles))] for one in players]
+    by_night = _in_parts(standings, page, headings, cells)
     runners = [Runner(as_name(name), own) for name, own in standings.history().items()]
     runners = runners[:_MOST_CHARTED]
     height = (len(runners) + 1.5) * page.leading * 1.45
-    chart = page.picture(height, partial(place_chart, page, runners, numbers))
+    chart = page.picture(height, partial(place_chart, page, runners, headings))
     aside = tr("the first {count}", count=len(runners)) if len(runners) < len(players) else ""
     return [
         *parts,
