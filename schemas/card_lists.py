@@ -19,6 +19,14 @@ def is_picture(key: str) -> bool:
     return key == "art" or key.endswith("_art")
 
 
+def pictures_in(entry: Document) -> dict[str, str]:
+    """The files that a card or a document names in its own keys, by those keys."""
+    icons = cast("Document", entry["icons"]) if isinstance(entry.get("icons"), dict) else {}
+    named = {f"icons.{name}": file for name, file in icons.items()}
+    named |= {key: value for key, value in entry.items() if is_picture(key)}
+    return {key: file for key, file in named.items() if isinstance(file, str)}
+
+
 def essence(entry: Document, schema: Schema, root: Schema) -> Document:
     """Without what formats spell differently: blanks, defaults, and space around a text."""
     kept: Document = {}

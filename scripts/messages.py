@@ -10,6 +10,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from tablesetter.api.games import GAMES
+from tablesetter.engine.editing.fields import editor_words, is_editable
 from tablesetter.schemas.skull_tales.stock import stock_messages
 from tablesetter.web.commands import every_command, every_option
 
@@ -51,6 +52,8 @@ def declared_words() -> Iterator[str]:
     words = [game.about for game in games]
     words += [text for game in games for kind in game.kinds for text in (kind.title, kind.summary)]
     words += [text for command in every_command() for text in (command.title, command.blurb)]
+    kinds = (kind for game in games for kind in game.kinds)
+    words += [text for kind in filter(is_editable, kinds) for text in editor_words(kind)]
     for option in (one.option for one in every_option() if one.option.label):
         titles = () if callable(option.titles) else option.titles.values()
         is_a_value = option.unset in option.titled() or option.unset[:1].isdigit()

@@ -7,7 +7,7 @@ from typing import Any
 from ...rules import Refusal, listed, phrase
 from ...rules.drafts import Change, changed_fields, name_of, paired
 from ...schemas import Document
-from ...schemas.card_lists import card_lists, essence, is_picture
+from ...schemas.card_lists import card_lists, essence, pictures_in
 from ...templates.changes import CardChange, Changes, changes_answer
 from ..declaring.commands import Answer
 from ..declaring.kinds import Loaded
@@ -45,7 +45,8 @@ def comparison(inputs: Inputs, old: Loaded[Any], new: Loaded[Any]) -> Answer:
         "settings": _fields_data(changes.settings),
     }
     blocks = changes_answer(changes)
-    more, said = new.kind.compare(old.model, new.model) if new.kind.compare else ({}, ())
+    compare = new.kind.compare if None not in (old.model, new.model) else None
+    more, said = compare(old.model, new.model) if compare else ({}, ())
     return Answer(data | more, [*blocks, *said])
 
 
@@ -57,8 +58,8 @@ def changes_of(inputs: Inputs, old: Loaded[Any], new: Loaded[Any]) -> Changes:
         """A picture that was painted over has the same name on both sides."""
         repainted = {
             key: Change(name, name)
-            for key, name in _pictures(after).items()
-            if _pictures(before).get(key) == name
+            for key, name in pictures_in(after).items()
+            if pictures_in(before).get(key) == name
             and len({_digest(inputs, old, name), _digest(inputs, new, name)} - {b""}) > 1
         }
         return changed_fields(before, after) | repainted
@@ -104,11 +105,6 @@ def in_order_of(old: Document, new: Document, root: Document) -> Document:
         if before:
             ordered[key] = [old[key][place] for place in (*places, *gone)]
     return ordered
-
-
-def _pictures(entry: Document) -> dict[str, str]:
-    own = {f"icons.{name}": file for name, file in entry.get("icons", {}).items()}
-    return own | {k: v for k, v in entry.items() if is_picture(k) and isinstance(v, str)}
 
 
 def _digest(inputs: Inputs, loaded: Loaded[Any], name: str) -> bytes:

@@ -104,6 +104,9 @@ class Layout:
                 )
         return list(png_images(pages, self._drawing.dpi))
 
+    def proofread(self, page: Page) -> list[Finding]:
+        return list(dict.fromkeys(map(_warning, Proofreader().misprints(page))))
+
     def decks(self, result: Result, job: Job | None = None) -> list[Deck]:
         """As the template makes them, with no edition marked and nothing left out."""
         return [p for p in self._drawn(result, job or self.job(result)) if isinstance(p, Deck)]

@@ -116,9 +116,11 @@ class Loader:
         loaded = [document for one in found.values() for document in one.loaded]
         return CheckedFile(Report(path, kind, diagnostics), loaded)
 
-    def check_data(self, data: object, kind: str | None = None) -> CheckedFile:
+    def check_data(
+        self, data: object, kind: str | None = None, folder: Path | None = None
+    ) -> CheckedFile:
         assumed = self.kinds.named(kind) if kind else None
-        return self._check_one(parsed.Source(data), "<document>", assumed, None, True)
+        return self._check_one(parsed.Source(data), "<document>", assumed, folder, True)
 
     def check_bytes(
         self,
