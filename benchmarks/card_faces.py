@@ -6,16 +6,16 @@ It is the whole request, in CPU time, with the job run in the same process. Each
 import json
 import statistics
 import time
+from importlib import import_module
 from io import BytesIO
 from typing import Any
 
+import yaml
 from PIL import Image
 
-from tablesetter.api.declaring import python_run
-from tablesetter.engine.writing.starters import open_starter
-from tablesetter.web.app import create_app
-from tablesetter.web.jobs.runner import InProcess
-
+api: Any = import_module("tablesetter.api")
+web: Any = import_module("tablesetter.web.app")
+runners: Any = import_module("tablesetter.web.jobs.runner")
 ROUNDS = 30
 CASES = (
     ("adania-set", "cards", False),
@@ -34,9 +34,9 @@ def photograph() -> bytes:
 
 
 def main() -> None:
-    client, run, art = create_app(runner=InProcess()).test_client(), python_run(), photograph()
+    client, art = web.create_app(runner=runners.InProcess()).test_client(), photograph()
     for kind, key, has_art in CASES:
-        document = open_starter(run, run.kinds.named(kind)).document
+        document = yaml.safe_load(api.starter(kind))
         card, times = document[key][0], list[float]()
         for number in range(ROUNDS):
             card["title" if "title" in card else "name"] = f"Wolf {number}"

@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Iterator
 from typing import Any
 
+from ..api.drafts import DIFF
 from ..api.games import GAMES
 from ..api.printing import CALIBRATE
 from ..engine.declaring.commands import Command
@@ -11,21 +12,22 @@ from ..engine.declaring.drawing_options import drawing_options
 from ..engine.declaring.kinds import Kinds
 from ..engine.declaring.options import Parameter, parameters_of
 from ..engine.declaring.reading_options import reading_options
-from ..engine.orders import all_parameters
+from ..engine.orders import all_parameters, since_option
 
-PRINTER = "printer"
-"""Stands in the address for the game of a command that has none."""
+_OF_NO_GAME = {"printer": CALIBRATE, "drafts": DIFF}
+"""By what stands in their addresses for a game."""
 
 
 def find_command(game: str, name: str) -> Command | None:
-    if game == PRINTER:
-        return CALIBRATE if name == CALIBRATE.name else None
+    if command := _OF_NO_GAME.get(game):
+        return command if name == command.name else None
     listing = GAMES.find(game)
     return listing.load().commands.get(name) if listing else None
 
 
 def place_of(command: Command) -> dict[str, Any]:
-    return {"game": command.game or PRINTER, "name": command.name}
+    game = command.game or next(word for word, one in _OF_NO_GAME.items() if one is command)
+    return {"game": game, "name": command.name}
 
 
 def command_at(place: dict[str, str]) -> Command:
@@ -46,13 +48,15 @@ def options_of(command: Command) -> list[Parameter]:
 
 
 def every_command() -> list[Command]:
-    return [*(one for game in GAMES for one in game.load().commands.values()), CALIBRATE]
+    own = (one for game in GAMES for one in game.load().commands.values())
+    return [*own, *_OF_NO_GAME.values()]
 
 
 def file_options() -> list[Parameter]:
     """Those for checking and drawing a user's files."""
     own = Kinds(GAMES).options(drawing=True)
-    return offered([*parameters_of(reading_options), *own, *parameters_of(drawing_options)])
+    drawing = [*parameters_of(drawing_options), *parameters_of(since_option)]
+    return offered([*parameters_of(reading_options), *own, *drawing])
 
 
 def every_option() -> list[Parameter]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from ...engine.declaring.options import Values
 from ...engine.faults import Diagnostic, Refusal, Report
-from ...engine.laying_out.batches import file_batch
 from ...engine.laying_out.screens import phrase
 from ...engine.orders import Order, Rendering
 from ...engine.reading.documents import CheckedFile, InvalidContent
@@ -72,7 +71,7 @@ def inspection(
         kind = checked.loaded[0].kind
         result["formats"] = document_formats(kind) if reports[shown].passes() else []
         try:
-            result |= preview_of(run, Order(file_batch(checked), rendering.drawing), showing)
+            result |= preview_of(run, Order(rendering.batch(checked), rendering.drawing), showing)
         except Refusal as fault:
             result["undrawn"] = {"error": fault.message, "option": fault.option}
     return result
@@ -122,5 +121,5 @@ def download(
     name: str, names: Sequence[str], given: Values, wanted: Wanted, run: Run, reporter: Reporter
 ) -> Download:
     rendering = Rendering(run, {**given, **companions_among(run, names, given)})
-    order = Order(file_batch(drawable(rendering, name)), rendering.drawing)
+    order = Order(rendering.batch(drawable(rendering, name)), rendering.drawing)
     return download_of(run, reporter, order, wanted)
