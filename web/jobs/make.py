@@ -68,7 +68,7 @@ def download(
     answer, report = answer_of(run, command, given)
     texts = {"json": json.dumps(answer.data, indent=2), "txt": answer.text}
     if wanted.format in texts:
-        name = f"{command.game}-{command.name}.{wanted.format}"
+        name = f"{command.path.replace(' ', '-')}.{wanted.format}"
         return Download(name, f"{texts[wanted.format]}\n".encode())
     if report is None:
         raise BadOption("this answer has no pages; ask for .txt or .json")

@@ -9,9 +9,8 @@ from zipfile import ZipFile
 from flask import Blueprint, Response, abort, render_template, request
 
 from ...api.games import GAMES
-from ...engine.declaring.drawing_options import drawing_options
 from ...engine.declaring.kinds import Kinds
-from ...engine.declaring.options import Parameter, parameters_of
+from ...engine.declaring.options import Parameter
 from ...engine.faults import BadOption
 from ...engine.reading.validation import Validator, print_parameters
 from ..commands import file_options, offered
@@ -35,7 +34,7 @@ def _uploaded(options: Sequence[Parameter]) -> tuple[list[str], Asked]:
 @routes.get("/check")
 def page() -> str:
     owners: dict[str, list[str]] = {}
-    of_cards = [one.name for one in parameters_of(drawing_options) if one.option.group == "Cards"]
+    of_cards = [one.name for one in file_options() if one.option.group == "Cards"]
     for kind in Kinds(GAMES):
         names = [*kind.takes, *(of_cards if kind.has_cards else ())]
         for name in names:

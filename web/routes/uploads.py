@@ -37,15 +37,20 @@ def safe_path(name: str, option: str | None = None) -> str:
 
 
 def keep(uploads: Iterable[FileStorage], files: dict[str, bytes], option: str) -> list[str]:
-    """Adds the uploads to `files`, and gives their names."""
-    names: list[str] = []
+    """Adds the uploads to `files`, and gives their names.
+
+    Two drafts often share their names, so those of a later field then go in a folder of its name.
+    """
+    sent: dict[str, bytes] = {}
     for upload in uploads:
         if upload.filename:
             name, data = safe_path(upload.filename, option), upload.read()
-            if files.setdefault(name, data) != data:
+            if sent.setdefault(name, data) != data:
                 raise BadOption(f'two different files are called "{name}"; rename one', option)
-            names.append(name)
-    return list(dict.fromkeys(names))
+    if any(files.get(name, data) != data for name, data in sent.items()):
+        sent = {f"{option}/{name}": data for name, data in sent.items()}
+    files.update(sent)
+    return list(sent)
 
 
 def asked_of(
