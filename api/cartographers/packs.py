@@ -50,12 +50,12 @@ def _draw_ambushes(cards: tuple[Ambush, ...], job: "Job") -> "list[Piece]":
 
 def _check_pack(pack: Pack) -> Iterator[Finding]:
     """The rules' own checks, and then the search, which needs dice."""
-    from ...generators.cartographers.examples import example_of
+    from ...generators.cartographers.examples import can_score
     from ...rules.cartographers.packs.checks import placed_rules, rule_faults
 
     yield from codec.CODEC.check(pack)
     for at, rule in placed_rules(pack):
-        if not any(rule_faults(rule, at)) and not (rule.points and example_of((rule,))):
+        if not any(rule_faults(rule, at)) and not can_score(rule):
             message = phrase(
                 "this rule of {name} can never score: no map up to 11 × 11 was found where it does",
                 name=quoted(pack.scoring_cards[int(at[1])].name),
@@ -131,8 +131,18 @@ def pack_of(files: Opener | None, source: Source | None, only: bool = False) -> 
     return joined_packs(*parts)._replace(alone=only)
 
 
+def _carried_errors(carried: Document, at: Location) -> Iterator[Finding]:
+    for finding in codec.CODEC.check(pack_model(carried)):
+        if finding.severity == "error" and finding.at:
+            yield finding._replace(at=(*at, *finding.at))
+
+
 def add_pack(document: Document, context: Context, *, pack: PackFile = None) -> Iterator[Finding]:
-    """For a map, a game or an event that names cards which it does not carry."""
+    """For a map, a game or an event: checks the cards that it carries, and adds a pack's."""
+    rounds = enumerate(document.get("rounds", ()))
+    holders: dict[Location, Document] = {("rounds", n): one for n, one in rounds} or {(): document}
+    for at, holder in holders.items():
+        yield from _carried_errors(holder["pack"], (*at, "pack")) if "pack" in holder else ()
     if pack is None or context.is_nested:
         return
     try:
@@ -141,5 +151,5 @@ def add_pack(document: Document, context: Context, *, pack: PackFile = None) -> 
         message = phrase("the pack cannot be used: {why}", why=fault.message)
         yield error("pack-unusable", message, (), phrase("Check the pack by itself."))
         return
-    for holder in document.get("rounds", [document]):
+    for holder in holders.values():
         holder["pack"] = pack_content(joined_packs(pack_model(holder.get("pack", {})), given))

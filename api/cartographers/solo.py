@@ -15,10 +15,9 @@ from ...rules.cartographers.world import Map
 from ...rules.option_checks import refuse_given
 from ...schemas.cartographers.game_model import game_content
 from ..declaring import generates, reports
-from .dealing import sheet_model, side_of
+from .dealing import pack_to_deal, sheet_model, side_of
 from .kinds import MAP, PLAYED
 from .options import Ambushes, MapShape
-from .packs import pack_of
 
 if TYPE_CHECKING:
     from ...render import Piece
@@ -44,7 +43,7 @@ def _starting_map(
         )
         return playable(world), settled
     refuse_given({**shape, "pack": None, "pack_only": None}, phrase("the file has its own map"))
-    pack = pack_of(run, shape.get("pack"), shape.get("pack_only", False))
+    pack = pack_to_deal(run, shape.get("pack"), shape.get("pack_only", False))
     run.options = {"pack": shape.get("pack")}
     world = run.open(source, MAP).model
     world = playable(world._replace(pack=joined_packs(world.pack, pack)))

@@ -1,9 +1,7 @@
 """The order in which one game's cards are turned up."""
 
 from collections.abc import Iterable
-from typing import NoReturn
 
-from ...rules import Refusal, phrase
 from ...rules.cartographers.packs.box import box_of
 from ...rules.cartographers.packs.pack import NO_PACK, Pack
 from ...rules.cartographers.solo_cards import (
@@ -32,17 +30,7 @@ def draw_card_order(
         )
         turned: list[Card] = []
         while time_of(turned) < season.time:
-            turned.append(next(deck, None) or _too_short(box.explore_cards, season.time))
+            turned.append(next(deck))
         lurking = [card for card in lurking if card not in turned]
         seasons.append(tuple(turned))
     return tuple(seasons)
-
-
-def _too_short(deck: Iterable[Card], needed: int) -> NoReturn:
-    message = phrase(
-        "the explore cards have a time of {time} in all, but a season lasts {needed}. "
-        "Add cards to the pack, or play it together with the box’s.",
-        time=time_of(deck),
-        needed=needed,
-    )
-    raise Refusal(message, "pack_only")

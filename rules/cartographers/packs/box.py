@@ -7,7 +7,7 @@ from typing import TypeVar
 from ... import fold
 from ..components import SEASONS
 from ..edicts import SCORING_CARDS, ScoringCard, card_key, scoring_card
-from ..solo_cards import AMBUSH_CARDS, EXPLORE_CARDS, AmbushCard, Card, ExploreCard
+from ..solo_cards import AMBUSH_CARDS, EXPLORE_CARDS, AmbushCard, Card, ExploreCard, time_of
 from .pack import Pack, RuleCard
 
 C = TypeVar("C", ScoringCard, ExploreCard, AmbushCard)
@@ -30,8 +30,10 @@ class Box:
         published = (card for card in SCORING_CARDS.values() if card.stack not in stacks_taken)
         self.scoring_cards = {one.name: one for one in _joined(published, self.own_scoring_cards)}
         """Those that may be drawn, by name."""
-        is_replaced = pack.alone and pack.explore_cards
-        self.explore_cards = _joined(() if is_replaced else EXPLORE_CARDS, pack.explore_cards)
+        longest = max(season.time for season in self.seasons)
+        self.has_own_deck = pack.alone and time_of(pack.explore_cards) >= longest
+        """Explore cards that could not fill a season are always shuffled in among the box's."""
+        self.explore_cards = _joined(() if self.has_own_deck else EXPLORE_CARDS, pack.explore_cards)
         self.ambush_cards = _joined(AMBUSH_CARDS, self.own_ambushes)
         self._scoring = {card_key(card.name): card for card in self.own_scoring_cards}
         ambushes = (*AMBUSH_CARDS, *self.own_ambushes)

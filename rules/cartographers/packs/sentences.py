@@ -75,8 +75,8 @@ _PER_TOUCHING = {
 }
 
 
-def sentence_of(rules: Sequence[Rule]) -> str:
-    return in_a_row(map(_sentence, rules))
+def sentence_of(rules: Sequence[Rule], between: str = " ") -> str:
+    return in_a_row(map(_sentence, rules), between)
 
 
 def _sentence(rule: Rule) -> str:
@@ -85,14 +85,24 @@ def _sentence(rule: Rule) -> str:
         points = phrase_n("−{n} point", "−{n} points", earned)
     else:
         points = phrase_n("{n} point", "{n} points", earned)
+    noun = _group(rule)
+    if rule.size and rule.each in JOINED and len(rule.of) == 1 and not _is_named(rule):
+        spaces = _figure(rule.of[0], rule.size)
+        noun = phrase("{group} of {spaces}", group=phrase(_GROUPS[rule.each]), spaces=spaces)
+        rule = rule._replace(size=None)
     clauses = list(_clauses(rule))
-    group = in_a_row([_group(rule), in_a_row(clauses, ", ")] if clauses else [_group(rule)])
+    group = in_a_row([noun, in_a_row(clauses, ", ")] if clauses else [noun])
     if rule.per_touching:
         unit = phrase(_NOUNS[rule.per_touching].bare)
         return phrase(_PER_TOUCHING[rule.only], points=points, unit=unit, group=group)
     if rule.per:
         return phrase(_PER[rule.only], points=points, unit=phrase(_GROUPS[rule.per]), group=group)
     return phrase(_ONCE[rule.only], points=points, group=group)
+
+
+def _is_named(rule: Rule) -> bool:
+    """It has a word of its own, such as "farm cluster"."""
+    return rule.each == "cluster" and all(_NOUNS[name].cluster for name in rule.of)
 
 
 def _group(rule: Rule) -> str:
@@ -102,7 +112,7 @@ def _group(rule: Rule) -> str:
         return noun
     if rule.each == "space":
         return listed((phrase(one.bare) for one in nouns), "or")
-    if rule.each == "cluster" and all(one.cluster for one in nouns):
+    if _is_named(rule):
         return listed((phrase(one.cluster) for one in nouns), "or")
     if rule.of == ("filled",) and rule.each in _FILLED:
         return phrase(_FILLED[rule.each])
@@ -127,14 +137,16 @@ def _clauses(rule: Rule) -> Iterator[str]:
     if none:
         yield phrase("without {things}", things=none)
     some, none = _parted(rule.touching)
-    if some:
+    if rule.touching == ((EDGE, Amount()),):
+        yield phrase("on the map’s edge")
+    elif some:
         yield phrase("beside {things}", things=some)
     if none:
         yield phrase("not beside {things}", things=none)
     if rule.surrounded_by:
         things = [*(phrase(_NOUNS[name].many) for name in rule.surrounded_by), phrase("the edge")]
         yield phrase("surrounded by {things}", things=listed(things, "or"))
-    if rule.via:
+    if rule.via and rule.linked_to:
         via, goal = phrase(_NOUNS[rule.via].many), phrase(_NOUNS[rule.linked_to].one)
         if rule.of == (rule.linked_to,):
             yield phrase("linked by {spaces} to another", spaces=via)
@@ -171,9 +183,9 @@ def _figure(name: str, amount: Amount) -> str:
 def _holding(shape: Sequence[Space]) -> str:
     columns, rows = span_of(shape)
     if rows * columns != len(shape):
-        return phrase("holding the shape {shape}", shape="/".join(shape_rows(shape)).replace(".", "·"))
+        return phrase(
+            "holding the shape {shape}", shape="/".join(shape_rows(shape)).replace(".", "·")
+        )
     if min(rows, columns) == 1:
         return phrase("holding a straight line of {n}", n=len(shape))
     return phrase("holding a {columns} × {rows} block", columns=columns, rows=rows)
-
-

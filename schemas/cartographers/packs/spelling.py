@@ -43,6 +43,7 @@ def tidy_pack(pack: Document) -> Iterator[Finding]:
         _tidy_list(card, "terrains")
         for key in ("shape", "coin_shape"):
             yield from tidy_shape(card, ("explore_cards", index, key), _SHAPE)
+        yield from _explore_faults(card, index)
     yield from tidy_ambushes(pack, "ambushes")
     for index, one in entries(pack, "maps"):
         _tidy_list(one, "grid", "/")
@@ -73,7 +74,8 @@ def _respell(holder: Document, key: str, spellings: dict[str, str]) -> None:
 
 def _tidy_list(holder: Document, key: str, separator: str = "") -> None:
     """One text may hold the whole list: "farm or water"."""
-    if isinstance(given := holder.get(key), list):
+    given = [holder[key]] if isinstance(holder.get(key), str) else holder.get(key)
+    if isinstance(given, list):
         pattern = separator or _SEPARATOR.format(word="or")
         holder[key] = [
             _NAMES.get(fold(part), part) if isinstance(part, str) and not separator else part
@@ -128,3 +130,21 @@ def _tidy_counts(rule: Document, at: Location) -> Iterator[Finding]:
         )
         yield error("unknown-value", message, at, hint)
     rule[key] = {name: counts[name] for name in _COUNTED if name in counts}
+
+
+def _explore_faults(card: Document, index: int) -> Iterator[Finding]:
+    """The model takes any card without a shape for ruins, so this is told beforehand."""
+    at, name = ("explore_cards", index), quoted(card.get("name", "?"))
+    has_shape = "shape" in card or "coin_shape" in card
+    if card.get("ruins") is True:
+        if has_shape or card.get("terrains"):
+            message = phrase("{name} is a ruins card, which has no shape or terrain", name=name)
+            yield error(
+                "explore-card", message, (*at, "ruins"), phrase("Leave out one or the other.")
+            )
+        return
+    hint = phrase('An explore card needs "time", "terrains" and "shape", or else "ruins: true".')
+    needs = {"time": "time" in card, "terrains": card.get("terrains"), "shape": has_shape}
+    for key in (key for key, is_met in needs.items() if not is_met):
+        message = phrase("{name} has no {key}", name=name, key=quoted(key))
+        yield error("explore-card", message, (*at, key), hint)

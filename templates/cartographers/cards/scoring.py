@@ -7,6 +7,7 @@ from ....render import BLACK, FILL, Box, Card, Group, Node, bold, line, rect, sa
 from ....rules import msg
 from ....rules.cartographers.drawn_map import DrawnMap
 from ....rules.cartographers.edicts import ScoringCard
+from ....rules.cartographers.packs.sentences import sentence_of
 from ...job import Job
 from ...kit.card_text import CardText
 from ...style import FINE, HAIR, QUIET, Style
@@ -29,7 +30,9 @@ def scoring_card(card: ScoringCard, example: Callable[[], DrawnMap | None], job:
     _, hue, signs = _STACKS[card.stack]
     emblem = partial(_emblem, signs=signs, style=job.style)
     face = partial(_face, card=card, example=example, job=job)
-    return Card(card.name, job.card_size, face, partial(back, hue=hue, emblem=emblem, style=job.style))
+    return Card(
+        card.name, job.card_size, face, partial(back, hue=hue, emblem=emblem, style=job.style)
+    )
 
 
 def _emblem(box: Box, signs: tuple[icons.Icon, ...], style: Style) -> Node:
@@ -46,10 +49,12 @@ def _face(
     style, (sort, hue, _) = job.style, _STACKS[card.stack]
     frame, body, unit = framed(box, bleed, style.tr(sort), card.name, hue, style)
     middle, foot = body.split_rows(FILL, max(4.2, 6 * unit), gap=unit)
+    if card.rules[1:] and card.reminder == sentence_of(card.rules):
+        card = card._replace(reminder=sentence_of(card.rules, "\n"))
     rule, land = CardText(style, reminder_of(card, job), size=10 * unit), example()
     most = middle.height * 0.68 if land else 0
     picture, words = middle.split_rows(
-        rule.room_for_ornament(middle.inset(0, unit), most, most * 0.6), FILL, gap=unit
+        rule.room_for_ornament(middle.inset(0, 1.6 * unit), most, most * 0.6), FILL, gap=unit
     )
     return Group(
         frame,
