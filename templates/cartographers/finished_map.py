@@ -163,7 +163,9 @@ def _card(
     font = sans(column.small, QUIET)
     # Every card gets the same room, so that the maps stand level.
     room = style.height("x\nx" if column.width > 40 else "x\nx\nx", column.width, font)
-    room = max(room, style.height(reminder, column.width, font)) if card and card.rules else room
+    for other in map(box_of(start.pack).scoring_card, start.edicts or (name,)):
+        if other and other.rules:
+            room = max(room, style.height(reminder_of(other, job), column.width, font))
     said = partial(style.fit, reminder, font=font, valign="top")
     return together(
         _figure(column, label, str(scored.points) if scored else "?"),
