@@ -18,6 +18,7 @@ _SHORT_DATE = re.compile(rf"\d\d?(?:-|\. ){_MONTH}|{_MONTH}-\d\d?")
 class Emphasis(NamedTuple):
     bold: bool = False
     italic: bool = False
+    struck: bool = False
 
 
 PLAIN = Emphasis()
@@ -31,6 +32,8 @@ class Cell(str):
     """A number as its format shows it, such as `50%`."""
     runs: Runs = ()
     """The text in pieces, if any of it is bold or italic."""
+    struck: str = ""
+    """What was struck out, and is no part of the value."""
     is_date: bool = False
     is_uncomputed: bool = False
     is_covered: bool = False
@@ -43,13 +46,30 @@ def trimmed(cell: str) -> str:
 
 
 def text_cell(runs: Iterable[tuple[str, Emphasis]]) -> str:
-    pieces = tuple((re.sub(r"\r+\n?", "\n", text), emphasis) for text, emphasis in runs)
+    pieces: list[tuple[str, Emphasis]] = []
+    struck: list[str] = []
+    follows_a_cut = False
+    for text, emphasis in runs:
+        if emphasis.struck:
+            struck += text.split()
+        else:
+            # A word that is struck out takes one of its two spaces with it.
+            has_a_space = follows_a_cut and pieces and pieces[-1][0].endswith(" ")
+            kept = text.removeprefix(" ") if has_a_space else text
+            pieces.append((re.sub(r"\r+\n?", "\n", kept), emphasis))
+        follows_a_cut = emphasis.struck
     text = trimmed("".join(text for text, _ in pieces))
-    if not text or all(emphasis == PLAIN for _, emphasis in pieces):
+    is_plain = not text or all(emphasis == PLAIN for _, emphasis in pieces)
+    if is_plain and not struck:
         return text
     cell = Cell(text)
-    cell.runs = pieces
+    cell.runs, cell.struck = () if is_plain else tuple(pieces), " ".join(struck)
     return cell
+
+
+def unless_struck(figure: str, emphasis: Emphasis) -> str:
+    """For a cell that holds no text, and so has one look."""
+    return text_cell([(figure, emphasis)]) if emphasis.struck else figure
 
 
 def plain_number(value: float) -> str:

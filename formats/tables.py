@@ -6,6 +6,7 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from ..rules import Finding, Location
@@ -111,23 +112,26 @@ def column_name(index: int) -> str:
     return (column_name(rest - 1) if rest else "") + chr(ord("A") + last)
 
 
+def cell_position(
+    rows: Rows, sheet: str | None, line_of: Callable[[int, int], int] | None, row: int, column: int
+) -> Position:
+    """`line_of` finds a cell in a file that has lines."""
+    first = max(0, column - 15)
+    cells = (rows[row] if row < len(rows) else [])[first : column + 15]
+    cells = [cell[:40].replace("\n", " ") for cell in cells]
+    cells += [""] * (column - first + 1 - len(cells))
+    line, caret = " | ".join(cells), sum(len(cell) + 3 for cell in cells[: column - first])
+    excerpt = excerpt_around(line, 0, len(line), caret)
+    name, in_file = f"{column_name(column)}{row + 1}", line_of(row, column) if line_of else None
+    return Position(row + 1, column + 1, sheet, name, *excerpt, in_file)
+
+
 def table_source(
     reading: Reading, rows: Rows, sheet: str | None, line_of: Callable[[int, int], int] | None
 ) -> Source:
-    """`line_of` finds a cell in a file that has lines."""
-
-    def position(row: int, column: int) -> Position:
-        first = max(0, column - 15)
-        cells = (rows[row] if row < len(rows) else [])[first : column + 15]
-        cells = [cell[:40].replace("\n", " ") for cell in cells]
-        cells += [""] * (column - first + 1 - len(cells))
-        line, caret = " | ".join(cells), sum(len(cell) + 3 for cell in cells[: column - first])
-        excerpt = excerpt_around(line, 0, len(line), caret)
-        name, in_file = f"{column_name(column)}{row + 1}", line_of(row, column) if line_of else None
-        return Position(row + 1, column + 1, sheet, name, *excerpt, in_file)
-
     reading.findings[:0] = _mishaps(reading, rows)
     account_for_cells(reading, rows)
+    position = partial(cell_position, rows, sheet, line_of)
     return _placed_source(reading, position, Position(sheet=sheet))
 
 

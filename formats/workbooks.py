@@ -3,17 +3,16 @@
 import io
 import zipfile
 
+from ..rules import phrase
 from . import limits
 from .limits import Unreadable
-from .readings import Rows
-from .sheets import Sheets, too_large
+from .sheets import Sheet, Sheets, too_large, unpacks_too_large
 
 _LOCKED = "EncryptedPackage".encode("utf-16-le")
 
 
-def read_workbook(data: bytes) -> dict[str, Rows]:
+def read_workbook(data: bytes, sheets: Sheets) -> dict[str, Sheet]:
     """The visible sheets that hold anything, by name. The content tells the format."""
-    sheets = Sheets()
     try:
         if data.startswith(b"PK"):
             _read_archive(data, sheets)
@@ -35,11 +34,13 @@ def read_workbook(data: bytes) -> dict[str, Rows]:
 def _read_archive(data: bytes, sheets: Sheets) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(entry.file_size for entry in archive.infolist()) > limits.UNPACKED_BYTES:
-            raise too_large("the workbook unpacks to more than 50 MB")
+            raise unpacks_too_large()
         for entry in archive.infolist():
             content = archive.read(entry).replace(b"\0", b"")
             if content.count(b"<") - content.count(b"</") > limits.TABLE_CELLS:
-                raise too_large(f"the workbook has more than {limits.TABLE_CELLS:,} parts")
+                raise too_large(
+                    phrase("the workbook has more than {n:,} parts", n=limits.TABLE_CELLS)
+                )
             if entry.filename == "META-INF/manifest.xml":
                 if b"encryption-data" in content:
                     raise _has_a_password()

@@ -5,7 +5,7 @@ from typing import Any
 
 import xlrd
 
-from .cells import Emphasis, text_cell
+from .cells import Emphasis, text_cell, unless_struck
 from .number_formats import BUILT_IN, formatted_cell
 from .sheets import Sheets
 
@@ -32,6 +32,12 @@ def read_xls(data: bytes, sheets: Sheets) -> None:
                     sheets.put(row, column, text)
                     # The blanks that were trimmed off count too.
                     sheets.spend(0, max(0, len(str(sheet.cell_value(row, column))) - len(text)))
+                if sheets.has_enough():
+                    break
+            for row in (row for row, look in sheet.rowinfo_map.items() if look.hidden):
+                sheets.hide_rows(row)
+            for column in (column for column, look in sheet.colinfo_map.items() if look.hidden):
+                sheets.hide_columns(column)
             for top, bottom, left, right in sheet.merged_cells:
                 sheets.merge(top, left, bottom - top, right - left)
         book.unload_sheet(index)
@@ -48,7 +54,8 @@ def _cell(book: Any, sheet: Any, row: int, column: int) -> str:
     style = book.xf_list[sheet.cell_xf_index(row, column)]
     if kind != xlrd.XL_CELL_TEXT:
         format = book.format_map[style.format_key].format_str or BUILT_IN.get(style.format_key, "")
-        return formatted_cell(float(value), format, bool(book.datemode))
+        figure = formatted_cell(float(value), format, bool(book.datemode))
+        return unless_struck(figure, _emphasis(book.font_list[style.font_index]))
     changes = [(0, style.font_index), *sheet.rich_text_runlist_map.get((row, column), ())]
     ends = [start for start, _ in changes[1:]] + [None]
     return text_cell(
@@ -58,4 +65,4 @@ def _cell(book: Any, sheet: Any, row: int, column: int) -> str:
 
 
 def _emphasis(font: Any) -> Emphasis:
-    return Emphasis(font.weight >= 600, bool(font.italic))
+    return Emphasis(font.weight >= 600, bool(font.italic), bool(font.struck_out))

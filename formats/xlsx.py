@@ -23,7 +23,7 @@ from openpyxl.worksheet._reader import WorkSheetParser
 from openpyxl.writer.excel import ExcelWriter
 from openpyxl.xml.constants import REL_NS, SHARED_STRINGS, SHEET_MAIN_NS
 
-from .cells import Emphasis, date_cell, text_cell, uncomputed_cell
+from .cells import Emphasis, date_cell, text_cell, uncomputed_cell, unless_struck
 from .number_formats import BUILT_IN, formatted_cell
 from .readings import Rows
 from .sheets import Sheets
@@ -31,6 +31,7 @@ from .sheets import Sheets
 _EPOCH = (1980, 1, 1, 0, 0, 0)
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
+_TRUE = ("1", "true")
 _STRICT = {
     b"http://purl.oclc.org/ooxml/spreadsheetml/main": SHEET_MAIN_NS.encode(),
     b"http://purl.oclc.org/ooxml/officeDocument/relationships": REL_NS.encode(),
@@ -98,12 +99,21 @@ def _read_sheet(parser: Any, book: Any, sheets: Sheets) -> None:
             if value is None:
                 shown = "" if cell.get("formula") is None else uncomputed_cell(cell["formula"])
             elif isinstance(value, bool):
-                shown = str(value).lower()
+                shown = unless_struck(str(value).lower(), emphasis)
             elif isinstance(value, int | float):
-                shown = formatted_cell(float(value), format, book.epoch.year == 1904)
+                figure = formatted_cell(float(value), format, book.epoch.year == 1904)
+                shown = unless_struck(figure, emphasis)
             else:
                 shown = date_cell(str(value)) if cell["data_type"] == "d" else text(value, emphasis)
             sheets.put(max(0, cell["row"] - 1), cell["column"] - 1, shown)
+        if sheets.has_enough():
+            break
+    for number, row in parser.row_dimensions.items():
+        if row.get("hidden") in _TRUE:
+            sheets.hide_rows(int(number) - 1)
+    for span in parser.column_dimensions.values():
+        if span.get("hidden") in _TRUE:
+            sheets.hide_columns(int(span["min"]) - 1, int(span["max"]) - int(span["min"]) + 1)
     merges: Iterable[Any] = parser.merged_cells.mergeCell if parser.merged_cells else ()
     for merge in merges:
         sheets.merge(
@@ -112,7 +122,7 @@ def _read_sheet(parser: Any, book: Any, sheets: Sheets) -> None:
 
 
 def _emphasis(font: Any) -> Emphasis:
-    return Emphasis(bool(font.b), bool(font.i))
+    return Emphasis(bool(font.b), bool(font.i), bool(font.strike))
 
 
 def _text(stored: Any, emphasis: Emphasis) -> str:

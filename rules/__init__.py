@@ -3,10 +3,12 @@
 from .findings import BadOption, Finding, Location, Refusal, Severity, error, note, warning
 from .phrases import in_a_row, in_terminal, msg, option_name, phrase, phrase_n
 from .repeats import repeats
+from .sorting import alphabetical
 from .wording import counted, did_you_mean, fold, listed, name_key, nearest, quoted
 
 __all__ = [
-    "BadOption", "Finding", "Location", "Refusal", "Severity", "counted", "did_you_mean", "error",
+    "BadOption", "Finding", "Location", "Refusal", "Severity", "alphabetical",
+    "counted", "did_you_mean", "error",
     "fold", "in_a_row", "in_terminal", "listed", "msg", "name_key", "nearest", "note",
     "option_name", "phrase", "phrase_n", "quoted", "repeats", "warning",
 ]  # fmt: skip

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from ..formats import limits
 from ..formats.readings import Aside, Document
 from ..formats.source import Source
-from ..rules import Finding, Location, error, fold, note
+from ..rules import Finding, Location, error, fold, note, phrase
 from .catalog import Schema, shipped_schema, whole_schema
 from .codec import Codec
 from .diagnostics import Diagnostic, pointer
@@ -99,10 +99,14 @@ def check(
     document["kind"] = format.name
     model = None
     if isinstance(document["version"], int) and document["version"] > format.version:
-        message = f"this file is version {document['version']}, from a newer Tablesetter"
-        findings = [
-            error("newer-version", message, ("version",), "Upgrade Tablesetter to open it.")
-        ]
+        message = phrase(
+            "this file is version {n}, from a newer Tablesetter", n=document["version"]
+        )
+        hint = phrase(
+            'If this is the number of your own draft, write "edition" in place of "version". '
+            "Otherwise, upgrade Tablesetter to open it."
+        )
+        findings = [error("newer-version", message, ("version",), hint)]
     else:
         findings = [*source.findings, *respelling.findings]
         findings += _bounded(codec.tidy(document) if codec.tidy else ())

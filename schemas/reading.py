@@ -11,7 +11,10 @@ from ..formats.decoding import decode
 from ..formats.limits import Unreadable
 from ..formats.positions import Position
 from ..formats.readings import Rows
+from ..formats.settings import stated_kind
+from ..formats.sheets import Sheet, Sheets
 from ..formats.source import Lines, Source
+from ..formats.tables import cell_position, read_csv, table_source, text_source
 from ..rules import error, nearest, note, option_name, phrase, quoted, warning
 from .codec import Codec, PlainTable, TableForm
 from .diagnostics import Diagnostic
@@ -42,11 +45,18 @@ class Reader:
     """When `forced`, the only candidate is read even if the file does not look like it."""
 
     def __init__(
-        self, name: str, candidates: Candidates, forced: bool = False, encoding: str | None = None
+        self,
+        name: str,
+        candidates: Candidates,
+        forced: bool = False,
+        encoding: str | None = None,
+        with_hidden: bool = False,
     ) -> None:
         self.remarks: list[Diagnostic] = []
         """What there is to say about the file, apart from its documents."""
-        self._encoding = encoding
+        self.has_hidden = False
+        """A workbook has hidden rows or columns that hold something."""
+        self._encoding, self._with_hidden = encoding, with_hidden
         self._name = PurePath(name)
         self._candidates = candidates
         self._forced = forced
@@ -59,7 +69,9 @@ class Reader:
 
     def read(self, data: bytes) -> Iterable[Source]:
         """The documents, one at a time. Raises Unreadable, possibly after some good ones."""
-        if sheets := self._workbook(data):
+        if sheets := self._workbook(
+            data, lambda head: bool(self._table_form(head, False)), self._forced
+        ):
             return self._tables(sheets)
         lines = self._text(data)
         text, ending = lines.text, self._name.suffix.lower()
@@ -77,21 +89,23 @@ class Reader:
 
     def read_table(self, data: bytes, form: PlainTable) -> Source:
         """A table that is no document, whatever its ending: the first sheet that fits the form."""
-        from ..formats.tables import read_csv, table_source
-
         if form.from_tree and self._name.suffix.lower() in (".json", ".yaml", ".yml"):
             return form.from_tree(next(iter(self.read(data))))
         line_of = None
-        if not (sheets := self._workbook(data)):
+        if not (sheets := self._workbook(data, form.recognises, True)):
             table = read_csv(self._text(data).text)
             sheets, line_of = {None: table.rows}, table.line_of
-        fitting = (name for name, rows in sheets.items() if form.recognises(rows))
-        chosen = next(chain(fitting, sheets))
+        whole = {name: rows for name, rows in sheets.items() if not _is_cut_short(rows)}
+        fitting = (name for name, rows in whole.items() if form.recognises(rows))
+        chosen = next(chain(fitting, whole))
         self.remarks += [_left_out(name) for name in sheets if name != chosen]
+        self._tell_of_the_unseen(sheets[chosen], chosen)
         return table_source(form.read(sheets[chosen]), sheets[chosen], chosen, line_of)
 
-    def _workbook(self, data: bytes) -> dict[str | None, Rows]:
-        """Nothing if the file is not one."""
+    def _workbook(
+        self, data: bytes, wanted: Callable[[Rows], bool], forced: bool
+    ) -> dict[str | None, Rows]:
+        """Nothing if the file is not one. A long sheet that will not be read is cut short."""
         if len(data) > limits.FILE_BYTES:
             message = phrase("the file is larger than 5 MB")
             raise Unreadable("file-too-large", message, phrase("Split it up."))
@@ -99,7 +113,17 @@ class Reader:
             return {}
         from ..formats.workbooks import read_workbook
 
-        return {**read_workbook(data)}
+        sheets = read_workbook(data, Sheets(wanted, self._with_hidden))
+        whole = [sheet for sheet in sheets.values() if not sheet.is_cut_short]
+        if forced and len(whole) < len(sheets) and not any(map(wanted, whole)):
+            sheets = read_workbook(data, Sheets(with_hidden=self._with_hidden))
+        remarks = (finding for sheet in sheets.values() for _, finding in sheet.remarks)
+        self.has_hidden = any(finding.code == "hidden" for finding in remarks)
+        return {**sheets}
+
+    def _tell_of_the_unseen(self, rows: Rows, sheet: str | None) -> None:
+        for (row, column), finding in rows.remarks if isinstance(rows, Sheet) else ():
+            self.remarks.append(Diagnostic(finding, cell_position(rows, sheet, None, row, column)))
 
     def _text(self, data: bytes) -> Lines:
         text, guess, word = decode(data, self._encoding)
@@ -109,8 +133,6 @@ class Reader:
         return lines
 
     def _plain(self, lines: Lines) -> Iterable[Source]:
-        from ..formats.tables import text_source
-
         text = lines.text
         has_keys = _KEY_LINE.search(text)
         for forced in (False, self._forced):
@@ -134,21 +156,17 @@ class Reader:
         return [] if lacks_header and any(codec.text for _, codec in self._candidates()) else tables
 
     def _delimited(self, text: str) -> list[Source]:
-        from ..formats.tables import read_csv
-
         table = read_csv(text)
         return self._tables({None: table.rows}, table.line_of)
 
     def _tables(
         self, sheets: dict[str | None, Rows], line_of: Callable[[int, int], int] | None = None
     ) -> list[Source]:
-        from ..formats.tables import table_source
-
         sources: dict[str | None, Source] = {}
         for forced in (False, self._forced):
             for sheet, rows in sheets.items():
                 named = len(sheets) > 1 and sheet and not _PLAIN_SHEET_NAME.fullmatch(sheet)
-                if found := self._table_form(rows, forced):
+                if not _is_cut_short(rows) and (found := self._table_form(rows, forced)):
                     kind, form = found
                     reading = form.read(rows, str(sheet) if named else _own_name(self._name.stem))
                     reading.data.setdefault("kind", kind)
@@ -156,6 +174,8 @@ class Reader:
             if sources or not self._forced:
                 break
         for sheet, rows in sheets.items():
+            if sheet in sources or not sources:
+                self._tell_of_the_unseen(rows, sheet)
             if sheet not in sources:
                 self._report_near_miss(rows, sheet, beside_others=bool(sources))
         return list(sources.values())
@@ -165,16 +185,12 @@ class Reader:
 
     def _table_form(self, rows: Rows, forced: bool) -> tuple[str, TableForm] | None:
         """A row such as `Kind | ...` decides, however the rest looks."""
-        from ..formats.settings import stated_kind
-
         stated = stated_kind(rows)
         by_name = (found for found in self._table_forms() if stated and found[0] == stated)
         by_look = (found for found in self._table_forms() if forced or found[1].recognises(rows))
         return next(by_name, None) or next(by_look, None)
 
     def _report_near_miss(self, rows: Rows, sheet: str | None, beside_others: bool) -> None:
-        from ..formats.settings import stated_kind
-
         stated = stated_kind(rows)
         meant = stated and nearest(stated, (kind for kind, _ in self._table_forms()), 0.8)
         slip = phrase("its kind is written {word}", word=quoted(stated))
@@ -196,6 +212,10 @@ class Reader:
             self.remarks.append(Diagnostic(finding, Position(sheet=sheet)))
         elif beside_others:
             self.remarks.append(_left_out(sheet))
+
+
+def _is_cut_short(rows: Rows) -> bool:
+    return isinstance(rows, Sheet) and rows.is_cut_short
 
 
 def _left_out(sheet: str | None) -> Diagnostic:

@@ -27,8 +27,6 @@ from ...rules.option_checks import one_of, words_of
 from ..players import named_players
 from .kinds import DECK
 
-_REMARKS_SHOWN = 3
-
 
 class Entrant(NamedTuple):
     name: str = ""
@@ -145,32 +143,17 @@ def _from_decks(run: Run, decks: Sequence[Source], card_list: PathLike | None) -
 
 
 def _entrant(run: Run, loader: Loader, source: Source, place: int) -> Entrant:
-    _, document, deck, _ = loader.open(source, DECK)
+    (_, document, deck, _), report = loader.open_with_report(source, DECK)
     path = file_name(source if isinstance(source, dict) else os.fspath(source))
-
-    def tell_of_gaps() -> None:
-        found = loader.check(source if path else document, DECK.name).report.diagnostics
-        remarks = [one.finding.message for one in found[:_REMARKS_SHOWN]]
-        if more := len(found[_REMARKS_SHOWN:]):
-            remarks.append(
-                in_terminal(
-                    f"`tablesetter validate` lists {more:,} more",
-                    phrase("“Check” lists {count} more", count=more),
-                )
-            )
-        if deck.warship_type is None:
-            remarks.append(
-                phrase(
-                    "it does not give its warship's type; add it, or use {ships}",
-                    ships=option_name("ships"),
-                )
-            )
-        for remark in remarks:
-            deck_name = path or phrase("Deck {number}", number=place)
-            run.listener.told(in_a_row([deck_name, ": ", remark, "."], ""))
-
-    # Once a run, however many seeds share the decks.
-    run.inputs.cached(("deck remarks", place), tell_of_gaps)
+    called = path or phrase("Deck {number}", number=place)
+    run.opened(report._replace(path=called))
+    if deck.warship_type is None:
+        remark = phrase(
+            "{deck}: it does not give its warship's type; add it, or use {ships}.",
+            deck=called,
+            ships=option_name("ships"),
+        )
+        run.tell_once(remark)
     name = document.get("author") or document.get("name") or Path(path or "").stem
     captains = tuple(captain.name for captain in deck.captains)
     return Entrant(name, WARSHIPS.get(deck.warship_type or ""), deck.warship, captains)

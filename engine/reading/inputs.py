@@ -4,7 +4,9 @@ import errno
 import os
 import posixpath
 import sys
+import unicodedata
 from collections.abc import Callable, Hashable
+from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import Any, TypeVar
 
@@ -114,12 +116,18 @@ class Inputs:
         # Either slash works on every system, so that a document can be shared.
         relative = posixpath.normpath(name.replace("\\", "/"))
         if PureWindowsPath(relative).anchor or relative.split("/")[0] == "..":
-            raise _outside(f"{quoted(name)} is not a path within this file's folder")
+            raise _outside(
+                phrase("{file} is not a path within this file's folder", file=quoted(name))
+            )
         try:
             home = Path(os.path.realpath(self.locate(folder)))
-            path = Path(os.path.realpath(home / relative))
+            path = Path(os.path.realpath(_as_stored(home, relative)))
             if not path.is_relative_to(home):
-                raise _outside(f"{quoted(name)} is a link that leads out of this file's folder")
+                raise _outside(
+                    phrase(
+                        "{file} is a link that leads out of this file's folder", file=quoted(name)
+                    )
+                )
             if packed := self._packed(folder):
                 if (packed[1] / relative).as_posix() in packed[0]:
                     self.named[path] = path
@@ -133,16 +141,31 @@ class Inputs:
                 return path
             parent = Path(os.path.realpath(path.parent))
             nearby = self.names_in(parent) if parent.is_relative_to(home) else []
-            absent = f"was not found{did_you_mean(path.name, nearby)}"
-            problem = "is not a file" if os.path.lexists(path) else absent
+            if os.path.lexists(path):
+                message = phrase("{file} is not a file", file=quoted(name))
+            else:
+                guess = did_you_mean(path.name, nearby)
+                message = phrase("{file} was not found{guess}", file=quoted(name), guess=guess)
         except (OSError, ValueError):
-            problem = "cannot be opened"
-        hint = "The path starts from the folder that this file is in."
-        raise Unusable(error("cannot-open", f"{quoted(name)} {problem}", hint=hint))
+            message = phrase("{file} cannot be opened", file=quoted(name))
+        hint = phrase("The path starts from the folder that this file is in.")
+        raise Unusable(error("cannot-open", message, hint=hint))
+
+
+def _as_stored(folder: Path, relative: str) -> Path:
+    """macOS stores é as e and an accent, and the name keeps that form on any other system."""
+    composed = partial(unicodedata.normalize, "NFC")
+    for part in relative.split("/"):
+        is_missing = not part.isascii() and folder.is_dir() and not os.path.lexists(folder / part)
+        names = sorted(os.listdir(folder)) if is_missing else []
+        folder /= next((name for name in names if composed(name) == composed(part)), part)
+    return folder
 
 
 def _outside(message: str) -> Unusable:
-    hint = "Copy it into that folder or one below it, and name it from there, as in art/archer.png."
+    hint = phrase(
+        "Copy it into that folder or one below it, and name it from there, as in art/archer.png."
+    )
     return Unusable(error("outside-folder", message, hint=hint))
 
 

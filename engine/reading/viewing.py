@@ -5,10 +5,13 @@ from typing import NamedTuple
 from ...formats.decoding import decode
 from ...formats.limits import FILE_BYTES, Unreadable
 from ...formats.readings import Rows
+from ...formats.sheets import Sheets
 from ...formats.tables import read_csv
 from ...schemas import reading
 
 ENDINGS = (*reading.ENDINGS, ".zip")
+_MOST_ROWS = 2000
+"""Of one sheet of a workbook, which is as many as a screen shows."""
 
 
 class View(NamedTuple):
@@ -27,7 +30,7 @@ def view_of(name: str, data: bytes, has_cells: bool = False, encoding: str | Non
         if reading.is_workbook(name, data):
             from ...formats.workbooks import read_workbook
 
-            return View(None, read_workbook(data))
+            return View(None, {**read_workbook(data, Sheets(lambda _: False, True, _MOST_ROWS))})
         text = decode(data, encoding).text if data.strip() else ""
         is_table = has_cells or name.lower().endswith((".csv", ".tsv"))
         return View(text, {"": read_csv(text).rows} if is_table else {})

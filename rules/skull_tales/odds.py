@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from math import lcm
 
 from ..findings import Finding, note, warning
 from ..phrases import in_a_row, phrase, phrase_n
@@ -23,6 +24,9 @@ class Odds:
         conditions = [trigger.when for trigger in adventure.narrative]
         self.watched = in_box_order(t for when in conditions for t in (*when.tiles, *when.tokens))
         self._chances, self.is_exact = possible_deals(adventure, self.watched)
+        # Whole numbers over one denominator add a hundred times faster than fractions.
+        self._whole = lcm(*(chance.denominator for chance in self._chances.values()))
+        self._weights = {p: int(chance * self._whole) for p, chance in self._chances.items()}
         self.undealt = {
             token: frozenset(p for p in self._chances if all(token != dealt for _, dealt in p))
             for token in self.watched
@@ -36,7 +40,7 @@ class Odds:
         )
 
     def share(self, cases: Iterable[Placing]) -> Fraction:
-        return sum((self._chances[placing] for placing in cases), Fraction())
+        return Fraction(sum(map(self._weights.__getitem__, cases)), self._whole)
 
     def in_words(self, cases: Cases) -> str:
         share = self.share(cases)

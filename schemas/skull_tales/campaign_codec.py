@@ -6,6 +6,7 @@ from ...formats.readings import Document
 from ...rules import Finding, listed
 from ...rules.skull_tales.adventure import Adventure, Chapter
 from ...rules.skull_tales.campaign import Campaign, check_campaign
+from ..catalog import shipped_schema
 from ..codec import Codec, entries
 from .adventure_codec import checked_within, tidy_pictures
 from .adventure_model import adventure_model, artwork
@@ -25,7 +26,10 @@ def chapter_content(campaign: Document, number: int) -> Document:
 
 def _tidy(document: Document) -> Iterator[Finding]:
     tidy_pictures(document)
-    for index, chapter in entries(document, "chapters"):
+    most = shipped_schema("skull-tales-campaign")["properties"]["chapters"]["maxItems"]
+    chapters = list(entries(document, "chapters"))
+    # The schema refuses a longer campaign, and checking each chapter first could take minutes.
+    for index, chapter in chapters if len(chapters) <= most else ():
         document["chapters"][index], findings = checked_within(chapter, ("chapters", index))
         yield from findings
 
