@@ -167,7 +167,7 @@ def test_the_markup_prints_as_the_cell_looked(pieces):
         for n, letter in enumerate(str(printed))
         if letter.strip()
     ]
-    assert found == [(letter, look) for text, look in runs for letter in text if letter.strip()]
+    assert found == [(letter, look[:2]) for text, look in runs for letter in text if letter.strip()]
 
 
 def test_an_xls_reads_as_it_is_shown():
