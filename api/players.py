@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
@@ -67,6 +68,13 @@ def named_players(run: Run, names: Words) -> list[str]:
         )
         raise BadOption(message, "names")
     return players
+
+
+def settled_names(names: Words, players: Sequence[str]) -> dict[str, str]:
+    """For `Made`. A document records its options and prints them, but never an e-mail address."""
+    from ..formats.name_lists import has_address
+
+    return {"names": ",".join(players)} if has_address(joined(names)) else {}
 
 
 @cache

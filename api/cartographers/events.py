@@ -9,7 +9,7 @@ from ...rules import BadOption, in_a_row, option_name, phrase, phrase_n
 from ...rules.cartographers.event import Event, Round
 from ...schemas.cartographers.event_codec import event_content
 from ..declaring import generates
-from ..players import NAMES, named_players
+from ..players import NAMES, named_players, settled_names
 from .dealing import sheet_model, side_of
 from .kinds import EVENT
 from .options import MOST_ROUNDS, Ambushes, Balanced, SheetOptions, Side, Wasteland
@@ -62,7 +62,10 @@ def event(
     seating = mixed_tables(seed, players, rounds, table_size)
     played = tuple(Round(*one) for one in zip(worlds, seating, strict=True))
     named = {"name": title.strip()} if title and title.strip() else {}
-    return Made(named | event_content(Event(players, played)), {"map": side_of(map) or map})
+    return Made(
+        named | event_content(Event(players, played)),
+        {"map": side_of(map) or map} | settled_names(names, players),
+    )
 
 
 def _players(run: Run, names: Words) -> tuple[str, ...]:

@@ -15,6 +15,7 @@ from ...rules.cartographers.components import PUBLISHED_MAPS
 from ...rules.cartographers.played import PlayedGame
 from ...rules.cartographers.world import RUINS, Extent, Map, Terrain, grid_of, space_named
 from ...rules.option_checks import words_of
+from ...schemas.diagnostics import LOSSES
 from ..declaring import answers
 from .kinds import PLAYED
 from .options import SIDES
@@ -76,7 +77,7 @@ def score(
     if players[1:]:
         return _ranking(players)
     scored, remarks = score_game(players[0].game), players[0].remarks
-    data = score_data(scored) | {"remarks": [str(one) for one in remarks]}
+    data = score_data(scored) | {"remarks": [str(one) for one in (*players[0].doubts, *remarks)]}
     return Answer(data, score_answer(scored), remarks)
 
 
@@ -85,6 +86,8 @@ class _Player(NamedTuple):
     """What they may be called, the best first."""
     game: PlayedGame
     remarks: list[str]
+    doubts: list[str]
+    """About the file. The run tells them to a person, and a program finds them in the data."""
 
 
 def _ranking(players: list[_Player]) -> Answer:
@@ -102,7 +105,8 @@ def _ranking(players: list[_Player]) -> Answer:
         for remark in player.remarks
     ]
     places = ranked(score_player(*one) for one in zip(names, games, strict=True))
-    data = players_data(places) | {"remarks": [str(one) for one in remarks]}
+    doubts = [f"{n}: {one}" for n, own in zip(names, players, strict=True) for one in own.doubts]
+    data = players_data(places) | {"remarks": [str(one) for one in (*remarks, *doubts)]}
     return Answer(data, players_answer(places), remarks)
 
 
@@ -139,12 +143,15 @@ def _with_shared_edicts(
 def _opened(run: Run, file: Source, side: str | None, ruins: Words, pack_only: bool) -> _Player:
     """With the file's warnings, since each of them may mean a wrong score."""
     loaded, report = run.open_with_report(file, PLAYED)
-    warnings = [one.finding for one in report.diagnostics if one.finding.severity == "warning"]
-    remarks = [f"Warning: {one.message}. {one.hint}".replace("?.", "?").strip() for one in warnings]
-    game, remarks = loaded.model, remarks[:_WARNINGS_SHOWN]
+    doubts = [
+        f"{one.severity.title()}: {one.message}. {one.hint}".replace("?.", "?").strip()
+        for one, _, _ in report.diagnostics
+        if one.severity == "warning" or one.code in LOSSES
+    ]
+    game, remarks = loaded.model, list[str]()
     start = _with_ruins(game.start, words_of(ruins) + _ruins_of(side, game.start))
     start = start._replace(pack=start.pack._replace(alone=pack_only))
-    if start.extent != Extent() and not (start.edicts or remarks):
+    if start.extent != Extent() and not (start.edicts or report.tally("warning")):
         remarks.append(
             phrase("The map was read as {size} (columns × rows).", size=str(start.extent))
         )
@@ -163,7 +170,7 @@ def _opened(run: Run, file: Source, side: str | None, ruins: Words, pack_only: b
         )
     path = file_name(file) or ""
     names = (loaded.document.get("name", ""), PurePath(path).stem, path)
-    return _Player(names, game._replace(start=start), remarks)
+    return _Player(names, game._replace(start=start), remarks, doubts[:_WARNINGS_SHOWN])
 
 
 def _ruins_of(side: str | None, start: Map) -> list[str]:

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from fractions import Fraction
+from functools import cache, lru_cache, partial
 from itertools import count
 from math import comb, isqrt
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from .adventure import Adventure, Step
 from .tiles import TILES, in_box_order
@@ -17,6 +18,8 @@ Tokens = frozenset[str]
 Place = str | int
 """A pile's name, a space of the board, or `TABLE`."""
 TABLE = ""
+_CERTAIN = Fraction(1)
+_Key = TypeVar("_Key")
 Placing = frozenset[tuple[Place, str]]
 Draw = Callable[[Tokens, int], Iterable[tuple[Tokens, Fraction]]]
 """Gives the handfuls of a size that may come out of a pool, each with its chance."""
@@ -53,25 +56,30 @@ class _TooManyCases(Exception):
 
 def possible_deals(adventure: Adventure, watched: Collection[str]) -> Deals:
     """The steps must have passed the checks. The order within a pile is not kept."""
-    blanks = frozenset(TILES) - adventure.named_tokens()
+    return _deals(tuple(adventure.steps), frozenset(adventure.named_tokens()), frozenset(watched))
+
+
+# An editor checks again at each change to the prose, and chapters often share their steps.
+@lru_cache(maxsize=4)
+def _deals(steps: tuple[Step, ...], named: Tokens, watched: Tokens) -> Deals:
+    blanks = frozenset(TILES) - named
     try:
-        dealer = _Dealer(blanks, watched, _every_draw(adventure, watched))
-        return Deals(dealer.deal(adventure.steps), is_exact=True)
+        dealer = _Dealer(blanks, watched, _every_draw(steps, named, watched))
+        return Deals(dealer.deal(steps), is_exact=True)
     except _TooManyCases:
         chances = defaultdict[Placing, Fraction](Fraction)
         for number in range(1, SPREAD + 1):
-            (placing,) = _Dealer(blanks, watched, _one_draw(number)).deal(adventure.steps)
+            (placing,) = _Dealer(blanks, watched, _one_draw(number)).deal(steps)
             chances[placing] += Fraction(1, SPREAD)
-        return Deals(chances, is_exact=False)
+        return Deals(dict(chances), is_exact=False)
 
 
-def _every_draw(adventure: Adventure, watched: Collection[str]) -> Draw:
+def _every_draw(steps: tuple[Step, ...], named: Tokens, watched: Tokens) -> Draw:
     """Unwatched tokens that the steps treat alike are one sort: only their number counts."""
-    named = adventure.named_tokens()
     sort_of = {
         token: token
         if token in watched
-        else (token in named, *(token in step.tokens for step in adventure.steps))
+        else (token in named, *(token in step.tokens for step in steps))
         for token in TILES
     }
 
@@ -79,8 +87,9 @@ def _every_draw(adventure: Adventure, watched: Collection[str]) -> Draw:
         sorts = defaultdict[object, list[str]](list)
         for token in in_box_order(pool):
             sorts[sort_of[token]].append(token)
+        share_of = cache(partial(Fraction, denominator=comb(len(pool), size)))
         for handful, ways in _handfuls(list(sorts.values()), size):
-            yield frozenset(handful), Fraction(ways, comb(len(pool), size))
+            yield frozenset(handful), share_of(ways)
 
     return draw
 
@@ -104,9 +113,14 @@ def _one_draw(number: int) -> Draw:
         for _ in range(size):
             fraction = number * isqrt(next(primes) << 64) % (1 << 32)
             left.pop(fraction * len(left) >> 32)
-        yield pool.difference(left), Fraction(1)
+        yield pool.difference(left), _CERTAIN
 
     return draw
+
+
+def _add(chances: dict[_Key, Fraction], key: _Key, chance: Fraction) -> None:
+    """Arithmetic on fractions is slow, so none is done with 0 or with certainty."""
+    chances[key] = chances[key] + chance if key in chances else chance
 
 
 class _Dealer(NamedTuple):
@@ -120,16 +134,16 @@ class _Dealer(NamedTuple):
             # Dealing a token at a time lets like cases merge before they multiply.
             for part in [step._replace(spaces=(space,)) for space in step.spaces] or [step]:
                 cases = self._after(cases, part)
-        chances = defaultdict[Placing, Fraction](Fraction)
+        chances: dict[Placing, Fraction] = {}
         for case, chance in cases.items():
-            chances[case.placed] += chance
+            _add(chances, case.placed, chance)
         return chances
 
     def _after(self, cases: Mapping[_Case, Fraction], step: Step) -> dict[_Case, Fraction]:
-        after = defaultdict[_Case, Fraction](Fraction)
+        after: dict[_Case, Fraction] = {}
         for case, chance in cases.items():
             for branch, share in self._follow(case, step):
-                after[branch] += chance * share
+                _add(after, branch, chance if share is _CERTAIN else chance * share)
                 if len(after) > MOST_CASES:
                     raise _TooManyCases
         return after
@@ -143,7 +157,7 @@ class _Dealer(NamedTuple):
                 hand = tuple(filter(None, (top - token, *below)))
                 yield self._put(case, token, step.spaces[0])._replace(hand=hand), share
         else:
-            yield self._without_chance(case, step), Fraction(1)
+            yield self._without_chance(case, step), _CERTAIN
 
     def _without_chance(self, case: _Case, step: Step) -> _Case:
         if step.verb in ("take", "take-rest"):

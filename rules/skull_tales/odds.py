@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from itertools import compress
 from math import lcm
 
 from ..findings import Finding, note, warning
@@ -26,18 +27,21 @@ class Odds:
         self._chances, self.is_exact = possible_deals(adventure, self.watched)
         # Whole numbers over one denominator add a hundred times faster than fractions.
         self._whole = lcm(*(chance.denominator for chance in self._chances.values()))
-        self._weights = {p: int(chance * self._whole) for p, chance in self._chances.items()}
+        self._weights = {
+            p: chance.numerator * self._whole // chance.denominator
+            for p, chance in self._chances.items()
+        }
+        dealt = {placing: {token for _, token in placing} for placing in self._chances}
         self.undealt = {
-            token: frozenset(p for p in self._chances if all(token != dealt for _, dealt in p))
+            token: frozenset(placing for placing, tokens in dealt.items() if token not in tokens)
             for token in self.watched
         }
+        self._undealt_shares = {token: self.share(cases) for token, cases in self.undealt.items()}
         self._facts = reach.in_deals([*self._chances])
 
     def lacking(self, fact: Fact) -> Cases:
-        holds = self._facts.get(fact, 0)
-        return frozenset(
-            placing for bit, placing in enumerate(self._chances) if not holds >> bit & 1
-        )
+        bits = f"{self._facts.get(fact, 0):0{len(self._chances)}b}"
+        return frozenset(compress(self._chances, map("0".__eq__, reversed(bits))))
 
     def share(self, cases: Iterable[Placing]) -> Fraction:
         return Fraction(sum(map(self._weights.__getitem__, cases)), self._whole)
@@ -56,8 +60,11 @@ class Odds:
     def remedy(self, cases: Cases) -> str:
         """Names the tokens that these deals leave in the box more often than others do."""
         share = self.share(cases)
-        missed = self.undealt
-        blamed = [t for t, m in missed.items() if self.share(m & cases) > self.share(m) * share]
+        blamed = [
+            token
+            for token, missed in self.undealt.items()
+            if self.share(missed & cases) > self._undealt_shares[token] * share
+        ]
         if not blamed:
             return phrase(
                 "It hangs on tokens that are picked or placed at random. Deal them for certain."

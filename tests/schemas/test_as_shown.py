@@ -117,12 +117,13 @@ def test_an_ods_hides_and_strikes_too():
 def test_an_ods_cell_has_the_style_of_its_column_and_of_its_parent():
     columns = '<table:table-column table:number-columns-repeated="4"/>'
     columns += '<table:table-column table:default-cell-style-name="Own"/>'
+    own = style("Own", parent="Strong")
     path = ods(
         ROWS,
         ("<table:table-row>", f"{columns}<table:table-row>"),
         (
             "<office:body>",
-            f"<office:automatic-styles>{style('Own', parent='Strong')}</office:automatic-styles><office:body>",
+            f"<office:automatic-styles>{own}</office:automatic-styles><office:body>",
         ),
         (FIRST_TEXT, FIRST_TEXT.replace("cell>", 'cell table:style-name="Default">')),
         named=style("Default") + style("Strong", 'fo:font-weight="bold"', "Default"),

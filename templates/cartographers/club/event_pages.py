@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from ....render import Box, Group, Node, Piece, Sheet, as_name, rect
-from ....rules import fold
+from ....rules import alphabetical, fold
 from ....rules.cartographers.event import Event, Round
 from ...job import Job
 from ...kit.column import Column
@@ -101,7 +101,7 @@ def _own_tables(page: Column, event: Event, start: int) -> list[Strip]:
     places = [one.seats() for one in event.rounds[start - 1 :]]
     rows = [
         [Cell(as_name(name)), *(Cell(str(own.get(fold(name), "–")), "bold") for own in places)]
-        for name in sorted(event.players, key=fold)
+        for name in alphabetical(event.players, page.style.language.code)
         if start == 1 or any(fold(name) in own for own in places)
     ]
     headings = [page.style.tr("Cartographer"), *_round_headings(page, event)[start - 1 :]]
