@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from ..rules import Finding, Location, quoted, warning
+from ..rules import Finding, Location, in_a_row, phrase, quoted, warning
 
 _ERROR_VALUE = re.compile(
     r"#(?:NULL!|DIV/0!|(?:VALUE|WERT|VALEUR|VALOR|REF|BEZUG|NUM|ZAHL|SPILL|CALC|ERROR)!"
@@ -148,19 +148,25 @@ def is_error_value(cell: str) -> bool:
 
 def mishap(cell: str, at: Location) -> Finding | None:
     """What the spreadsheet has put in the place of what was typed."""
-    as_text = "Format the cell as text, or start it with an apostrophe, and type it again."
+    as_text = phrase("Format the cell as text, or start it with an apostrophe, and type it again.")
     if is_error_value(cell):
-        message = f"the spreadsheet took this cell for a formula, which failed with {cell}"
-        hint = f"Mend the formula. Or is it text that starts with +, - or =? {as_text}"
+        message = phrase(
+            "the spreadsheet took this cell for a formula, which failed with {cell}", cell=cell
+        )
+        hint = in_a_row(
+            [phrase("Mend the formula. Or is it text that starts with +, - or =?"), as_text]
+        )
         return warning("spreadsheet-error", message, at, hint)
     if isinstance(cell, Cell) and cell.is_uncomputed:
-        message = f"the formula {quoted(cell)} was saved without its result"
-        hint = "Formulas are never run here. Open the file in a spreadsheet, and save it again."
+        message = phrase("the formula {cell} was saved without its result", cell=quoted(cell))
+        hint = phrase(
+            "Formulas are never run here. Open the file in a spreadsheet, and save it again."
+        )
         return warning("formula-not-computed", message, at, hint)
     is_date = (isinstance(cell, Cell) and cell.is_date) or _SHORT_DATE.fullmatch(cell)
     # A date is at home in the name or the notes above a table.
     if is_date and len(at) > 1:
-        message = f"the spreadsheet turned this cell into the date or time {cell}"
-        hint = f"It does that to entries such as 1-3, 1/2 and 2:1. {as_text}"
+        message = phrase("the spreadsheet turned this cell into the date or time {cell}", cell=cell)
+        hint = in_a_row([phrase("It does that to entries such as 1-3, 1/2 and 2:1."), as_text])
         return warning("spreadsheet-date", message, at, hint)
     return None

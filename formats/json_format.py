@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 from typing import Any
 
-from ..rules import Finding, Location
+from ..rules import Finding, Location, phrase
 from . import limits
 from .limits import Unreadable
 from .source import Lines, Source, Spelled, Spot, duplicate_key, locator
@@ -17,14 +17,16 @@ _BRACKET = re.compile(rf'{_STRING}|([\[{{])|([\]}}])|(\d{{{limits.NUMBER_DIGITS 
 _LONG_NUMBER = re.compile(rf"\d{{{limits.NUMBER_DIGITS + 1}}}")
 _BLANKS = re.compile(r"\s*")
 _EXPLANATIONS = {
-    "Expecting ','": "a comma or a closing bracket is missing before this",
-    "Expecting ':'": "a colon is missing after the key",
-    "Expecting property": 'a key in straight double quotes, such as "name", should stand here',
-    "Expecting value": "a value should stand here",
-    "Unterminated string": "this quote is never closed",
-    "Invalid control": "a quoted text runs over the end of its line",
-    "Invalid \\": "a backslash in text must be doubled",
-    "Illegal trailing": "no comma may follow the last item",
+    "Expecting ','": phrase("a comma or a closing bracket is missing before this"),
+    "Expecting ':'": phrase("a colon is missing after the key"),
+    "Expecting property": phrase(
+        'a key in straight double quotes, such as "name", should stand here'
+    ),
+    "Expecting value": phrase("a value should stand here"),
+    "Unterminated string": phrase("this quote is never closed"),
+    "Invalid control": phrase("a quoted text runs over the end of its line"),
+    "Invalid \\": phrase("a backslash in text must be doubled"),
+    "Illegal trailing": phrase("no comma may follow the last item"),
 }
 
 
@@ -97,10 +99,10 @@ def _explained(fault: json.JSONDecodeError) -> Unreadable:
     if before.endswith(",") and after.startswith(("]", "}")):
         message, offset = _EXPLANATIONS["Illegal trailing"], len(before) - 1
     elif after.startswith(("//", "/*", "#")):
-        message = 'JSON has no comments; use a "notes" key, or write YAML'
+        message = phrase('JSON has no comments; use a "notes" key, or write YAML')
     elif not after.strip():
-        message = "the file ends before every bracket is closed"
-    hint = "In JSON, text stands in straight double quotes and commas go between items."
+        message = phrase("the file ends before every bracket is closed")
+    hint = phrase("In JSON, text stands in straight double quotes and commas go between items.")
     return Unreadable("syntax", message, hint, offset)
 
 

@@ -1,6 +1,6 @@
 """The bounds on what is read, and the fault that ends the reading of a file."""
 
-from ..rules import error
+from ..rules import error, phrase
 
 FILE_BYTES = 5_000_000
 UNPACKED_BYTES = 50_000_000
@@ -23,12 +23,14 @@ class Unreadable(Exception):
 
 
 def too_deep(offset: int | None = None) -> Unreadable:
-    message = f"lists and sections are nested more than {NESTING} deep"
-    return Unreadable("too-deep", message, "Look for brackets that are never closed.", offset)
+    message = phrase("lists and sections are nested more than {most} deep", most=NESTING)
+    return Unreadable(
+        "too-deep", message, phrase("Look for brackets that are never closed."), offset
+    )
 
 
 def number_too_long(offset: int | None = None) -> Unreadable:
-    message = f"a number has more than {NUMBER_DIGITS} digits"
+    message = phrase("a number has more than {most} digits", most=NUMBER_DIGITS)
     return Unreadable(
-        "number-too-long", message, "If it is meant as text, put it in quotes.", offset
+        "number-too-long", message, phrase("If it is meant as text, put it in quotes."), offset
     )

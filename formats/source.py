@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ..rules import Finding, Location, error, quoted
+from ..rules import Finding, Location, error, phrase, quoted
 from .positions import Position, excerpt_around
 
 Locate = Callable[[Location, str, bool], Position]
@@ -32,8 +32,10 @@ class Spelled(NamedTuple):
 
 
 def duplicate_key(key: str, at: Location) -> Finding:
-    hint = "Only one of them can count. Remove or rename the other."
-    return error("duplicate-key", f"the key {quoted(key)} is given twice", (*at, key), hint)
+    hint = phrase("Only one of them can count. Remove or rename the other.")
+    return error(
+        "duplicate-key", phrase("the key {key} is given twice", key=quoted(key)), (*at, key), hint
+    )
 
 
 class Spot:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ..rules import Finding, Location
+from ..rules import Finding, Location, phrase
 from .cells import mishap, trimmed
 from .decoding import without_controls
 from .ledger import account_for_cells, account_for_lines
@@ -62,9 +62,9 @@ def _split(text: str, delimiter: str) -> Delimited:
         rows.append([])
         while not rows[-1] or text[start - 1] != "\n":
             if not (found := field.match(text, start)):
-                message = f"a quote in row {len(rows)} is never closed"
+                message = phrase("a quote in row {n} is never closed", n=len(rows))
                 raise Unreadable(
-                    "syntax", message, 'A quote inside a cell is written twice: "".', start
+                    "syntax", message, phrase('A quote inside a cell is written twice: "".'), start
                 )
             cell = found[0] if found["quoted"] is None else found["quoted"].replace('""', '"')
             if "\n" in cell:

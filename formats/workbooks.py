@@ -27,7 +27,7 @@ def read_workbook(data: bytes, sheets: Sheets) -> dict[str, Sheet]:
     except Exception as fault:  # A damaged file can fail anywhere in zipfile or a parser.
         raise (_has_a_password() if "encrypted" in str(fault) else _not_a_workbook()) from None
     if not (filled := sheets.filled()):
-        raise Unreadable("empty-file", "every sheet of the workbook is empty")
+        raise Unreadable("empty-file", phrase("every sheet of the workbook is empty"))
     return filled
 
 
@@ -58,10 +58,14 @@ def _read_archive(data: bytes, sheets: Sheets) -> None:
 
 
 def _not_a_workbook() -> Unreadable:
-    message = "this is not an XLSX, ODS or XLS workbook, or it is damaged"
-    hint = "Open it in a spreadsheet and save it as .xlsx, or rename it if it is really CSV."
+    message = phrase("this is not an XLSX, ODS or XLS workbook, or it is damaged")
+    hint = phrase(
+        "Open it in a spreadsheet and save it as .xlsx, or rename it if it is really CSV."
+    )
     return Unreadable("not-a-workbook", message, hint)
 
 
 def _has_a_password() -> Unreadable:
-    return Unreadable("not-a-workbook", "the workbook has a password", "Save a copy without one.")
+    return Unreadable(
+        "not-a-workbook", phrase("the workbook has a password"), phrase("Save a copy without one.")
+    )

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from ..rules import Finding, Location, error, quoted, warning
+from ..rules import Finding, Location, error, in_a_row, phrase, quoted, warning
 from . import limits
 from .limits import Unreadable
 from .source import Lines, Source, Spelled, Spot, duplicate_key, locator
@@ -23,16 +23,24 @@ _WORDS: dict[str, bool | None] = {"": None, "~": None, "null": None, "true": Tru
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _PLAIN_TAGS = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
 _NOT_A_COMMENT = re.compile(r" +(#[0-9a-fA-F]{6}\b|#[0-9]+)")
-_QUOTE_IT = "If this is text, put it in quotes."
-_LINE_UP = "Line it up with the lines of the same list or section, and check the line above."
+_QUOTE_IT = phrase("If this is text, put it in quotes.")
+_LINE_UP = phrase(
+    "Line it up with the lines of the same list or section, and check the line above."
+)
+_QUOTE_OR_LINE_UP = in_a_row([_QUOTE_IT, _LINE_UP])
+_LINE_UP_AND_QUOTE = in_a_row([_LINE_UP, phrase("Check its quotes too.")])
 _EXPLANATIONS = (
-    ("mapping values", "a colon stands where none is expected", f"{_QUOTE_IT} {_LINE_UP}"),
-    ("expected ':'", "this line has no colon after its key", "Write it as `key: value`."),
-    ("expected ','", "this bracket is never closed, or a comma is missing", ""),
-    ("end of stream", "this quote is never closed", ""),
-    ("escape", "a backslash in double quotes must be doubled", ""),
-    ("expected key", "this does not belong where it stands", f"{_LINE_UP} Check its quotes too."),
-    ("expected '-'", "this does not belong in the list", f"{_LINE_UP} Check its quotes too."),
+    ("mapping values", phrase("a colon stands where none is expected"), _QUOTE_OR_LINE_UP),
+    (
+        "expected ':'",
+        phrase("this line has no colon after its key"),
+        phrase('Write it as "key: value".'),
+    ),
+    ("expected ','", phrase("this bracket is never closed, or a comma is missing"), ""),
+    (phrase("end of stream"), phrase("this quote is never closed"), ""),
+    ("escape", phrase("a backslash in double quotes must be doubled"), ""),
+    ("expected key", phrase("this does not belong where it stands"), _LINE_UP_AND_QUOTE),
+    ("expected '-'", phrase("this does not belong in the list"), _LINE_UP_AND_QUOTE),
 )
 
 
@@ -67,8 +75,8 @@ class _Builder:
 
     def documents(self) -> Iterator[tuple[_Node, list[Finding]]]:
         if stray := _FORBIDDEN.search(self._text):
-            message = "there is an invisible control character here"
-            raise Unreadable("syntax", message, "Delete it.", stray.start())
+            message = phrase("there is an invisible control character here")
+            raise Unreadable("syntax", message, phrase("Delete it."), stray.start())
         try:
             for event in self._events:
                 if isinstance(event, yaml.DocumentStartEvent):
@@ -83,14 +91,14 @@ class _Builder:
         if type(event) is yaml.AliasEvent:
             return self._alias(str(event.anchor), offset, len(at))
         if event.tag and not _PLAIN_TAGS.fullmatch(event.tag):
-            message = f"{quoted(event.tag)} is a YAML tag, and tags are not read"
+            message = phrase("{tag} is a YAML tag, and tags are not read", tag=quoted(event.tag))
             self._findings.append(error("yaml-tag", message, at, _QUOTE_IT))
         if event.anchor:
             self._anchors[event.anchor] = None
         if type(event) is yaml.ScalarEvent:
             built = self._scalar(event, offset)
             if not event.style and (lost := _NOT_A_COMMENT.match(self._text, end)):
-                message = f"{quoted(lost[1])} is read as a comment, and left out"
+                message = phrase("{text} is read as a comment, and left out", text=quoted(lost[1]))
                 self._findings.append(warning("hash-comment", message, at, _QUOTE_IT))
         elif len(at) >= limits.NESTING:
             raise limits.too_deep(offset)
@@ -136,7 +144,7 @@ class _Builder:
 
     def _key(self, event: Any, at: Location) -> str:
         if type(event) is not yaml.ScalarEvent:
-            message = "a key must be a plain word"
+            message = phrase("a key must be a plain word")
             raise Unreadable("syntax", message, _QUOTE_IT, event.start_mark.index)
         if event.anchor:
             self._node(event, at)
@@ -144,20 +152,27 @@ class _Builder:
 
     def _alias(self, name: str, offset: int, depth: int) -> _Node:
         if name not in self._anchors:
-            message = f"{quoted('*' + name)} refers to an anchor that is not defined above"
+            message = phrase(
+                "{name} refers to an anchor that is not defined above", name=quoted("*" + name)
+            )
             raise Unreadable("syntax", message, _QUOTE_IT, offset)
         built = self._anchors[name]
         if built is None:
-            message = f"the alias {quoted('*' + name)} stands inside what it refers to"
-            raise Unreadable("alias-loop", message, "Write the values out.", offset)
+            message = phrase(
+                "the alias {name} stands inside what it refers to", name=quoted("*" + name)
+            )
+            raise Unreadable("alias-loop", message, phrase("Write the values out."), offset)
         self._aliased_values += built.values
         self._aliased_letters += built.letters
         if (
             self._aliased_values > limits.ALIASED_VALUES
             or self._aliased_letters > limits.FILE_BYTES
         ):
-            message = f"the aliases expand to more than {limits.ALIASED_VALUES:,} values or 5 MB"
-            raise Unreadable("aliases-too-large", message, "Use fewer aliases.", offset)
+            message = phrase(
+                "the aliases expand to more than {most:,} values or 5 MB",
+                most=limits.ALIASED_VALUES,
+            )
+            raise Unreadable("aliases-too-large", message, phrase("Use fewer aliases."), offset)
         if depth + built.height > limits.NESTING:
             raise limits.too_deep(offset)
         return built._replace(spot=Spot(offset) if self._with_spots else None)
@@ -198,11 +213,13 @@ def _explained(fault: Any, text: str) -> Unreadable:
         return limits.too_deep(offset)
     line = text[text.rfind("\n", 0, offset) + 1 : offset + 1]
     if re.match(r" *\t", line) or "tab character" in problem:
-        return Unreadable("syntax", "this line is indented with a tab", "Use spaces.", offset)
+        return Unreadable(
+            "syntax", phrase("this line is indented with a tab"), phrase("Use spaces."), offset
+        )
     for sign, message, hint in _EXPLANATIONS:
         if sign in problem:
             return Unreadable("syntax", message, hint, offset)
-    return Unreadable("syntax", "this cannot be read as YAML", f"{_QUOTE_IT} {_LINE_UP}", offset)
+    return Unreadable("syntax", phrase("this cannot be read as YAML"), _QUOTE_OR_LINE_UP, offset)
 
 
 class _Dumper(yaml.SafeDumper):

@@ -118,9 +118,9 @@ def check(
             model = codec.to_model(document)
             findings += _bounded(_unaffected(codec.check(model), mended))
         else:
-            hint = "They are checked once the errors in this file are mended."
+            hint = phrase("They are checked once the errors in this file are mended.")
             findings.append(
-                note("rules-not-checked", "the game's rules were not checked", (), hint)
+                note("rules-not-checked", phrase("the game's rules were not checked"), (), hint)
             )
 
     def diagnostic(finding: Finding) -> Diagnostic:
@@ -137,7 +137,10 @@ def check(
 
 
 def too_many_faults() -> Finding:
-    return note("too-many-faults", f"only the first {limits.FAULTS_PER_FILE:,} faults are shown")
+    return note(
+        "too-many-faults",
+        phrase("only the first {most:,} faults are shown", most=limits.FAULTS_PER_FILE),
+    )
 
 
 def _bounded(findings: Iterable[Finding]) -> list[Finding]:

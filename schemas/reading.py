@@ -236,7 +236,7 @@ def _yaml(lines: Lines) -> Iterator[Source]:
     sources = read_yaml(lines)
     first = next(sources, None)
     if first is None:
-        raise Unreadable("empty-file", "the file holds nothing but comments")
+        raise Unreadable("empty-file", phrase("the file holds nothing but comments"))
     return chain([first], sources)
 
 

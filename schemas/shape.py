@@ -5,25 +5,43 @@ The stand-ins let the game's rules be checked in the same run, and a draft be dr
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any, cast
+from typing import Any
 
 from jsonschema import Draft202012Validator
 
 from ..formats import limits
 from ..formats.readings import Document
-from ..rules import Finding, Location, counted, did_you_mean, error, listed, nearest, quoted
+from ..rules import (
+    Finding,
+    Location,
+    did_you_mean,
+    error,
+    in_a_row,
+    listed,
+    msg,
+    nearest,
+    phrase,
+    phrase_n,
+    quoted,
+)
 from .catalog import Schema, choices_of, resolved, types_of
 from .spelling import likeness
 
 _TYPE_WORDS = {
-    "string": "text",
-    "integer": "a whole number",
-    "number": "a number",
-    "boolean": "true or false",
-    "array": "a list",
-    "object": "a section of keys and values",
-    "null": "empty",
+    "string": phrase("text"),
+    "integer": phrase("a whole number"),
+    "number": phrase("a number"),
+    "boolean": phrase("true or false"),
+    "array": phrase("a list"),
+    "object": phrase("a section of keys and values"),
+    "null": phrase("empty"),
 }
+_TOO_LOW = msg("{subject} is {value}, but it must be {low} or more")
+_TOO_HIGH = msg("{subject} is {value}, but it must be {high} or less")
+_OUT_OF_RANGE = msg("{subject} is {value}, but it must be from {low} to {high}")
+_NOT_EXACT = msg("{subject} has {has}, but needs exactly {n}")
+_TOO_FEW = msg("{subject} has {has}, but needs at least {n}")
+_TOO_MANY = msg("{subject} has {has}, but needs at most {n}")
 _EMPTY: dict[str, Any] = {"integer": 0, "number": 0, "boolean": False}
 _REMOVE = object()
 
@@ -64,12 +82,12 @@ class Shape:
             for key in fault.validator_value:
                 if key not in value:
                     inner = resolved(schema.get("properties", {}).get(key, {}), self._root)
-                    message = f'{_subject(at)} has no "{key}"'
+                    message = phrase("{subject} has no {key}", subject=_subject(at), key=f'"{key}"')
                     finding = error("missing-key", message, (*at, key), _hint(inner))
                     yield finding, self._stand_in(inner) if at else _REMOVE
             return
-        code, message = _code_and_message(rule, fault.validator_value, value, schema)
-        finding = error(code, f"{_subject(at)} {message}", at, _hint(schema))
+        code, message = _code_and_message(_subject(at), rule, fault.validator_value, value, schema)
+        finding = error(code, message, at, _hint(schema))
         if isinstance(value, list) and "array" in types_of(schema):
             is_optional = len(at) == 1 and at[0] not in self._root["required"]
             yield finding, _REMOVE if is_optional else value
@@ -104,16 +122,16 @@ def _put(document: Any, at: Location, value: Any) -> None:
 
 def _subject(at: Location) -> str:
     if not at:
-        return "the document"
-    return (
-        f"entry {at[-1] + 1} of {_subject(at[:-1])}" if isinstance(at[-1], int) else f'"{at[-1]}"'
-    )
+        return phrase("the document")
+    if isinstance(at[-1], int):
+        return phrase("entry {n} of {subject}", n=at[-1] + 1, subject=_subject(at[:-1]))
+    return f'"{at[-1]}"'
 
 
 def _hint(schema: Schema) -> str:
     choices = choices_of(schema)
-    allowed = f"Write {listed(choices, 'or', most=24)}." if choices else ""
-    return f"{schema.get('description', '')} {allowed}".strip()
+    allowed = phrase("Write {choices}.", choices=listed(choices, "or", most=24)) if choices else ""
+    return in_a_row(filter(None, (schema.get("description", ""), allowed)))
 
 
 def _shown(value: Any) -> str:
@@ -123,24 +141,38 @@ def _shown(value: Any) -> str:
     return quoted(value) if isinstance(value, str) else str(value).lower()
 
 
-def _code_and_message(rule: str, bound: Any, value: Any, schema: Schema) -> tuple[str, str]:
-    if choices_of(schema):
-        suggestion = did_you_mean(str(value), map(str, choices_of(schema)))
-        return "unknown-value", f"cannot be {_shown(value)}{suggestion}"
-    if rule == "type":
-        wanted = listed((_TYPE_WORDS[name] for name in types_of(schema)), "or")
-        return "wrong-type", f"should be {wanted}, but it is {_shown(value)}"
-    if rule in ("minimum", "maximum"):
+def _code_and_message(
+    subject: str, rule: str, bound: Any, value: Any, schema: Schema
+) -> tuple[str, str]:
+    choices = choices_of(schema)
+    if rule == "type" and not choices:
+        return "wrong-type", phrase(
+            "{subject} should be {wanted}, but it is {value}",
+            subject=subject,
+            wanted=listed((_TYPE_WORDS[name] for name in types_of(schema)), "or"),
+            value=_shown(value),
+        )
+    if rule in ("minimum", "maximum") and not choices:
         low, high = schema.get("minimum"), schema.get("maximum")
-        span = f"from {low} to {high}"
-        span = f"{low} or more" if high is None else f"{high} or less" if low is None else span
-        return "out-of-range", f"is {value}, but it must be {span}"
-    if rule.startswith(("min", "max")):
-        size = len(cast("list[Any]", value))
-        has = counted(size, *(("letter",) if rule.endswith("Length") else ("entry", "entries")))
-        exact = schema.get("min" + rule[3:]) == schema.get("max" + rule[3:])
-        side = "exactly" if exact else "at least" if rule.startswith("min") else "at most"
-        return "wrong-length", f"has {has}, but needs {side} {bound}" if size else "is empty"
-    if rule == "uniqueItems":
-        return "repeated-entry", "names the same thing twice"
-    return "unknown-value", f"cannot be {_shown(value)}"
+        message = _TOO_LOW if high is None else _TOO_HIGH if low is None else _OUT_OF_RANGE
+        return "out-of-range", phrase(message, subject=subject, value=value, low=low, high=high)
+    if rule.startswith(("min", "max")) and not choices:
+        return "wrong-length", _wrong_length(subject, rule, bound, len(value), schema)
+    if rule == "uniqueItems" and not choices:
+        return "repeated-entry", phrase("{subject} names the same thing twice", subject=subject)
+    guess = did_you_mean(str(value), map(str, choices))
+    return "unknown-value", phrase(
+        "{subject} cannot be {value}{guess}", subject=subject, value=_shown(value), guess=guess
+    )
+
+
+def _wrong_length(subject: str, rule: str, bound: int, size: int, schema: Schema) -> str:
+    if not size:
+        return phrase("{subject} is empty", subject=subject)
+    if rule.endswith("Length"):
+        has = phrase_n("{n:,} letter", "{n:,} letters", size)
+    else:
+        has = phrase_n("{n:,} entry", "{n:,} entries", size)
+    is_exact = schema.get("min" + rule[3:]) == schema.get("max" + rule[3:])
+    message = _NOT_EXACT if is_exact else _TOO_FEW if rule.startswith("min") else _TOO_MANY
+    return phrase(message, subject=subject, has=has, n=bound)

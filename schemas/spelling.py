@@ -8,7 +8,18 @@ from typing import Any, cast
 from ..formats import limits
 from ..formats.cells import Cell
 from ..formats.source import Spelled, duplicate_key
-from ..rules import Finding, Location, error, fold, listed, nearest, quoted
+from ..rules import (
+    Finding,
+    Location,
+    did_you_mean,
+    error,
+    fold,
+    in_a_row,
+    listed,
+    nearest,
+    phrase,
+    quoted,
+)
 from .catalog import Schema, choices_of, resolved, types_of
 
 _TRUTHS = {"true": True, "yes": True, "y": True, "on": True, "1": True} | {
@@ -87,9 +98,15 @@ class Respelling:
         if len(self.findings) > limits.FAULTS_PER_FILE:
             return None
         meant = nearest(key, known)
-        message = f"unknown key {quoted(key)}" + (f'; did you mean "{meant}"?' if meant else "")
-        hint = f"The keys here are {listed((k for k in known if k != '$schema'), most=24)}."
-        hint += "" if at else ' Keys of your own start with "x-".'
+        message = phrase(
+            "unknown key {key}{guess}", key=quoted(key), guess=did_you_mean(key, known)
+        )
+        hint = phrase(
+            "The keys here are {choices}.",
+            choices=listed((k for k in known if k != "$schema"), most=24),
+        )
+        if not at:
+            hint = in_a_row([hint, phrase('Keys of your own start with "x-".')])
         self.findings.append(error("unknown-key", message, (*at, key), hint))
         return None if meant in mapping or meant in seen else meant
 

@@ -3,7 +3,19 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from ...rules import Finding, Location, error, fold, listed, nearest, note, quoted, warning
+from ...rules import (
+    Finding,
+    Location,
+    error,
+    fold,
+    in_a_row,
+    listed,
+    nearest,
+    note,
+    phrase,
+    quoted,
+    warning,
+)
 from ...schemas import Document
 from ..declaring.kinds import Context
 from .assets import check_whole_pictures
@@ -19,9 +31,12 @@ def check_markup(
     own: dict[str, str] = document.get("icons", {})
     for name in own:
         if not re.fullmatch(r"\w[\w -]{0,39}", name):
-            hint = "Use up to 40 letters, digits, spaces and hyphens, and no braces."
+            hint = phrase("Use up to 40 letters, digits, spaces and hyphens, and no braces.")
             yield error(
-                "bad-icon-name", f"{quoted(name)} cannot name an icon", ("icons", name), hint
+                "bad-icon-name",
+                phrase("{name} cannot name an icon", name=quoted(name)),
+                ("icons", name),
+                hint,
             )
     if own:
         files: dict[Location, str] = {("icons", name): file for name, file in own.items()}
@@ -40,17 +55,29 @@ def _text_faults(text: str, at: Location, names: list[str]) -> Iterator[Finding]
         if fold(name) not in known:
             yield _unknown_icon(name, at, names)
     for tag in dict.fromkeys(stray_tags(text)):
-        hint = f"Write both halves, as in <b>Guard</b>. To keep it as it is, write \\{tag}."
-        yield note("stray-tag", f"{tag} lacks its other half, so it is printed as typed", at, hint)
+        hint = phrase(
+            "Write both halves, as in <b>Guard</b>. To keep it as it is, write \\{tag}.", tag=tag
+        )
+        yield note(
+            "stray-tag",
+            phrase("{tag} lacks its other half, so it is printed as typed", tag=tag),
+            at,
+            hint,
+        )
 
 
 def _unknown_icon(name: str, at: Location, names: list[str]) -> Finding:
     """Braces may be meant as braces, so only a slip of the pen is a warning."""
-    message = f"there is no icon {{{name}}}, so it is printed as typed"
-    hint = f'Add a picture of your own under "icons", or write \\{{{name}}} to keep the braces.'
+    braced = f"{{{name}}}"
+    message = phrase("there is no icon {icon}, so it is printed as typed", icon=braced)
+    hint = phrase(
+        'Add a picture of your own under "icons", or write {escaped} to keep the braces.',
+        escaped=f"\\{braced}",
+    )
     if names:
-        hint = f"The icons are {listed((f'{{{one}}}' for one in names), most=20)}. {hint}"
+        icons = listed((f"{{{one}}}" for one in names), most=20)
+        hint = in_a_row([phrase("The icons are {icons}.", icons=icons), hint])
     if meant := nearest(name, names):
-        message += f"; did you mean {{{meant}}}?"
+        message = in_a_row([message, phrase("; did you mean {word}?", word=f"{{{meant}}}")], "")
     severity = warning if nearest(name, names, _SURELY_MEANT) else note
     return severity("unknown-icon", message, at, hint)

@@ -18,7 +18,7 @@ from ...formats.png import exif_of
 from ...render import Point, Size
 from ...render.focus import CENTER, crop_box, focus_point
 from ...render.geometry import INCH
-from ...rules import Finding, error, note, quoted, warning
+from ...rules import Finding, error, note, phrase, quoted, warning
 from .inputs import PICTURE_BYTES, Inputs, Unusable
 
 _LEAST_DPI = 150
@@ -70,8 +70,17 @@ def _blur(name: str, pixels: Size, window: Size) -> list[Finding]:
     if (dpi := _dpi(pixels, window)) >= _LEAST_DPI:
         return []
     width, height = (math.ceil(side / INCH * _LEAST_DPI) for side in window)
-    message = f"{quoted(name)} prints at {int(dpi)} dpi, which is under {_LEAST_DPI}"
-    hint = f"It will look blurred. Use a picture of at least {width} × {height} pixels."
+    message = phrase(
+        "{name} prints at {dpi} dpi, which is under {least}",
+        name=quoted(name),
+        dpi=int(dpi),
+        least=_LEAST_DPI,
+    )
+    hint = phrase(
+        "It will look blurred. Use a picture of at least {width} × {height} pixels.",
+        width=width,
+        height=height,
+    )
     return [warning("art-low-resolution", message, hint=hint)]
 
 
@@ -81,10 +90,21 @@ def _loss(name: str, pixels: Size, window: Size) -> list[Finding]:
     if lost <= _MUCH_LOST:
         return []
     first, second = ("top", "bottom") if kept.y > kept.x else ("left", "right")
-    message = f"{lost:.0%} of {quoted(name)} is cropped off, at the {first} and the {second}"
-    hint = (
-        f'Choose what stays with "focus": {first}, {second}, center, or a point such as "30% 20%". '
-        f"A picture of {kept.width:.0f} × {kept.height:.0f} pixels would fit whole."
+    message = phrase(
+        "{lost:.0%} of {name} is cropped off, at {sides}",
+        lost=lost,
+        name=quoted(name),
+        sides=phrase("the top and the bottom")
+        if first == "top"
+        else phrase("the left and the right"),
+    )
+    hint = phrase(
+        'Choose what stays with "focus": {first}, {second}, center, or a point such as "30% 20%". '
+        "A picture of {width:.0f} × {height:.0f} pixels would fit whole.",
+        first=first,
+        second=second,
+        width=kept.width,
+        height=kept.height,
     )
     return [note("art-cropped", message, hint=hint)]
 
@@ -99,25 +119,45 @@ def _opened(use: _Use[_Answer], inputs: Inputs, folder: Path, name: str) -> _Ans
     try:
         data = inputs.read(path, PICTURE_BYTES)
         if len(data) > PICTURE_BYTES:
-            raise _too_large(f"{quoted(name)} is larger than {PICTURE_BYTES // 10**6} MB")
+            raise _too_large(
+                phrase(
+                    "{name} is larger than {most} MB",
+                    name=quoted(name),
+                    most=PICTURE_BYTES // 10**6,
+                )
+            )
     except OSError as fault:
-        message = f"{quoted(name)} cannot be opened: {(fault.strerror or 'unknown cause').lower()}"
+        message = phrase(
+            "{name} cannot be opened: {cause}",
+            name=quoted(name),
+            cause=(fault.strerror or "unknown cause").lower(),
+        )
         raise Unusable(error("cannot-open", message)) from None
     reader = next((read for mark, read in _READERS.items() if re.match(mark, data)), None)
     if reader is None:
-        raise _not_a_picture(f"{quoted(name)} is not a PNG, JPEG or WebP picture")
+        raise _not_a_picture(phrase("{name} is not a PNG, JPEG or WebP picture", name=quoted(name)))
     try:
         with warnings.catch_warnings(action="ignore"), reader(BytesIO(data)) as image:
             if image.width * image.height > limits.PICTURE_PIXELS:
                 raise _too_large(
-                    f"{quoted(name)} is {image.width:,} × {image.height:,} pixels, over the limit "
-                    f"of {limits.PICTURE_PIXELS // 10**6} megapixels"
+                    phrase(
+                        "{name} is {width:,} × {height:,} pixels, over the limit of "
+                        "{most} megapixels",
+                        name=quoted(name),
+                        width=image.width,
+                        height=image.height,
+                        most=limits.PICTURE_PIXELS // 10**6,
+                    )
                 )
             return use(image, data)
     except _DAMAGE:
-        raise _not_a_picture(f"the picture {quoted(name)} is damaged or incomplete") from None
+        raise _not_a_picture(
+            phrase("the picture {name} is damaged or incomplete", name=quoted(name))
+        ) from None
     except MemoryError:
-        raise _too_large(f"there is not enough memory to open {quoted(name)}") from None
+        raise _too_large(
+            phrase("there is not enough memory to open {name}", name=quoted(name))
+        ) from None
 
 
 def _checked_size(image: ImageFile.ImageFile, data: bytes) -> Size:
@@ -194,9 +234,9 @@ def _smoothable(image: Image.Image) -> Image.Image:
 
 
 def _too_large(message: str) -> Unusable:
-    hint = "Save a smaller copy. About 1,300 pixels across is all that a card can show."
+    hint = phrase("Save a smaller copy. About 1,300 pixels across is all that a card can show.")
     return Unusable(error("picture-too-large", message, hint=hint))
 
 
 def _not_a_picture(message: str) -> Unusable:
-    return Unusable(error("not-a-picture", message, hint="Save it again as PNG or JPEG."))
+    return Unusable(error("not-a-picture", message, hint=phrase("Save it again as PNG or JPEG.")))

@@ -116,7 +116,9 @@ class Validator:
                 endings=endings,
                 kind=option_name("kind"),
             )
-            finding = error("nothing-checked", "no Tablesetter file was found here", hint=hint)
+            finding = error(
+                "nothing-checked", phrase("no Tablesetter file was found here"), hint=hint
+            )
             reports = [Report(path, None, [Diagnostic(finding)]) for path in named or ["."]]
         return Validation(reports, skipped, self.strict)
 
@@ -137,7 +139,14 @@ def _refuse_drawing_options(run: Run, given: Values) -> None:
         reading = {one.name for one in run.kinds.options(drawing=False)}
         for one in print_parameters(run.kinds):
             if one.name in others - reading:
-                raise BadOption(f"{one.label} is for the pages, so it needs --print", one.name)
+                raise BadOption(
+                    phrase(
+                        "{option} is for the pages, so it needs {print}",
+                        option=option_name(one.name, one.label),
+                        print=option_name("print"),
+                    ),
+                    one.name,
+                )
 
 
 def print_parameters(kinds: Kinds) -> list[Parameter]:

@@ -8,7 +8,7 @@ from ...formats.settings import filled_cells, settings_in, stated_kind
 from ...rules import error, fold, listed, note, option_name, phrase, quoted
 from ...rules.adania.cards import TYPES
 from ...rules.adania.factions import FACTIONS, faction_meant, spare_color
-from ..card_table import CardTable
+from ..card_table import CardTable, lacks_column
 from ..codec import TableForm
 
 _SET, _DECK = "adania-set", "adania-deck"
@@ -90,16 +90,20 @@ def _lacks(rows: Rows) -> str | None:
     if not keys or not (faction in FACTIONS or (has_our_columns and abs(size - _DECK_SIZE) <= 2)):
         return None
     if missing := [key for key in _SET_TABLE.signature if key not in keys.values()]:
-        return f"it has no column {quoted(missing[0])}"
-    return f"its types are not {listed(TYPES, 'or')}"
+        return lacks_column(missing[0])
+    return phrase("its types are not {choices}", choices=listed(TYPES, "or"))
 
 
 def _read_cards(table: CardTable, rows: Rows) -> Reading:
     reading = table.read(rows)
     for index, card in enumerate(reading.data.get("cards", ())):
         if not re.fullmatch(r"[x×]? ?1(?:[.,]0+)? ?[x×]?", count := card.pop("count", "1"), re.I):
-            message = f"{quoted(card.get('name', ''))} has a quantity of {quoted(count)}"
-            hint = "Adania has one copy of each card. Write 1, or remove the row."
+            message = phrase(
+                "{name} has a quantity of {count}",
+                name=quoted(card.get("name", "")),
+                count=quoted(count),
+            )
+            hint = phrase("Adania has one copy of each card. Write 1, or remove the row.")
             reading.findings.append(
                 error("duplicate-card", message, ("cards", index, "count"), hint)
             )
@@ -125,8 +129,12 @@ def _read_set(rows: Rows, file_name: str) -> Reading:
     faction = data.setdefault("faction", _faction_in(file_name, data.get("name", "")))
     if "color" not in data and fold(faction) not in FACTIONS and not may_be_a_slip:
         data["color"] = spare_color(faction)
-        message = f"the faction {quoted(faction)} was given the colour {data['color']}"
-        hint = (
+        message = phrase(
+            "the faction {faction} was given the colour {color}",
+            faction=quoted(faction),
+            color=data["color"],
+        )
+        hint = phrase(
             'To choose, put rows such as "Faction | Dwarves" and "Color | teal" above the header.'
         )
         reading.findings.append(note("color-chosen", message, (), hint))
@@ -164,7 +172,12 @@ def _gather(reading: Reading, column: str, key: str) -> None:
         reading.places.setdefault((key,), reading.places[at])
         reading.excuse_value(Rule.FOLDED, at)
         if fold(usual := reading.data.setdefault(key, value)) != fold(value):
-            message = f"this card's {column} is {quoted(value)}, but the set's is {quoted(usual)}"
+            message = phrase(
+                "this card's {column} is {value}, but the set's is {usual}",
+                column=column,
+                value=quoted(value),
+                usual=quoted(usual),
+            )
             hint = phrase(
                 "All the cards of a set share it. For a deck, use {kind}.",
                 kind=option_name("kind", value="adania-deck"),
@@ -182,7 +195,7 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
             "If it is a set, give every card the same faction, or use {kind}.",
             kind=option_name("kind", value="adania-set"),
         )
-        reading.findings.append(note("read-as-deck", "this was read as a deck", (), hint))
+        reading.findings.append(note("read-as-deck", phrase("this was read as a deck"), (), hint))
     for index, card in enumerate(cards):
         if "set" not in card and "faction" in card:
             card["set"] = card["faction"]

@@ -4,11 +4,15 @@ import re
 from collections import Counter
 
 from ...formats.readings import Document, Place, Reading, Rule
-from ...rules import Finding, Location, error, fold, name_key, note, quoted, warning
+from ...rules import Finding, Location, error, fold, msg, name_key, note, phrase, quoted, warning
 from ...rules.armadas.deck import BARE_GAMBIT
 from .typed_card import SET_CODE, doubtful_mark, typed_card, without_printing
 
 ROLE_LABEL = r"(captain|warship|ship)s? ?#?[0-9]?"
+_ONE_COPY = {
+    "captain": msg("there is one copy of a captain in a deck, not {copies}"),
+    "warship": msg("there is one copy of a warship in a deck, not {copies}"),
+}
 _ONE = re.compile(r"[xX×]? ?1(?:[.,]0+)? ?[xX×]?")
 
 
@@ -33,18 +37,20 @@ class DeckReading:
         data = self.reading.data
         at: Location
         if entry.get("count") == "0":
-            message = f"{quoted(entry.get('name', ''))} is left out: it has a quantity of 0"
+            message = phrase(
+                "{name} is left out: it has a quantity of 0", name=quoted(entry.get("name", ""))
+            )
             self.report(note("row-left-out", message), place)
             return
         if role != "card" and not _ONE.fullmatch(copies := entry.pop("count", "1")):
-            message = f"there is one copy of a {role} in a deck, not {quoted(copies)}"
+            message = phrase(_ONE_COPY[role], copies=quoted(copies))
             self.report(error("duplicate-card", message), places.get("count", place))
         if role != "warship":
             at = (f"{role}s", len(data[f"{role}s"]))
             data[f"{role}s"].append(entry)
         elif "warship" in data:
-            message = f"{quoted(entry.get('name', ''))} is a second warship"
-            self.report(error("warship-count", message, hint="Keep one."), place)
+            message = phrase("{name} is a second warship", name=quoted(entry.get("name", "")))
+            self.report(error("warship-count", message, hint=phrase("Keep one.")), place)
             return
         else:
             at = ("warship",)
@@ -84,8 +90,8 @@ class DeckReading:
 
     def warn_no_count(self, name: str, place: Place) -> None:
         """For a bare name among counted cards, which may well be a heading."""
-        message = f"{quoted(name)} has no count, and was read as one card"
-        hint = 'If it is a card, give it a count. If it is a heading, start it with "#".'
+        message = phrase("{name} has no count, and was read as one card", name=quoted(name))
+        hint = phrase('If it is a card, give it a count. If it is a heading, start it with "#".')
         self.report(warning("count-missing", message, hint=hint), place)
 
     def finished(self) -> Reading:
@@ -124,8 +130,10 @@ class DeckReading:
         for card in (*cards, *captains):
             if traits := [trait for trait in card.pop("traits", ()) if trait not in found]:
                 card["traits"] = traits
-        message = f"the bracket on every card, such as [{codes[0]}], looks like a set code"
-        hint = "It was not read as a trait. If it is one, write it in small letters."
+        message = phrase(
+            "the bracket on every card, such as [{text}], looks like a set code", text=codes[0]
+        )
+        hint = phrase("It was not read as a trait. If it is one, write it in small letters.")
         self.reading.findings.append(note("set-code", message, ("cards", 0, "traits"), hint))
 
     def _split_bare_gambits(self) -> None:

@@ -7,7 +7,7 @@ from ...formats.readings import Document, Place, Reading, Rows, Rule
 from ...formats.settings import stated_kind
 from ...rules import fold, listed, note, option_name, phrase, quoted
 from ...rules.armadas.deck import CAPTAINS, DECK_SIZE
-from ..card_table import CardTable
+from ..card_table import CardTable, lacks_column
 from ..codec import TableForm
 from .deck_reading import ROLE_LABEL, DeckReading
 from .words import GAMBIT_ENDING, TRAIT_KEYS, ending_of, role_of, traits_of
@@ -60,9 +60,7 @@ def _kind_of(rows: Rows) -> str | None:
 def _lacks(rows: Rows) -> str | None:
     keys = set(_TABLE.header(rows)[1].values())
     has_gambits = any(fold(cell) == "gambit" for row in rows[:10] for cell in row[:50])
-    return (
-        'it has no column "name"' if has_gambits and len(keys) > 1 and "name" not in keys else None
-    )
+    return lacks_column("name") if has_gambits and len(keys) > 1 and "name" not in keys else None
 
 
 def _holds(kind: str, rows: Rows) -> bool:
@@ -147,7 +145,7 @@ def _read_deck(rows: Rows, _name: str) -> Reading:
         hint = phrase(
             "If it is a card list, use {kind}.", kind=option_name("kind", value="armadas-card-list")
         )
-        reading.findings.append(note("read-as-deck", "this was read as a deck", (), hint))
+        reading.findings.append(note("read-as-deck", phrase("this was read as a deck"), (), hint))
     return reading
 
 
@@ -177,7 +175,9 @@ def _read_card_list(rows: Rows, _name: str) -> Reading:
             "If it is a deck, add a Qty column or use {kind}.",
             kind=option_name("kind", value="armadas-deck"),
         )
-        reading.findings.append(note("read-as-card-list", "this was read as a card list", (), hint))
+        reading.findings.append(
+            note("read-as-card-list", phrase("this was read as a card list"), (), hint)
+        )
     return reading
 
 

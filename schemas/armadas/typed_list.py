@@ -147,7 +147,9 @@ class _ListParser:
         elif line.startswith(("#", "//")) or _TOTAL.fullmatch(line):
             self._deck.reading.excuse_row(Rule.LABEL, place[0])
         elif _SPARE.match(line):
-            self._report_spares(f"the cards marked {quoted(label + colon)} are not read", place)
+            self._report_spares(
+                phrase("the cards marked {label} are not read", label=quoted(label + colon)), place
+            )
         elif rest and re.fullmatch(ROLE_LABEL, label.strip(), re.I):
             self._deck.add_labelled(label, rest.strip(), value_at)
             self._start("card")
@@ -156,7 +158,9 @@ class _ListParser:
         elif line.startswith("Name ") and self._line(place[0] - 1).lower() == "about":
             self._set("name", line.removeprefix("Name "), place)
         elif _is_an_aside(line) or _is_a_footer(line):
-            self._deck.report(note("line-not-read", f"{quoted(line)} is not read"), place)
+            self._deck.report(
+                note("line-not-read", phrase("{text} is not read", text=quoted(line))), place
+            )
         elif self._role == "card" and self._marks_its_cards and not _is_plainly_a_card(line):
             self._read_odd_line(line, place)
         elif self._role == "spare":
@@ -170,11 +174,13 @@ class _ListParser:
         self._start("warship" if role == "ship" else role, gambit)
         if role == "spare":
             self._has_spares = False
-            self._report_spares(f"the cards under {quoted(heading[0])} are not read", place)
+            self._report_spares(
+                phrase("the cards under {text} are not read", text=quoted(heading[0])), place
+            )
 
     def _report_spares(self, message: str, place: Place) -> None:
         if not self._has_spares:
-            hint = "Our source gives Armadas no sideboard."
+            hint = phrase("Our source gives Armadas no sideboard.")
             self._deck.report(warning("line-not-read", message, hint=hint), place)
         self._has_spares = True
         self._deck.reading.excuse_row(Rule.REPORTED, place[0])
@@ -199,10 +205,13 @@ class _ListParser:
             self._add(line, place)
 
     def _leave_out(self, line: str, place: Place) -> None:
-        hint = (
+        hint = phrase(
             'If it is a card, give it a count. If it is a heading or a remark, start it with "#".'
         )
-        self._deck.report(warning("line-not-read", f"{quoted(line)} is not read", (), hint), place)
+        self._deck.report(
+            warning("line-not-read", phrase("{text} is not read", text=quoted(line)), (), hint),
+            place,
+        )
 
     def _line(self, row: int) -> str:
         return self._lines[row][2] if 0 <= row < len(self._lines) else ""
@@ -221,7 +230,9 @@ class _ListParser:
     def _set(self, key: str, value: str, place: Place) -> None:
         reading = self._deck.reading
         if key in reading.data:
-            reading.findings.append(error("duplicate-key", f'"{key}" is given twice', (key,)))
+            reading.findings.append(
+                error("duplicate-key", phrase("{key} is given twice", key=quoted(key)), (key,))
+            )
         reading.data[key], reading.places[key,] = value, place
 
     def _add(self, line: str, place: Place) -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, cast
 
-from ...rules import Finding, Location, counted, did_you_mean, error, quoted
+from ...rules import Finding, Location, did_you_mean, error, phrase, phrase_n, quoted
 from ...rules.cartographers.world import LARGEST_SIDE
 
 GAP = "."
@@ -39,16 +39,20 @@ def tidy_grid(holder: dict[str, Any], at: Location, alphabet: Alphabet) -> Itera
     tidied: list[str] = []
     for index, row in enumerate(rows):
         if len(row) != width:
-            message = (
-                f"row {index + 1} has {counted(len(row), 'space')}, but the others have {width}"
+            message = phrase_n(
+                "row {row} has {n:,} space, but the others have {width}",
+                "row {row} has {n:,} spaces, but the others have {width}",
+                len(row),
+                row=index + 1,
+                width=width,
             )
             where = (*at, index, width) if len(row) > width else (*at, index)
-            yield error("ragged-rows", message, where, "Make every row the same length.")
+            yield error("ragged-rows", message, where, phrase("Make every row the same length."))
         symbols = [alphabet.symbol(cell) for cell in row]
         for column in (column for column, symbol in enumerate(symbols) if symbol is None):
             cell = row[column]
-            suggestion = did_you_mean(cell, alphabet.spellings) if len(cell) > 2 else ""
-            message = f"unknown symbol {quoted(cell)}{suggestion}"
+            guess = did_you_mean(cell, alphabet.spellings) if len(cell) > 2 else ""
+            message = phrase("unknown symbol {cell}{guess}", cell=quoted(cell), guess=guess)
             yield error("unknown-symbol", message, (*at, index, column), alphabet.hint)
         mended = "".join(symbol or GAP for symbol in symbols[:width])
         tidied.append(mended.ljust(min(width, LARGEST_SIDE), GAP))
@@ -56,8 +60,8 @@ def tidy_grid(holder: dict[str, Any], at: Location, alphabet: Alphabet) -> Itera
 
 
 def too_large(at: Location) -> Finding:
-    hint = f"A grid is at most {LARGEST_SIDE} × {LARGEST_SIDE}."
-    return error("grid-too-large", "the grid is too large", at, hint)
+    hint = phrase("A grid is at most {most} × {most}.", most=LARGEST_SIDE)
+    return error("grid-too-large", phrase("the grid is too large"), at, hint)
 
 
 def _is_far_too_large(grid: Any) -> bool:

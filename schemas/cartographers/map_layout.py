@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...formats.readings import Place, Rows
+from ...rules import phrase
 from ...rules.cartographers.world import SIDE, row_letter
 from .grids import GAP, Alphabet
 
@@ -12,7 +13,7 @@ TERRAIN = Alphabet(
     {"m": "M", "mountain": "M", "mountains": "M"}
     | {"r": "R", "ruin": "R", "ruins": "R"}
     | {"w": "W", "waste": "W", "wasteland": "W", "wastelands": "W"},
-    "Use . for empty, M for a mountain, R for ruins and W for wasteland.",
+    phrase("Use . for empty, M for a mountain, R for ruins and W for wasteland."),
 )
 _SHORTEST_RUN = 3
 _KEY_LINE = re.compile(r"\S\s*[=:]\s*[^\W\d]{4}")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...formats.readings import Document, Place, Reading, Rows, Rule
 from ...formats.settings import settings_in, settings_rows
 from ...formats.tables import column_name
-from ...rules import error, warning
+from ...rules import error, phrase, warning
 from ...rules.cartographers.world import LARGEST_SIDE, SIDE, Extent, row_letter
 from ..codec import TableForm
 from .grids import too_large
@@ -51,8 +51,8 @@ def read_map(rows: Rows, pad: bool) -> Reading:
         [[] if n in settings else r for n, r in enumerate(rows)], layout
     ):
         at = ("grid", f"row {row + 1} column {column + 1}")
-        hint = "Label the rows A, B, C and the columns 1, 2, 3, with none left out."
-        findings.append(error("map-label", "this does not fit the map's labels", at, hint))
+        hint = phrase("Label the rows A, B, C and the columns 1, 2, 3, with none left out.")
+        findings.append(error("map-label", phrase("this does not fit the map's labels"), at, hint))
         places[at] = (row, column)
         reading.excuse_row(Rule.REPORTED, row)
     if grid:
@@ -66,8 +66,15 @@ def _report_assumed_size(grid: Rows, layout: Layout, reading: Reading) -> None:
     sure_rows = layout.labelled_rows or (extent.rows == SIDE and not layout.doubtful)
     if not (sure_rows and (layout.labelled_columns or extent.columns == SIDE)):
         first, last = layout.rows[0] + 1, layout.rows[-1] + 1
-        message = f"the map was read as {extent} (columns × rows), from rows {first} to {last}"
-        hint = "If that is not the map, letter its rows A, B, C and number its columns 1, 2, 3."
+        message = phrase(
+            "the map was read as {extent} (columns × rows), from rows {first} to {last}",
+            extent=str(extent),
+            first=first,
+            last=last,
+        )
+        hint = phrase(
+            "If that is not the map, letter its rows A, B, C and number its columns 1, 2, 3."
+        )
         reading.findings.append(warning("size-assumed", message, ("grid",), hint))
 
 
@@ -93,8 +100,10 @@ def _read_table(rows: Rows, _name: str) -> Reading:
     excuse_split_rows(reading, rows, split)
     for row, column in strays:
         at = ("grid", f"column {column + 1}")
-        message = f"column {column_name(column)} stands between the map's numbered columns"
-        hint = "Remove it, or move it to the right of the map with an empty column between."
+        message = phrase(
+            "column {column} stands between the map's numbered columns", column=column_name(column)
+        )
+        hint = phrase("Remove it, or move it to the right of the map with an empty column between.")
         reading.findings.append(error("map-label", message, at, hint))
         reading.places[at] = (row, column)
         reading.excuse(Rule.REPORTED, ((n, column) for n in range(row, len(rows))))
@@ -123,7 +132,7 @@ def _is_a_map(rows: Rows) -> bool:
 
 
 def _lacks(rows: Rows) -> str | None:
-    return "most of its spaces are not M, R, W or empty" if has_map_labels(rows) else None
+    return phrase("most of its spaces are not M, R, W or empty") if has_map_labels(rows) else None
 
 
 def _write_table(document: Document) -> Rows:

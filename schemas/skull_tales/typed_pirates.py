@@ -4,7 +4,7 @@ import re
 
 from ...formats.readings import Document, Reading
 from ...formats.typed_lines import LIST_MARK
-from ...rules import Location, quoted, warning
+from ...rules import Location, phrase, quoted, warning
 from ..codec import TextForm
 
 _HEADING = "# Skull Tales pirates"
@@ -25,10 +25,13 @@ def _read(text: str) -> Reading:
     lines = [(row, " ".join(line.split())) for row, line in enumerate(text.split("\n"))]
     named = [(row, line) for row, line in lines if line and not line.startswith("#")]
     pirates = [_pirate(LIST_MARK.sub("", line, 1)) for _, line in named]
-    hint = 'Figures close the line, as in "Red Maud (cost 32, initiative 7)".'
+    hint = phrase('Figures close the line, as in "Red Maud (cost 32, initiative 7)".')
     findings = [
         warning(
-            "name-leftover", f"{quoted(left[0])} was read as part of a name", ("pirates", n), hint
+            "name-leftover",
+            phrase("{text} was read as part of a name", text=quoted(left[0])),
+            ("pirates", n),
+            hint,
         )
         for n, pirate in enumerate(pirates)
         if (left := re.search(_FIGURE, pirate["name"], re.IGNORECASE))

@@ -58,7 +58,7 @@ def test_a_card_that_we_cannot_score_is_named_and_left_out(cli):
     [
         ("bare.txt", lines(DRAWN, "")),
         ("small.txt", lines(DRAWN, " ").lower()),
-        ("labelled.txt", "Who won?\n" + lines(LABELLED, "  ")),
+        ("labelled.txt", "# Who won?\n" + lines(LABELLED, "  ")),
         ("bare.csv", lines(DRAWN, ",")),
         ("cells.csv", lines(DRAWN, "")),
         ("labelled.csv", lines(LABELLED, ";").replace(".", "")),
