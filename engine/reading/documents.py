@@ -12,6 +12,7 @@ from ...formats import source as parsed
 from ...rules import (
     Finding,
     Refusal,
+    did_you_mean,
     error,
     fold,
     in_a_row,
@@ -133,7 +134,24 @@ class Loader:
         def candidates() -> Iterator[tuple[str, Codec[Any]]]:
             return ((kind.name, kind.codec) for kind in ([assumed] if assumed else self.kinds))
 
-        reader = Reader(name, candidates, named and assumed is not None, self.encoding)
+        reader_of = partial(Reader, name, candidates, named and assumed is not None, self.encoding)
+        check = partial(self._check_read, data, name, assumed, folder, named)
+        shown = check(reader := reader_of())
+        # A filter that was left on hides rows which the table cannot do without.
+        if reader.has_hidden and not shown.report.passes():
+            whole = check(reader_of(with_hidden=True))
+            return whole if whole.report.passes() else shown
+        return shown
+
+    def _check_read(
+        self,
+        data: bytes,
+        name: str,
+        assumed: Kind[Any] | None,
+        folder: Path | None,
+        named: bool,
+        reader: Reader,
+    ) -> CheckedFile:
         checked: list[CheckedFile] = []
         diagnostics: list[Diagnostic] = []
         errors = 0
@@ -160,8 +178,10 @@ class Loader:
                     _SEE_KINDS,
                 ]
             )
-            unclear = "it is not plain what this file is"
-            message = f"this cannot be read as {assumed.name}" if assumed else unclear
+            unclear = phrase("it is not plain what this file is")
+            message = (
+                phrase("this cannot be read as {name}", name=assumed.name) if assumed else unclear
+            )
             diagnostics.append(Diagnostic(error("no-kind", message, hint=hint)))
         found_kind = next((one.report.kind for one in checked if one.report.kind), None)
         loaded = [document for one in checked for document in one.loaded]
@@ -175,7 +195,13 @@ class Loader:
     def open_with_report(self, source: Source, *kinds: Kind[M]) -> tuple[Loaded[M], Report]:
         report, loaded = self._valid(source, kinds)
         if len(loaded) != 1:
-            raise Refusal(f"{report.path} holds {len(loaded)} documents, but one is needed here")
+            raise Refusal(
+                phrase(
+                    "{path} holds {n} documents, but one is needed here",
+                    path=report.path,
+                    n=len(loaded),
+                )
+            )
         return loaded[0], report
 
     def open_any(self, source: Source, *kinds: Kind[Any]) -> Loaded[Any]:
@@ -210,12 +236,12 @@ class Loader:
 
     def unopenable(self, path: PathLike, fault: OSError) -> Report:
         cause = (fault.strerror or "unknown cause").lower()
-        message, hint = f"the file cannot be opened: {cause}", ""
+        message, hint = phrase("the file cannot be opened: {cause}", cause=cause), ""
         if isinstance(fault, FileNotFoundError):
             meant = nearest(Path(path).name, self.inputs.names_in(Path(path).parent), 0.8)
-            message = "there is no such file" + (f'; did you mean "{meant}"?' if meant else "")
+            message = phrase("there is no such file{guess}", guess=_did_you_mean(meant))
         elif self.inputs.exists(path, os.path.isdir):
-            message, hint = "this is a folder", "Name the files in it."
+            message, hint = phrase("this is a folder"), phrase("Name the files in it.")
         return Report(os.fspath(path), None, [Diagnostic(error("cannot-open", message, hint=hint))])
 
     def for_workers(self) -> "Loader":
@@ -266,8 +292,10 @@ class Loader:
             return CheckedFile(Report(name, None, [found]), [], foreign)
 
         if not isinstance(source.data, dict):
-            hint = "A document is made of keys and values, starting with `kind: ...`."
-            return refused(error("not-a-document", "this is not a document", hint=hint), True)
+            hint = phrase('A document is made of keys and values, starting with "kind: ...".')
+            return refused(
+                error("not-a-document", phrase("this is not a document"), hint=hint), True
+            )
         data = cast("dict[Any, Any]", source.data)  # pyright: ignore[reportUnknownMemberType]
         key = next((k for k in data if fold(str(k)) == "kind" and data[k] is not None), None)
         if key is not None:
@@ -275,15 +303,19 @@ class Loader:
             kind = self.kinds.find(written)
             if kind is None:
                 meant = nearest(written, (kind.name for kind in self.kinds), 0.72)
-                guess = f'; did you mean "{meant}"?' if meant else ""
+                guess = _did_you_mean(meant)
                 ours = meant or any(fold(written).startswith(g.name) for g in self.kinds.games)
-                message = f"unknown kind {quoted(written)}{guess}"
+                message = phrase(
+                    "unknown kind {written}{guess}", written=quoted(written), guess=guess
+                )
                 return refused(error("unknown-kind", message, (key,), _SEE_KINDS), not ours)
         else:
             likely = _likely_kind(data, self.kinds)
             kind = assumed if named or likely else None
             if kind is None:
-                message = 'the document has no "kind"' + (f'; is it "{likely}"?' if likely else "")
+                message = phrase('the document has no "kind"')
+                if likely:
+                    message = phrase('the document has no "kind"; is it "{kind}"?', kind=likely)
                 advice = phrase(
                     'Add a line "kind: {name}", or use {kind}.',
                     name=likely or "...",
@@ -313,6 +345,10 @@ class Loader:
 def _told_of(file: str, found: Diagnostic) -> Diagnostic:
     message = phrase("{file}: {remark}", file=file, remark=found.finding.message)
     return found._replace(finding=found.finding._replace(message=message))
+
+
+def _did_you_mean(meant: str | None) -> str:
+    return did_you_mean(meant, [meant]) if meant else ""
 
 
 def _likely_kind(data: dict[Any, Any], kinds: Kinds) -> str | None:
