@@ -2,6 +2,7 @@
 """Run Tablesetter from a checkout, in a private environment that is made on first use.
 
 python3 run.py cartographers sheet    any tablesetter command
+python3 run.py site DIR               build the web app as a static site
 python3 run.py test [PYTEST OPTIONS]  the tests
 python3 run.py lint                   ruff, pyright, tsc and Biome
 python3 run.py bench                  the benchmarks
@@ -58,7 +59,10 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an old Python meets first
         sys.exit("Tablesetter needs Python 3.11 or later.")
     task = TASKS.get(arguments[0]) if arguments else None
-    prepare_environment(with_tools=task is not None)
+    is_site = arguments[:1] == ["site"]
+    prepare_environment(with_tools=is_site or task is not None)
+    if is_site:  # Its folder is named from where the user stands.
+        return subprocess.call([PYTHON, str(ROOT / "scripts/build_site.py"), *arguments[1:]])
     if task is not None:
         return max(subprocess.call([PYTHON, *step, *arguments[1:]], cwd=ROOT) != 0 for step in task)
     command = [PYTHON, "-P", "-m", "tablesetter.cli", *arguments]

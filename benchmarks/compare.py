@@ -1,7 +1,7 @@
 """Tablesetter against its peers, its first release, and itself at ten times the size.
 
-Prints the tables of docs/performance.md. `python3 run.py bench peers`, `release`, `web` or `growth`
-prints one.
+Prints the tables of docs/performance.md. `python3 run.py bench peers`, `release`, `web`, `site`
+or `growth` prints one.
 """
 
 import json
@@ -13,6 +13,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from site_times import site_times
 from timing import Job, alternate, time_once
 from web_previews import web_previews
 
@@ -172,6 +173,7 @@ if __name__ == "__main__":
         "peers": against_peers,
         "release": against_release,
         "web": partial(web_previews, TABLESETTER),
+        "site": partial(site_times, TABLESETTER),
         "growth": growth,
     }
     with tempfile.TemporaryDirectory() as scratch:

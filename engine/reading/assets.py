@@ -1,7 +1,8 @@
 """The other files that a document or an option names: checked, and opened for a template."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
+from functools import cache, partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -14,6 +15,12 @@ if TYPE_CHECKING:
     from ...render import Size
 
 _NO_FOLDER = "a document that is not in a file has no folder to find its art in"
+
+
+@cache
+def _opens_pictures() -> bool:
+    """A static site may have been built with a stand-in for Pillow."""
+    return find_spec("PIL._imaging") is not None
 
 
 class Assets(NamedTuple):
@@ -31,6 +38,8 @@ class Assets(NamedTuple):
 
     def faults(self, name: str, window: "Size", focus: str | None = "") -> list[Finding]:
         """A `focus` of None is for a picture that is shown whole."""
+        if not _opens_pictures():
+            return [self._unopened(name)]
         from .pictures import picture_faults
 
         check = partial(picture_faults, self.inputs, self._folder(), name, window, focus)
@@ -44,6 +53,10 @@ class Assets(NamedTuple):
         return self._fitted(name, room, None)
 
     def _fitted(self, name: str, window: "Size", focus: str | None) -> "tuple[bytes, Size] | None":
+        if not _opens_pictures():
+            if self.remarks is not None:
+                self.remarks[self._unopened(name)] = None
+            return None
         from .pictures import fitted_picture
 
         if any(found.severity == "error" for found in self.faults(name, window, focus)):
@@ -53,6 +66,17 @@ class Assets(NamedTuple):
             return self.inputs.cached(("fitted", self.folder, name, window, focus), fit)
         except Unusable as fault:
             raise Refusal(f"{fault}. {fault.finding.hint}") from None
+
+    def _unopened(self, name: str) -> Finding:
+        try:
+            self.inputs.file_within(self._folder(), name)
+        except Unusable as fault:
+            return fault.finding
+        message = phrase(
+            "{file} is neither checked nor drawn: this site cannot open pictures", file=quoted(name)
+        )
+        hint = phrase("To print with pictures, run Tablesetter on your own computer.")
+        return note("art-not-drawn", message, hint=hint)
 
     def _folder(self) -> Path:
         if self.folder is None:

@@ -20,6 +20,7 @@ Work = Callable[[Run, Reporter], T]
 Files = Mapping[str, bytes]
 NO_FILES: Files = {}
 OUR_FAULT = msg("Something went wrong in Tablesetter itself.")
+NOT_FETCHED = msg("A part of Tablesetter could not be downloaded. Check the connection.")
 CANCELLED = msg("Cancelled.")
 _SECONDS_BETWEEN_REPORTS = 0.1
 

@@ -3,7 +3,7 @@
 import { drawBlock } from "./core/answer.js";
 import { commandLine } from "./core/choices.js";
 import { all, make, one, say, tell } from "./core/dom.js";
-import { addressOf, askFile } from "./core/door.js";
+import { addressOf, askFile, root } from "./core/door.js";
 import { isPicture, nameOf } from "./core/files.js";
 import { Form } from "./core/form.js";
 import { Downloads, drawPreview } from "./core/result.js";
@@ -76,7 +76,10 @@ export async function mount(visit) {
     downloads.draw();
     const words = one("#command").dataset.words?.split(" ") ?? [];
     const onWindows = navigator.userAgent.includes("Windows");
-    const line = commandLine(words, form.fields, choices, onWindows, reply.result?.meant);
+    // Pages from the static site lead back to it, unless the form names another.
+    const link = choices.values.link?.trim() || (one("base") ? root.href : "");
+    const typed = { ...choices, values: { ...choices.values, link } };
+    const line = commandLine(words, form.fields, typed, onWindows, reply.result?.meant);
     tell(one("#command code"), line, one("#command"));
     // An address cannot carry a file, so the link would lead to another game.
     one("#on-screen").hidden = !reply.result || Object.keys(choices.files).length > 0;

@@ -1,0 +1,1 @@
+"""Takes Pillow's place in a site that is built without it. It opens no picture."""
