@@ -99,6 +99,13 @@ def _columns(letter: str) -> int:
     return 2 if unicodedata.east_asian_width(letter) in "WF" else 1
 
 
+def _from_here(path: str) -> str:
+    """GitHub drops an annotation unless its path is as the repository has it: maps/x.yaml."""
+    with suppress(ValueError):  # On Windows there is no way to another drive.
+        path = os.path.relpath(path)
+    return path.replace(os.sep, "/")
+
+
 def github_annotation(path: str, found: "Diagnostic") -> str:
     def escaped(text: object, also: str = "") -> str:
         return re.sub(f"[%\r\n{also}]", lambda m: f"%{ord(m[0]):02X}", harmless(str(text)))
@@ -106,7 +113,7 @@ def github_annotation(path: str, found: "Diagnostic") -> str:
     finding, position = found.finding, found.position
     # GitHub counts the lines and letters of a file, and not a table's rows and cells.
     line, column = (position.line_in_file, None) if position.cell else position[:2]
-    fields = {"file": path, "line": line, "col": column, "title": finding.code}
+    fields = {"file": _from_here(path), "line": line, "col": column, "title": finding.code}
     place = ",".join(f"{key}={escaped(value, ':,')}" for key, value in fields.items() if value)
     level = "notice" if finding.severity == "note" else finding.severity
     text = "\n".join(filter(None, (_placed_message(found), finding.hint)))

@@ -91,7 +91,7 @@ class Rendering:
 
     def __init__(self, run: Run, given: Values) -> None:
         self._run = reading_run(run, given, self.PARAMETERS, draws=True)
-        self.drawing = drawing_of(given)._replace(shown=run.options)
+        self.drawing = drawing_of(given, tell=run.tell_once)._replace(shown=run.options)
         self.kind, self.strict = call_with(reading_options, given)
         self.draft = call_with(draft_option, given)
         self._since = call_with(since_option, given)
@@ -172,11 +172,11 @@ def usual_formats(command: Command) -> tuple[str, ...]:
 def order_of(run: Run, command: Command, given: Values) -> Order:
     """For a generator or a printout. The first document is made now, and the rest on demand."""
     if isinstance(command, Printout):
-        drawing = drawing_of(given)
+        drawing = drawing_of(given, tell=run.tell_once)
         pages = command.function(run, **command.values(given))
         return Order(Batch(command.stem, [Result(command.stem, pages, {})]), drawing)
     assert isinstance(command, Generator)
-    drawing = drawing_of(given, command.kind.drawing_options)
+    drawing = drawing_of(given, command.kind.drawing_options, run.tell_once)
     if command.printing:
         drawing = call_with(command.printing, given, run, drawing)
     values = checked_values(command.parameters, given)
@@ -224,7 +224,7 @@ def _checked(
 
 def answer_of(run: Run, query: Query, given: Values) -> Answered:
     """The report's options are checked first, so that a slip does not cost a long run."""
-    drawing = drawing_of(given)
+    drawing = drawing_of(given, tell=run.tell_once)
     daily = parameters_of(seed_series)[0].checked(given.get("daily"))
     values = checked_values(query.parameters, given)
     if query.is_seeded:

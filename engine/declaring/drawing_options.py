@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Annotated, Literal, NamedTuple
 
@@ -12,7 +12,7 @@ from ...render.services import SERVICE_DPI, SERVICES, ServiceName
 from ...rules import BadOption, listed, option_name, phrase, quoted
 from ...rules.option_checks import refuse_given
 from ..laying_out.languages import checked_lang, language_names
-from .lengths import Length, length_of, offset_of, size_of
+from .lengths import Length, comma_reading, length_of, offset_of, size_of
 from .options import (
     NO_VALUES,
     Option,
@@ -299,7 +299,12 @@ def _settled(drawing: DrawingOptions) -> DrawingOptions:
     return drawing._replace(card_size=service.card, dpi=SERVICE_DPI)
 
 
-def drawing_of(given: Values, kinds_own: Iterable[Parameter] = ()) -> DrawingOptions:
+def drawing_of(
+    given: Values, kinds_own: Iterable[Parameter] = (), tell: Callable[[str], None] | None = None
+) -> DrawingOptions:
     """From unchecked values, among which may be those of other options."""
     shared = call_with(drawing_options, given)
+    for name in ("paper", "margin", "card_size", "bleed", "gap", "back_offset"):
+        if tell and (reading := comma_reading(name, given.get(name))):
+            tell(reading)
     return shared._replace(shown=checked_values(kinds_own, given))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from ...render.geometry import INCH, Point, Size
-from ...rules import BadOption, fold, listed, option_name, phrase, quoted
+from ...rules import BadOption, fold, in_a_row, listed, option_name, phrase, quoted
 from ...rules.option_checks import joined, not_among
 
 Length = str | float
@@ -50,11 +50,12 @@ def size_of(option: str, text: str, named: Mapping[str, Size], least: float, mos
 
 
 def offset_of(given: str | Iterable[float]) -> Point:
+    """A semicolon or a space may part the two figures, which frees the comma for decimals."""
     text = joined(given)
-    figures = _millimetres(text.split(","))
+    figures = _millimetres(_offset_parts(text))
     if figures is None or len(figures) != 2:
         message = phrase(
-            "{option} is two lengths such as 1.5,-0.5 (in mm), not {value}",
+            "{option} is two lengths such as 1.5,-0.5 or 1,5;-0,5 (in mm), not {value}",
             option=option_name("back_offset"),
             value=quoted(text),
         )
@@ -62,6 +63,33 @@ def offset_of(given: str | Iterable[float]) -> Point:
     each = phrase("each figure of {option}", option=option_name("back_offset"))
     _require_within("back_offset", each, figures, -10, 10, text)
     return figures[0], figures[1]
+
+
+def _offset_parts(text: str) -> list[str]:
+    if ";" in text:
+        return text.split(";")
+    return text.split(",") if text.count(",") == 1 else re.split(r",?\s+(?=[-+\d.])", text.strip())
+
+
+def comma_reading(option: str, value: Length | Iterable[float] | None) -> str:
+    """How a comma between digits was taken, since the options differ in that. Empty if none."""
+    given = joined(value) if isinstance(value, Iterable) else ""
+    if not re.search(r"\d,\d", given):
+        return ""
+    said = {"option": option_name(option), "value": quoted(given)}
+    if option != "back_offset":
+        figures = _millimetres(re.split("[x×]", given.lower())) or ()
+        size = " × ".join(f"{figure:g}" for figure in figures)
+        return phrase("{option}: {value} is read as {size} mm.", size=size, **said)
+    right, down = offset_of(given)
+    reading = phrase(
+        "{option}: {value} is read as {right:g} mm to the right and {down:g} mm down.",
+        right=right,
+        down=down,
+        **said,
+    )
+    advice = phrase("For decimal commas, part the two with a semicolon: 1,5;0.")
+    return in_a_row([reading, advice]) if re.fullmatch(r"[-+]?\d+,\d+", given.strip()) else reading
 
 
 def _millimetres(texts: list[str]) -> list[float] | None:

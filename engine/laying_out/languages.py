@@ -1,5 +1,6 @@
 """Finds the language that --lang names: one of our catalogues, or a fan's."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from io import BytesIO
@@ -7,7 +8,7 @@ from pathlib import Path
 from string import Formatter
 from typing import TYPE_CHECKING, Any
 
-from ...rules import BadOption, Refusal, listed, quoted
+from ...rules import BadOption, Refusal, listed, option_name, phrase, quoted
 from ..reading.inputs import Inputs
 
 if TYPE_CHECKING:
@@ -38,8 +39,13 @@ def checked_lang(lang: str) -> str:
         return lang
     code = lang.strip().lower().replace("_", "-").partition("-")[0]
     if code not in shipped_codes():
-        choices = f"Use {', '.join(shipped_codes())}, or a .po catalogue of your own."
-        raise BadOption(f"--lang cannot be {quoted(lang)}. {choices}", "lang")
+        message = phrase(
+            "{option} cannot be {value}. Use {codes}, or a .po catalogue of your own.",
+            option=option_name("lang"),
+            value=quoted(lang),
+            codes=", ".join(shipped_codes()),
+        )
+        raise BadOption(message, "lang")
     return code
 
 
@@ -68,8 +74,10 @@ def _parsed(data: bytes, name: str) -> "Language":
 
     from ...templates.language import Language
 
+    # Babel rejects the earlier wording of an obsolete entry, which Poedit keeps.
+    data = re.sub(rb"(?m)^#~.*", b"", data.removeprefix(b"\xef\xbb\xbf"))
     try:
-        catalogue: Any = read_po(BytesIO(data.removeprefix(b"\xef\xbb\xbf")), abort_invalid=True)
+        catalogue: Any = read_po(BytesIO(data), abort_invalid=True)
         plural = c2py(catalogue.plural_expr)
         if not all(0 <= plural(n) < catalogue.num_plurals for n in range(200)):
             raise ValueError

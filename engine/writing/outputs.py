@@ -13,6 +13,8 @@ from ...rules import Refusal
 from ..reading.inputs import Inputs, file_stamp
 
 _LONGEST_PART = 80
+_WINDOWS_IN_USE = (5, 32)
+"""ERROR_ACCESS_DENIED and ERROR_SHARING_VIOLATION."""
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])(\..*)?", re.IGNORECASE)
 
 
@@ -76,9 +78,7 @@ class Outputs:
                 os.replace(partial, target)
             self._own[path] = file_stamp(path)
         except OSError as fault:
-            in_the_way = isinstance(fault, FileExistsError | NotADirectoryError)
-            reason = "a file is where its folder should be" if in_the_way else fault.strerror
-            raise Refusal(f"cannot write {path}: {(reason or str(fault)).lower()}") from None
+            raise Refusal(f"cannot write {path}: {_cause(fault, target)}") from None
         finally:
             with suppress(OSError):
                 partial.unlink()
@@ -96,6 +96,16 @@ class Outputs:
         if not self._may_replace(path):
             raise Refusal(f"{path} exists and differs; add --force to replace it")
         return False
+
+
+def _cause(fault: OSError, target: Path) -> str:
+    # Windows says "access denied" of a file that a viewer or a spreadsheet has open.
+    is_denied = getattr(fault, "winerror", None) in _WINDOWS_IN_USE
+    if is_denied and os.path.isfile(target) and os.access(target, os.W_OK):
+        return "it is open in another program. Close it there, and try again"
+    if any(map(os.path.isfile, target.parents)):
+        return "a file is where its folder should be"
+    return (fault.strerror or str(fault)).lower()
 
 
 def _differs(path: Path, data: bytes) -> bool:
