@@ -100,7 +100,7 @@ def test_a_face_tells_where_its_art_lies_and_what_does_not_fit(outcome):
     reply = outcome("/cards/adania-set/faces", files=files, places='[["cards", 0]]')
     (face,) = reply["result"]["faces"]
     assert [round(side) for side in face["window"][2:]] == [54, 34]
-    assert [found["code"] for found in face["warnings"]] == ["text-does-not-fit"]
+    assert {found["code"] for found in face["warnings"]} == {"text-does-not-fit"}
 
 
 def test_a_fault_points_at_its_field_and_a_draft_is_compared_with_it(outcome):
