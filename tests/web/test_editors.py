@@ -50,7 +50,7 @@ def test_a_mouse_and_a_keyboard_paint_and_a_stroke_is_one_step(page):
     page.keyboard.press("Control+y")
     page.get_by_label("Columns").select_option("6")
     page.get_by_label("Rows").select_option("5")
-    page.get_by_label("Mountain", exact=True).focus()
+    page.get_by_role("radio", name="Mountain").focus()
     for key in ("ArrowDown", "Tab", "ArrowDown", "ArrowDown", "Space", "Shift+ArrowRight"):
         page.keyboard.press(key)
     assert saved(page)["grid"] == ["......", ".MMM..", "RR....", "......", "......"]

@@ -55,6 +55,8 @@ export class Studio {
   /** Whether the next change is a step of its own for Undo. */
   #isNewStep = true;
   #openings = 0;
+  /** @type {Desk<D> | null} The state that a notice's Undo belongs to. */
+  #noticed = null;
 
   /**
    * @param {import("../core/router.js").Visit} visit
@@ -141,9 +143,6 @@ export class Studio {
     this.#noticed = state;
   }
 
-  /** @type {Desk<D> | null} The state that a notice's Undo belongs to. */
-  #noticed = null;
-
   /** Keeps a text field and the document in step. @param {HTMLInputElement} input @param {(document: D, text: string) => D} change */
   onTyping(input, change) {
     let typed = this.screen.state;
@@ -205,6 +204,9 @@ export class Studio {
     }
     this.#downloads.draw();
     if (!desk.document) return;
+    // The list keeps its room until the next answer, so that what is below stays under the finger.
+    const faults = one("#faults");
+    faults.style.minHeight = status === "waiting" ? `${faults.offsetHeight}px` : "";
     this.#editor.draw(desk.document, reply);
     const hash = encodeURIComponent(JSON.stringify(desk.document));
     one("#copy-link").setAttribute("href", `${addressOf(this.screen.visit.path)}#${hash}`);
