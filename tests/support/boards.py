@@ -1,6 +1,7 @@
 """Hands and eyes for the pages that have a board."""
 
 import re
+import time
 from pathlib import Path
 
 import yaml
@@ -33,19 +34,19 @@ def swipe(page, start, end, rests=False):
     first, last = middle(page, start), middle(page, end)
     finger = page.context.new_cdp_session(page)
 
-    def send(sort, *points):
-        return finger.send("Input.dispatchTouchEvent", {"type": sort, "touchPoints": points})
+    began = time.time()
 
+    def send(sort, *points):
+        # A quick swipe carries its own times, so that a busy machine cannot make the finger rest.
+        touch = {"type": sort, "touchPoints": points, "timestamp": time.time() if rests else began}
+        finger.send("Input.dispatchTouchEvent", touch)
+
+    send("touchStart", first)
     if rests:
-        send("touchStart", first)
         page.wait_for_selector("#board.stroking")
-        for share in (0.3, 0.6, 1):
-            send("touchMove", {k: first[k] + (last[k] - first[k]) * share for k in "xy"})
-        send("touchEnd")
-    else:
-        # One message, so that a busy machine cannot make the finger rest.
-        way = {"xDistance": last["x"] - first["x"], "yDistance": last["y"] - first["y"]}
-        finger.send("Input.synthesizeScrollGesture", first | way | {"gestureSourceType": "touch"})
+    for share in (0.3, 0.6, 1):
+        send("touchMove", {key: first[key] + (last[key] - first[key]) * share for key in "xy"})
+    send("touchEnd")
 
 
 def terrains(page):
@@ -87,7 +88,7 @@ def opened(page, address, file=None):
     page.goto(address)
     settle(page)
     if file:
-        page.locator("[type=file]").last.set_input_files(file)
+        page.locator("[type=file]:not([webkitdirectory])").last.set_input_files(file)
         page.wait_for_url(re.compile("work="))
         settle(page)
     return page

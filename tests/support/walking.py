@@ -15,9 +15,7 @@ import os
 from contextlib import contextmanager
 from random import Random
 
-OFFERS = (
-    "#downloads :is(a, button):not([aria-disabled=true], :disabled, [aria-disabled=true] *):visible"
-)
+OFFERS = "#downloads [data-format]:not([aria-disabled=true], :disabled):visible"
 """What promises a result. None may show while the answer to an edit is outstanding."""
 _ANY_ADDRESS = "**/*"
 

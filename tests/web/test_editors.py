@@ -76,7 +76,8 @@ def test_a_resize_keeps_the_rules_and_the_next_brings_back_what_was_cut(page):
 def test_a_swipe_scrolls_and_a_finger_that_rests_paints(phone):
     before = grid(opened(phone, MAP))
     swipe(phone, "J2", "B2")
-    assert (grid(phone), phone.evaluate("scrollY > 100")) == (before, True)
+    phone.wait_for_function("() => scrollY > 100")
+    assert grid(phone) == before
     brush(phone, "Wasteland").tap()
     swipe(phone, "D1", "G1", rests=True)
     assert "".join(row[0] for row in grid(phone)[3:7]) == "WWWW"

@@ -26,4 +26,5 @@ def voyage(given: Values, turned: int, lang: str, run: Run, reporter: Reporter) 
     found = screen.voyage_so_far(setup.model, turned, lang)
     drawing = drawing_of({"only": "sheet", "theme": "color", "lang": lang})
     sheet = Order(file_batch(CheckedFile(report, [setup])), drawing)
-    return found | preview_of(run, sheet, Showing())
+    told = reporter.remarks if given.get("file") else []
+    return found | preview_of(run, sheet, Showing()) | {"told": told}

@@ -23,4 +23,4 @@ def called(given: Values, turned: int, run: Run, reporter: Reporter) -> Json:
     world = run.open(source, MAP).model
     if not world.card_order:
         raise Refusal(phrase("this sheet does not fix the order of its cards"), "file")
-    return screen.called(world, turned)
+    return screen.called(world, turned) | {"told": reporter.remarks if given.get("file") else []}

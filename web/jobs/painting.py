@@ -66,9 +66,13 @@ def opened(kinds: Sequence[str], name: str, run: Run, reporter: Reporter) -> Jso
         raise Refusal(phrase(message, file=name, found=found, wanted=wanted))
     if not checked.loaded:
         raise InvalidContent(checked.report)
+    document = _editable(checked.loaded[0].document)
+    # The editor lists the document's own faults. These are the ones that only the file had.
+    lasting = {one.finding.code for one in run.check(document).report.diagnostics}
+    of_the_file = [one for one in checked.report.diagnostics if one.finding.code not in lasting]
     return {
-        "document": _editable(checked.loaded[0].document),
-        "diagnostics": checked.report.as_json()["diagnostics"],
+        "document": document,
+        "diagnostics": [one.as_json() for one in of_the_file],
         "documents": len(checked.loaded),
     }
 

@@ -1,7 +1,7 @@
 // Tells a stroke from a scroll. A mouse paints as it drags. A finger paints with a tap, or by
 // resting on a space and then dragging: a finger that moves at once is scrolling.
 
-const REST = 280;
+const REST = 400;
 const WOBBLE = 8;
 const STEP = 6;
 const DOUBLE_TAP = 350;
@@ -22,8 +22,8 @@ export function pointsAlong(from, to) {
 }
 
 export class Strokes {
-  /** Whether a pointer is painting now. */
-  #isDown = false;
+  /** Whether the finger that is down would paint if it moved. */
+  #isArmed = false;
   /** Whether the click that follows was the end of a stroke. */
   #hasPainted = false;
   /** @type {{space: HTMLElement, time: number} | null} */
@@ -46,7 +46,7 @@ export class Strokes {
 
   /** @param {Event} event */
   #claim(event) {
-    if (this.#isDown && event.cancelable) event.preventDefault();
+    if (this.#isArmed && event.cancelable) event.preventDefault();
   }
 
   /** @param {EventTarget | null} target */
@@ -74,39 +74,58 @@ export class Strokes {
     if (!press.isPrimary) return;
     this.#hasPainted = false;
     if (!first || press.button) return;
+    this.#follow(press, first);
+  }
+
+  /** @param {PointerEvent} press @param {HTMLElement} first */
+  #follow(press, first) {
+    const isMouse = press.pointerType === "mouse";
+    const [visited, ended] = [new Set(), new AbortController()];
     let at = { x: press.clientX, y: press.clientY };
-    const visited = new Set();
     /** @param {HTMLElement | null} space */
     const visit = (space) => {
       if (!space || visited.has(space)) return;
       visited.add(space);
+      this.#hasPainted = true;
       this.touch(space, visited.size === 1);
     };
-    const begin = () => {
-      this.#isDown = this.#hasPainted = true;
-      this.board.classList.add("stroking");
-      visit(first);
-    };
-    const ended = new AbortController();
-    const timer = press.pointerType === "mouse" ? void begin() : setTimeout(begin, REST);
+    /** By the event's own time, since a busy phone may fire the timer before it tells of a move.
+     * @param {Event} event */
+    const hasRested = (event) => isMouse || event.timeStamp - press.timeStamp >= REST;
+    const timer = setTimeout(() => this.#arm(!isMouse), REST);
     const end = () => {
       clearTimeout(timer);
       ended.abort();
-      this.#isDown = false;
-      this.board.classList.remove("stroking");
+      this.#arm(false);
     };
-    /** @param {PointerEvent} move */
-    const follow = ({ clientX: x, clientY: y }) => {
-      if (!this.#isDown) return Math.hypot(x - at.x, y - at.y) > WOBBLE && end();
-      for (const point of pointsAlong(at, { x, y }))
-        visit(this.#spaceAt(document.elementFromPoint(point.x, point.y)));
-      at = { x, y };
+    /** @param {PointerEvent} event */
+    const moved = (event) => {
+      const to = { x: event.clientX, y: event.clientY };
+      if (!visited.size && Math.hypot(to.x - at.x, to.y - at.y) <= WOBBLE) return;
+      if (!visited.size && !(this.#isArmed && hasRested(event))) return end();
+      visit(first);
+      for (const { x, y } of pointsAlong(at, to))
+        visit(this.#spaceAt(document.elementFromPoint(x, y)));
+      at = to;
+    };
+    /** A long press brings no click. @param {PointerEvent} event */
+    const lifted = (event) => {
+      if (hasRested(event)) visit(first);
+      end();
     };
     const { signal } = ended;
-    addEventListener("pointermove", follow, { signal });
-    for (const name of ["pointerup", "pointercancel"]) addEventListener(name, end, { signal });
+    addEventListener("pointermove", moved, { signal });
+    addEventListener("pointerup", lifted, { signal });
+    addEventListener("pointercancel", end, { signal });
     // A second finger is a pinch.
     addEventListener("pointerdown", (other) => other !== press && end(), { signal });
     this.signal.addEventListener("abort", end, { signal });
+    if (isMouse) visit(first);
+  }
+
+  /** @param {boolean} isArmed */
+  #arm(isArmed) {
+    this.#isArmed = isArmed;
+    this.board.classList.toggle("stroking", isArmed);
   }
 }

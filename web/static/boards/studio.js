@@ -177,7 +177,7 @@ export class Studio {
     this.screen.begin({ ...desk, document }, { keep: !desk.from, step });
     if (result.documents > 1) notify(say("firstOnly"));
     else if (hadWork) notify(say("earlierKept"));
-    if (worst(result.diagnostics) === "error")
+    if (result.diagnostics.length)
       showTrouble({ error: say("mended"), diagnostics: result.diagnostics });
   }
 

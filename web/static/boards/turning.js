@@ -1,6 +1,6 @@
 // A screen on which a game's secrets are turned up one by one. Python sends only what is face up.
 
-import { one } from "../core/dom.js";
+import { make, one } from "../core/dom.js";
 import { nameOf } from "../core/files.js";
 import { Form } from "../core/form.js";
 import { openWork, Screen } from "../core/screen.js";
@@ -23,7 +23,7 @@ import { notify } from "../core/status.js";
  */
 
 /**
- * The page has the `options` of a form, with a seed and a `file`.
+ * The page has the `options` of a form, with a seed and a `file`, and #told for remarks on that.
  * @template P, R
  * @param {import("../core/router.js").Visit} visit
  * @param {Game<P, R>} game
@@ -66,6 +66,8 @@ export async function turningScreen(visit, game) {
     draw: ({ choices, progress }, reply) => {
       form.draw(choices, reply.fault);
       game.draw(progress, reply);
+      const told = /** @type {{told?: string[]} | null} */ (reply.last)?.told ?? [];
+      one("#told").replaceChildren(...told.map((remark) => make("p", {}, remark)));
     },
   });
   return screen;
