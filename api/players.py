@@ -26,7 +26,7 @@ from ..schemas.codec import PlainTable
 from ..schemas.diagnostics import Diagnostic, Report
 
 if TYPE_CHECKING:
-    from ..formats.name_lists import Commas
+    from ..formats.names.lists import Commas
 
 _MOST_SHOWN = 500
 NAMES = Option(
@@ -39,7 +39,7 @@ NAMES = Option(
 
 def named_players(run: Run, names: Words) -> list[str]:
     """A list that came from a file, or that had to be tidied, is told as it was read."""
-    from ..formats.name_lists import tidy_names
+    from ..formats.names.lists import tidy_names
 
     given = joined(names)
     typed = [" ".join(text.split()) for text in re.split(r"[,;\r\n]", given) if text.strip()]
@@ -72,14 +72,14 @@ def named_players(run: Run, names: Words) -> list[str]:
 
 def settled_names(names: Words, players: Sequence[str]) -> dict[str, str]:
     """For `Made`. A document records its options and prints them, but never an e-mail address."""
-    from ..formats.name_lists import has_address
+    from ..formats.names.lists import has_address
 
     return {"names": ",".join(players)} if has_address(joined(names)) else {}
 
 
 @cache
 def _name_table(commas: "Commas") -> PlainTable:
-    from ..formats.name_lists import has_name_header, names_in_tree, read_names
+    from ..formats.names.lists import has_name_header, names_in_tree, read_names
 
     return PlainTable(has_name_header, partial(read_names, commas=commas), names_in_tree)
 

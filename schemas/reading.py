@@ -12,9 +12,9 @@ from ..formats.limits import Unreadable
 from ..formats.positions import Position
 from ..formats.readings import Rows
 from ..formats.settings import stated_kind
-from ..formats.sheets import Sheet, Sheets
 from ..formats.source import Lines, Source
 from ..formats.tables import cell_position, read_csv, table_source, text_source
+from ..formats.workbooks.sheets import Sheet, Sheets
 from ..rules import error, nearest, note, option_name, phrase, quoted, warning
 from .codec import Codec, PlainTable, TableForm
 from .diagnostics import Diagnostic
@@ -92,9 +92,10 @@ class Reader:
         if form.from_tree and self._name.suffix.lower() in (".json", ".yaml", ".yml"):
             return form.from_tree(next(iter(self.read(data))))
         line_of = None
-        if not (sheets := self._workbook(data, form.recognises, True)):
+        sheets = self._workbook(data, form.recognises, True)
+        if not sheets:
             table = read_csv(self._text(data).text)
-            sheets, line_of = {None: table.rows}, table.line_of
+            sheets[None], line_of = table.rows, table.line_of
         whole = {name: rows for name, rows in sheets.items() if not _is_cut_short(rows)}
         fitting = (name for name, rows in whole.items() if form.recognises(rows))
         chosen = next(chain(fitting, whole))
@@ -111,7 +112,7 @@ class Reader:
             raise Unreadable("file-too-large", message, phrase("Split it up."))
         if not is_workbook(self._name.name, data):
             return {}
-        from ..formats.workbooks import read_workbook
+        from ..formats.workbooks.opening import read_workbook
 
         sheets = read_workbook(data, Sheets(wanted, self._with_hidden))
         whole = [sheet for sheet in sheets.values() if not sheet.is_cut_short]

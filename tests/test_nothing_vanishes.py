@@ -17,10 +17,10 @@ from tablesetter import api
 from tablesetter.api.games import GAMES
 from tablesetter.engine.run import Run
 from tablesetter.formats.json_format import json_text
-from tablesetter.formats.xlsx import xlsx_bytes
+from tablesetter.formats.workbooks.xlsx import xlsx_bytes
 from tablesetter.formats.yaml_format import yaml_text
 
-STRAYS = ["stray", "Bring more dice", "7", "x", "M", "coins: 3", "Note: ask Tom"]
+STRAYS = ["stray", "Bring more dice", "7", "q", "M", "coins: 3", "Note: ask Tom"]
 CODECS = {kind: kind_named(kind).codec for kind in api.kinds()}
 
 
@@ -98,6 +98,7 @@ TEXT_FORMS = [(kind, ending) for kind in CODECS for ending in ("yaml", "json")]
 TEXT_FORMS += [(kind, "txt") for kind, codec in CODECS.items() if codec.text]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", TABLES)
 @pytest.mark.parametrize("kind", TABLE_KINDS)
 @settings(max_examples=10)

@@ -5,6 +5,7 @@ from typing import Annotated, cast
 
 from ...engine.declaring.commands import Answer, Made, Query, command_of
 from ...engine.declaring.options import FRESH, Option, PathLike, Seed, Source, Words
+from ...engine.declaring.reading_options import Encoding, use_encoding
 from ...engine.run import Run
 from ...rules import BadOption, Refusal, option_name, phrase, quoted
 from ...rules.armadas.grid import FEWEST_PLAYERS, MOST_PLAYERS
@@ -84,10 +85,12 @@ def grid(
             "Reefs", "House rule: knots that cannot be entered, placed so that no seat is favoured."
         ),
     ] = 0,
+    encoding: Encoding = None,
 ) -> Made:
     """Seat the players and print the sea with tokens, tracks and a player aid."""
     from ...generators.armadas.seating import deal_grid
 
+    use_encoding(run, encoding)
     if reefs < 0:
         raise BadOption(
             phrase(

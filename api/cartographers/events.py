@@ -4,6 +4,7 @@ from typing import Annotated
 
 from ...engine.declaring.commands import Made
 from ...engine.declaring.options import FRESH, Option, Seed, Words
+from ...engine.declaring.reading_options import Encoding, use_encoding
 from ...engine.run import Run
 from ...rules import BadOption, in_a_row, option_name, phrase, phrase_n
 from ...rules.cartographers.event import Event, Round
@@ -45,10 +46,12 @@ def event(
     ambush: Ambushes = None,
     pack: PackFile = None,
     pack_only: PackOnly = False,
+    encoding: Encoding = None,
 ) -> Made:
     """Print a club night: named sheets, mixed tables, callers' pages and standings."""
     from ...generators.cartographers.events import mixed_tables
 
+    use_encoding(run, encoding)
     players = _players(run, names)
     options = SheetOptions(
         map=map,

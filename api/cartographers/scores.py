@@ -8,6 +8,7 @@ from typing import Annotated, Literal, NamedTuple, cast
 
 from ...engine.declaring.commands import Answer
 from ...engine.declaring.options import Option, Source, Words
+from ...engine.declaring.reading_options import Encoding, use_encoding
 from ...engine.reading.inputs import file_name
 from ...engine.run import Run
 from ...rules import BadOption, Refusal, fold, listed, option_name, phrase, phrase_n, quoted
@@ -60,12 +61,14 @@ def score(
     ] = (),
     pack: PackFile = None,
     pack_only: PackOnly = False,
+    encoding: Encoding = None,
 ) -> Answer:
     """Score a game and name its winner, or settle what each card is worth on one map."""
     from ...rules.cartographers.scoring import score_game
     from ...schemas.cartographers.answers import score_data
     from ...templates.cartographers.answers import score_answer
 
+    use_encoding(run, encoding)
     # An unusable pack is refused here, before each game would report it.
     pack_of(run, pack, pack_only)
     run.options = {"pack": pack}

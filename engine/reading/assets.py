@@ -14,7 +14,7 @@ from .inputs import Inputs, Unusable
 if TYPE_CHECKING:
     from ...render import Size
 
-_NO_FOLDER = "a document that is not in a file has no folder to find its art in"
+_NO_FOLDER = phrase("a document that is not in a file has no folder to find its art in")
 
 
 @cache
@@ -80,7 +80,9 @@ class Assets(NamedTuple):
 
     def _folder(self) -> Path:
         if self.folder is None:
-            raise Refusal(f"{_NO_FOLDER}; save it beside its pictures, and draw that file")
+            raise Refusal(
+                phrase("{cause}; save it beside its pictures, and draw that file", cause=_NO_FOLDER)
+            )
         return self.folder
 
 
@@ -99,8 +101,14 @@ def check_pictures(
     focus = focus or {}
     for at, text in focus.items():
         if focus_point(text) is None:
-            message = f"{quoted(text)} is not a focus{did_you_mean(text, FOCUS_WORDS)}"
-            hint = 'Write top, bottom, left, right, center, "top left", or a point: "30% 20%".'
+            message = phrase(
+                "{text} is not a focus{guess}",
+                text=quoted(text),
+                guess=did_you_mean(text, FOCUS_WORDS),
+            )
+            hint = phrase(
+                'Write top, bottom, left, right, center, "top left", or a point: "30% 20%".'
+            )
             yield error("bad-focus", message, (*at[:-1], "focus"), hint)
     yield from _checked(context, named, window, {at: focus.get(at, "") for at in named})
 
@@ -121,7 +129,9 @@ def _checked(
     from ...render import Size
 
     if named and context.folder is None:
-        yield note("art-not-checked", f"the pictures were not checked: {_NO_FOLDER}")
+        yield note(
+            "art-not-checked", phrase("the pictures were not checked: {cause}", cause=_NO_FOLDER)
+        )
         return
     assets = Assets(context.files.inputs, context.folder)
     for at, name in named.items():

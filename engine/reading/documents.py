@@ -273,7 +273,8 @@ class Loader:
             raise Refusal(in_a_row([message, starter]))
         if not report.passes():
             raise InvalidContent(report)
-        self.opened(report)
+        if not is_data:
+            self.opened(report)
         return report, loaded
 
     def opened(self, report: Report) -> None:

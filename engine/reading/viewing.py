@@ -5,8 +5,8 @@ from typing import NamedTuple
 from ...formats.decoding import decode
 from ...formats.limits import FILE_BYTES, Unreadable
 from ...formats.readings import Rows
-from ...formats.sheets import Sheets
 from ...formats.tables import read_csv
+from ...formats.workbooks.sheets import Sheets
 from ...schemas import reading
 
 ENDINGS = (*reading.ENDINGS, ".zip")
@@ -28,7 +28,7 @@ def view_of(name: str, data: bytes, has_cells: bool = False, encoding: str | Non
         if len(data) > FILE_BYTES or name.lower().endswith(".zip"):
             return View(None, {})
         if reading.is_workbook(name, data):
-            from ...formats.workbooks import read_workbook
+            from ...formats.workbooks.opening import read_workbook
 
             return View(None, {**read_workbook(data, Sheets(lambda _: False, True, _MOST_ROWS))})
         text = decode(data, encoding).text if data.strip() else ""

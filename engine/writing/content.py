@@ -37,7 +37,7 @@ def content_bytes(loaded: Loaded[Any], format: str, in_a_stream: bool = False) -
         from ...formats.tables import csv_bytes
 
         return csv_bytes(codec.rows_of(document))
-    from ...formats.xlsx import xlsx_bytes
+    from ...formats.workbooks.xlsx import xlsx_bytes
 
     return xlsx_bytes(codec.rows_of(document))
 

@@ -1,20 +1,22 @@
 """Lists of names as forms and chats give them."""
 
+import io
 import json
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pypdf import PdfReader
 from samples import saved, workbook
 
 from tablesetter.api.games import GAMES
 from tablesetter.api.players import named_players
 from tablesetter.engine.run import Listener, Run
-from tablesetter.formats.name_headers import name_columns
-from tablesetter.formats.name_lists import read_names
+from tablesetter.formats.names.headers import name_columns
+from tablesetter.formats.names.lists import read_names
 from tablesetter.formats.tables import table_source
-from tablesetter.rules import alphabetical
+from tablesetter.rules import Refusal, alphabetical
 
 INPUTS = Path(__file__).parents[1] / "schemas" / "inputs" / "names"
 THREE = ["Ada", "Ben", "Cleo"]
@@ -93,6 +95,18 @@ def test_a_doubt_is_told(text, said):
     assert said in read(saved("names.txt", text))[1]
 
 
+def test_a_form_that_nobody_has_filled_in_has_no_players():
+    with pytest.raises(Refusal, match="no names were found"):
+        read(saved("form.csv", "Timestamp,Email Address,What is your name?\n"))
+
+
+def test_the_encoding_of_a_list_can_be_named(cli):
+    saved("names.txt", "Ada\nNoël\n".encode("cp850"))
+    for command in (["cartographers", "event", "--rounds", 1], ["armadas", "grid"]):
+        options = "--names", "names.txt", "--encoding", "cp850", "-f", "json", "-o", "-"
+        assert "Noël" in cli(*command, *options).stdout
+
+
 def test_the_sheet_with_the_header_is_chosen():
     found, told = read(workbook("club.xlsx", Notes=[["Dice"]], List=[["Nome"], *zip(THREE)]))
     assert found == THREE and '"Notes" is not read' in told
@@ -103,6 +117,10 @@ def test_no_address_reaches_a_document_or_a_page(names, cli):
     saved("club.json", json.dumps(["Ada a@x.org", "Ben", "Cleo"]))
     for command in (["cartographers", "event", "--rounds", 1], ["armadas", "grid"]):
         assert "@" not in cli(*command, "--names", names, "-f", "json", "-o", "-").stdout
+    for command in (["cartographers", "sheet"], ["armadas", "grid"]):
+        pdf = cli(*command, "--names", names, "-o", "-", "-f", "pdf").stdout_bytes
+        text = "".join(page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages)
+        assert "Ada" in text and "x.org" not in text
 
 
 CELLS = st.sampled_from(["", "", "Ada", "Ben Holt", "Name", "Nachname", "7", "a@x.org", "Total"])

@@ -16,7 +16,7 @@ from samples import codes, faults, saved, workbook
 from sheet_files import SPACES, ods_bytes
 
 from tablesetter import api
-from tablesetter.formats.sheets import HEAD_ROWS, Sheets
+from tablesetter.formats.workbooks.sheets import HEAD_ROWS, Sheets
 
 INPUTS = Path(__file__).parent / "inputs"
 PLAIN = (INPUTS / "set-plain.csv").read_text("utf-8")

@@ -17,8 +17,8 @@ from samples import codes, faults, saved, workbook
 
 from tablesetter import api
 from tablesetter.formats.cells import Emphasis, marked_up, text_cell
-from tablesetter.formats.number_formats import formatted_cell
 from tablesetter.formats.tables import read_csv
+from tablesetter.formats.workbooks.number_formats import formatted_cell
 from tablesetter.render.markup import parse
 
 INPUTS = Path(__file__).parent / "inputs"

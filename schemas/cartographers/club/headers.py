@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from ....formats.name_headers import heads_names, name_columns
+from ....formats.names.headers import heads_names, name_columns
 from ....formats.readings import Rows
 
 Holds = Literal["score", "monsters", "round", "total", "own"]

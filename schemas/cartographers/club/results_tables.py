@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from ....formats.name_headers import joined_name
-from ....formats.name_lists import has_address, tidy_name
+from ....formats.names.headers import joined_name
+from ....formats.names.lists import has_address, tidy_name
 from ....formats.readings import Document, Place, Reading, Rows, Rule
 from ....formats.settings import settings_in, settings_rows, take_title
 from ....formats.table_rows import label_of, number_in

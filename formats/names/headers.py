@@ -19,7 +19,7 @@ _LAST = _words(
 )
 _PERSON = _words(
     "player players playername participant participants attendee attendees cartographer "
-    "cartographers nickname spieler spielerin spielerinnen spielername teilnehmer teilnehmerin "
+    "nickname spieler spielerin spielerinnen spielername teilnehmer teilnehmerin "
     "teilnehmerinnen teilnehmende joueur joueurs joueuse joueuses pseudo jugador jugadora "
     "jugadores jogador jogadora jogadores participante participantes"
 )

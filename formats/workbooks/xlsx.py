@@ -23,9 +23,9 @@ from openpyxl.worksheet._reader import WorkSheetParser
 from openpyxl.writer.excel import ExcelWriter
 from openpyxl.xml.constants import REL_NS, SHARED_STRINGS, SHEET_MAIN_NS
 
-from .cells import Emphasis, date_cell, text_cell, uncomputed_cell, unless_struck
+from ..cells import Emphasis, date_cell, text_cell, uncomputed_cell, unless_struck
+from ..readings import Rows
 from .number_formats import BUILT_IN, formatted_cell
-from .readings import Rows
 from .sheets import Sheets
 
 _EPOCH = (1980, 1, 1, 0, 0, 0)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
-from ..rules import Finding, in_a_row, note, phrase, phrase_n, quoted
-from . import limits
-from .cells import Cell, covered_by
-from .limits import Unreadable
-from .readings import Place, Rows
-from .tables import column_name
+from ...rules import Finding, in_a_row, note, phrase, phrase_n, quoted
+from .. import limits
+from ..cells import Cell, covered_by
+from ..limits import Unreadable
+from ..readings import Place, Rows
+from ..tables import column_name
 
 _MOST_MERGES = 1000
 _LONGEST_MERGE = 60

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterable
 from typing import Literal, cast
 
-from ..rules import Finding, listed, note, phrase, phrase_n, quoted
-from .decoding import without_controls
-from .name_headers import heads_names, joined_name, name_columns
-from .readings import Place, Reading, Rows, Rule
-from .settings import filled_cells
-from .source import Source, Spelled
-from .table_rows import label_of
-from .tables import column_name
-from .typed_lines import LIST_MARK
+from ...rules import Finding, listed, note, phrase, phrase_n, quoted
+from ..decoding import without_controls
+from ..readings import Place, Reading, Rows, Rule
+from ..settings import filled_cells
+from ..source import Source, Spelled
+from ..table_rows import label_of
+from ..tables import column_name
+from ..typed_lines import LIST_MARK
+from .headers import heads_names, joined_name, name_columns
 
 Commas = Literal["columns", "in a name", "between names"]
 """What a comma does in lines that have no header and nothing but names."""
@@ -47,7 +47,7 @@ def read_names(rows: Rows, commas: Commas = "columns") -> Reading:
     reading = Reading({"names": []})
     filled = [n for n, row in enumerate(rows) if any(row) and not _is_comment(row)]
     headers = [n for n in filled[:_HEADER_SEARCH] if name_columns(rows[n])]
-    if len(filled) == 1 and len(filled_cells(rows[filled[0]])) > 1:
+    if len(filled) == 1 and not headers and len(filled_cells(rows[filled[0]])) > 1:
         _add_each_cell(reading, rows, filled)
     elif headers and not _follows_names(rows, filled, headers[0]):
         below = filled[filled.index(headers[0]) + 1 :]

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element, fromstring
 
-from .cells import PLAIN, Cell, Emphasis, date_cell, number_cell, text_cell, uncomputed_cell
+from ..cells import PLAIN, Cell, Emphasis, date_cell, number_cell, text_cell, uncomputed_cell
 from .sheets import Sheets
 
 _OFFICE, _TABLE, _TEXT, _STYLE = (

@@ -5,7 +5,7 @@ from typing import Any
 
 import xlrd
 
-from .cells import Emphasis, text_cell, unless_struck
+from ..cells import Emphasis, text_cell, unless_struck
 from .number_formats import BUILT_IN, formatted_cell
 from .sheets import Sheets
 

@@ -3,9 +3,9 @@
 import io
 import zipfile
 
-from ..rules import phrase
-from . import limits
-from .limits import Unreadable
+from ...rules import phrase
+from .. import limits
+from ..limits import Unreadable
 from .sheets import Sheet, Sheets, too_large, unpacks_too_large
 
 _LOCKED = "EncryptedPackage".encode("utf-16-le")

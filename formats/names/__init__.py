@@ -1,0 +1,1 @@
+"""Lists of people, and the headers over their names."""
