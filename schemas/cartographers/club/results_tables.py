@@ -15,7 +15,7 @@ from ....rules.cartographers.club.results import better_spelling, person
 from ...codec import TableForm
 from .headers import Header, Heading, find_header, heading_of
 
-_NOT_PLAYED = re.compile(r"[-–—/]*|x|dnp|n/?a|absent", re.I)
+_NOT_PLAYED = re.compile(r"[-–—/]*|dnp|n/?a|absent", re.I)
 _SUMMARIES = ("average", "mean", "best", "summe", "gesamt", "moyenne", "media", "média")
 
 
