@@ -47,7 +47,7 @@ def named_players(run: Run, names: Words) -> list[str]:
     has_ending = len(typed) == 1 and os.path.splitext(given)[1][1:].isalnum() and "@" not in given
     if has_ending or run.inputs.exists(given, os.path.isfile):
         players = _names_in(run, given)
-    elif isinstance(names, str) and "\n" in given.strip():
+    elif "\n" in given.strip():
         players = _names_in(run, phrase("The list"), given.encode(errors="replace"))
     else:
         players, findings = tidy_names(typed)

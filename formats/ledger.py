@@ -7,7 +7,6 @@ from ..rules import Location, note, phrase, phrase_n, quoted, warning
 from .cells import Cell, is_error_value
 from .readings import Place, Reading, Rows, Rule
 
-CODE = "not-read"
 _MOST_REPORTED = 50
 _RULING = re.compile(r"[-–—─=_*~+|:•\s]*")
 _ABSENT = object()
@@ -85,14 +84,14 @@ def _report_rest(reading: Reading, rows: Rows, settled: set[Place]) -> None:
         message = phrase("{text} is not read", text=quoted(text))
         if is_vital:
             advice = phrase("It looks as if it should count. Write it as the starter file does.")
-            reading.report(warning(CODE, message, hint=advice), (index, columns[0]))
+            reading.report(warning("not-read", message, hint=advice), (index, columns[0]))
         else:
-            reading.report(note(CODE, message, hint=hint), (index, columns[0]))
+            reading.report(note("not-read", message, hint=hint), (index, columns[0]))
     if more := left_over[_MOST_REPORTED:]:
         message = phrase_n(
             "{n:,} more row from here on is not read, or not all of it",
             "{n:,} more rows from here on are not read, or not all of them",
             len(more),
         )
-        reading.report(note(CODE, message), (more[0][0], more[0][1][0]))
+        reading.report(note("not-read", message), (more[0][0], more[0][1][0]))
     reading.excuse(Rule.REPORTED, ((row, n) for row, columns in left_over for n in columns))
