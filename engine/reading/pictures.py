@@ -14,7 +14,7 @@ from typing import TypeVar
 from PIL import ExifTags, Image, ImageFile, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
 from ...formats import limits
-from ...formats.png import exif_of
+from ...formats.png import exif_of, require_all_pixels
 from ...render import Point, Size
 from ...render.focus import CENTER, crop_box, focus_point
 from ...render.geometry import INCH
@@ -138,33 +138,56 @@ def _opened(use: _Use[_Answer], inputs: Inputs, folder: Path, name: str) -> _Ans
         raise _not_a_picture(phrase("{name} is not a PNG, JPEG or WebP picture", name=quoted(name)))
     try:
         with warnings.catch_warnings(action="ignore"), reader(BytesIO(data)) as image:
-            if image.width * image.height > limits.PICTURE_PIXELS:
-                raise _too_large(
-                    phrase(
-                        "{name} is {width:,} × {height:,} pixels, over the limit of "
-                        "{most} megapixels",
-                        name=quoted(name),
-                        width=image.width,
-                        height=image.height,
-                        most=limits.PICTURE_PIXELS // 10**6,
-                    )
-                )
+            _require_room(image, name)
             return use(image, data)
     except _DAMAGE:
         raise _not_a_picture(
             phrase("the picture {name} is damaged or incomplete", name=quoted(name))
         ) from None
+    except Image.DecompressionBombError:  # Pillow refuses the largest WebP before we see its size.
+        message = phrase(
+            "{name} is over the limit of {most} megapixels for such a picture",
+            name=quoted(name),
+            most=limits.WEBP_PIXELS // 10**6,
+        )
+        raise _too_large(message) from None
     except MemoryError:
         raise _too_large(
             phrase("there is not enough memory to open {name}", name=quoted(name))
         ) from None
 
 
+def _most_pixels(image: Image.Image) -> int:
+    """What can be decoded and scaled down in about 1 GB."""
+    if image.format == "WEBP":  # Its decoder holds four copies of the whole.
+        return limits.WEBP_PIXELS
+    if image.format == "JPEG":  # It shrinks as it is decoded, unless it comes in several passes.
+        is_held_whole = bool(image.info.get("progressive"))
+    else:  # Any other mode is copied whole before it can be scaled.
+        is_held_whole = image.mode not in ("1", "L", "RGB") or "transparency" in image.info
+    return limits.COSTLY_PICTURE_PIXELS if is_held_whole else limits.PICTURE_PIXELS
+
+
+def _require_room(image: Image.Image, name: str) -> None:
+    most, (width, height) = _most_pixels(image), image.size
+    if width * height > most or max(width, height) > limits.PICTURE_SIDE:
+        message = phrase(
+            "{name} is {width:,} × {height:,} pixels, over the limit of {most} megapixels for "
+            "such a picture, or of {side:,} on a side",
+            name=quoted(name),
+            width=width,
+            height=height,
+            most=most // 10**6,
+            side=limits.PICTURE_SIDE,
+        )
+        raise _too_large(message)
+
+
 def _checked_size(image: ImageFile.ImageFile, data: bytes) -> Size:
     """In pixels, when upright. A PNG or a JPEG is checked without being held whole."""
     size = _upright(Size(*image.size), _orientation(image, data))
     if image.format == "PNG":
-        image.verify()
+        require_all_pixels(data, *image.size)
     else:
         image.draft("L", (1, 1))
         image.load()

@@ -167,6 +167,33 @@ def test_the_pixel_limit_is_read_from_the_header(height, code):
     assert ("over the limit of 200 megapixels" in fault["message"]) == (height > 10_000)
 
 
+@pytest.mark.parametrize(
+    ("format", "mode", "options", "limit"),
+    [
+        ("WEBP", "RGB", {}, "WEBP_PIXELS"),
+        ("PNG", "RGBA", {}, "COSTLY_PICTURE_PIXELS"),
+        ("PNG", "P", {}, "COSTLY_PICTURE_PIXELS"),
+        ("JPEG", "RGB", {"progressive": True}, "COSTLY_PICTURE_PIXELS"),
+        ("JPEG", "RGB", {}, "PICTURE_PIXELS"),
+    ],
+)
+def test_each_format_has_the_limit_that_its_memory_allows(
+    format, mode, options, limit, monkeypatch
+):
+    Image.new(mode, (800, 600)).save(HOME / "a.png", format, **options)
+    assert "picture-too-large" not in codes("a.png")
+    monkeypatch.setattr(f"tablesetter.formats.limits.{limit}", 800 * 600 - 1)
+    assert codes("a.png") == ["picture-too-large"]
+
+
+def test_a_webp_of_196_megapixels_is_refused_from_its_header():
+    sides = struct.pack("<I", 13_999 | 13_999 << 14)
+    picture = b"VP8L" + struct.pack("<I", 16) + b"/" + sides + bytes(11)
+    (HOME / "a.webp").write_bytes(b"RIFF" + struct.pack("<I", 28) + b"WEBP" + picture)
+    (fault,) = faults("a.webp")
+    assert "over the limit of 60 megapixels" in fault["message"]
+
+
 @pytest.mark.parametrize("format", ["PNG", "JPEG"])
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_art_is_turned_by_its_tag(format, orientation):
