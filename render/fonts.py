@@ -1,20 +1,21 @@
-"""Font files: which characters they have, how wide those are, and their outlines."""
+"""Font files: which letters they have, how HarfBuzz shapes those, and their outlines."""
 
-# fontTools has no type annotations.
-# pyright: reportUnknownMemberType=false, reportUnknownVariableType=false
 import zlib
 from collections.abc import Callable
 from functools import cached_property, partial
+from importlib import import_module
 from io import BytesIO
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from .geometry import Matrix, number
+from .geometry import Matrix, numbers
 from .paths import BLACK, Path, parse_outline
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
 
 FaceName = Literal["sans", "bold", "italic", "serif", "serif-bold", "strong", "strong-italic"]
+_FEATURES = {"liga": False, "clig": False}
+"""Optional ligatures would part words for a PDF's search. Those that a script needs stay."""
 
 
 class Font(NamedTuple):
@@ -36,23 +37,36 @@ serif = partial(Font, "serif")
 serif_bold = partial(Font, "serif-bold")
 
 
+class Shaped(NamedTuple):
+    """Glyphs from left to right. Lengths are in ems."""
+
+    glyphs: tuple[int, ...]
+    starts: tuple[float, ...]
+    rises: tuple[float, ...]
+    clusters: tuple[int, ...]
+    """For each glyph, the index of the letter that it came from."""
+    advances: tuple[float, ...]
+    """For each letter. Of those that share a glyph, the first has its whole advance."""
+    is_spelt: bool
+    """Each letter has its usual glyph, in order, so a PDF can hold the letters themselves."""
+
+
 class Face:
     """One font file (the first font of a collection), read when it is first needed."""
 
     def __init__(self, read: Callable[[], bytes], is_ours: bool = False) -> None:
         self._read = read
         self._is_ours = is_ours
-        self._outlines: dict[str, Path] = {}
+        self._outlines: dict[int, Path] = {}
 
     @cached_property
     def embedded(self) -> "TTFont | None":
         """The font as a PDF holds it; None if it cannot be embedded and is drawn as outlines."""
         from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
-        data = self._read()
-        mark = f"{zlib.crc32(data):08x}"
+        mark = f"{zlib.crc32(self._data):08x}"
         try:
-            font = TTFont(f"face-{mark}", BytesIO(data))
+            font = TTFont(f"face-{mark}", BytesIO(self._data))
         except TTFError:
             return None
         if not self._is_ours:
@@ -62,42 +76,75 @@ class Face:
         return font
 
     @cached_property
-    def widths(self) -> dict[int, float]:
-        """The advance of each character that the font has, in ems."""
-        if self.embedded is not None:
-            face: Any = self.embedded.face
-            drawn = face.charToGlyph
-            return {code: w / 1000 for code, w in face.charWidths.items() if drawn.get(code)}
-        metrics = self._tables["hmtx"]
-        return {code: metrics[name][0] / self._units for code, name in self._glyph_names.items()}
+    def letters(self) -> frozenset[str]:
+        return frozenset(map(chr, self._font.face.unicodes))
 
-    def outline(self, letter: str) -> Path:
-        """The letter one em tall, with its baseline at y = 0."""
-        if letter not in self._outlines:
-            from fontTools.pens.svgPathPen import SVGPathPen
+    @property
+    def has_pictures(self) -> bool:
+        """Its letters are coloured pictures, as in an emoji font."""
+        return bool({"CBDT", "sbix", "COLR", "SVG "}.intersection(self._font.face.table_tags))
 
-            pen: Any = SVGPathPen(self._glyphs, ntos=number)
-            self._glyphs[self._glyph_names.get(ord(letter), ".notdef")].draw(pen)
-            upright = Matrix(1 / self._units, 0, 0, -1 / self._units)
+    def shape(self, text: str, right_to_left: bool = False) -> Shaped:
+        buffer = _harfbuzz().Buffer()
+        buffer.add_codepoints(list(map(ord, text)))
+        # Left to itself, HarfBuzz would take the computer's language, and pages would differ.
+        buffer.language, buffer.direction = "und", "rtl" if right_to_left else "ltr"
+        buffer.guess_segment_properties()
+        _harfbuzz().shape(self._font, buffer, _FEATURES)
+        units, pen = self._font.face.upem, 0
+        starts: list[float] = []
+        advances = [0.0] * len(text)
+        infos, places = buffer.glyph_infos, buffer.glyph_positions
+        for info, place in zip(infos, places, strict=True):
+            starts.append((pen + place.x_offset) / units)
+            advances[info.cluster] += place.x_advance / units
+            pen += place.x_advance
+        glyphs = tuple(info.codepoint for info in infos)
+        return Shaped(
+            glyphs=glyphs,
+            starts=tuple(starts),
+            rises=tuple(place.y_offset / units for place in places),
+            clusters=tuple(info.cluster for info in infos),
+            advances=tuple(advances),
+            is_spelt=glyphs == tuple(map(self._font.get_nominal_glyph, map(ord, text))),
+        )
+
+    def advance(self, glyph: int) -> float:
+        """In ems, without kerning."""
+        return self._font.get_glyph_h_advance(glyph) / self._font.face.upem
+
+    def outline(self, glyph: int) -> Path:
+        """One em tall, with its baseline at y = 0."""
+        if glyph not in self._outlines:
+            pen, units = _Pen(), self._font.face.upem
+            self._font.draw_glyph_with_pen(glyph, pen)
+            upright = Matrix(1 / units, 0, 0, -1 / units)
             # Not remembered there, or a user's letters would outlive their font.
-            segments = parse_outline.__wrapped__(pen.getCommands())
-            self._outlines[letter] = Path(segments).transformed(upright)
-        return self._outlines[letter]
+            segments = parse_outline.__wrapped__(" ".join(pen.steps))
+            self._outlines[glyph] = Path(segments).transformed(upright)
+        return self._outlines[glyph]
 
     @cached_property
-    def _tables(self) -> Any:
-        from fontTools.ttLib import TTFont
-
-        return TTFont(BytesIO(self._read()), fontNumber=0, lazy=True)
+    def _data(self) -> bytes:
+        return self._read()
 
     @cached_property
-    def _glyph_names(self) -> dict[int, str]:
-        return self._tables.getBestCmap()
+    def _font(self) -> Any:
+        return _harfbuzz().Font(_harfbuzz().Face(self._data))
 
-    @cached_property
-    def _glyphs(self) -> Any:
-        return self._tables.getGlyphSet()
 
-    @cached_property
-    def _units(self) -> int:
-        return self._tables["head"].unitsPerEm
+def _harfbuzz() -> Any:
+    return import_module("uharfbuzz")
+
+
+class _Pen:
+    """Writes down what HarfBuzz draws, as an SVG path."""
+
+    def __init__(self) -> None:
+        self.steps: list[str] = []
+        self.moveTo, self.lineTo, self.qCurveTo, self.curveTo, self.closePath = (
+            partial(self._step, verb) for verb in "MLQCZ"
+        )
+
+    def _step(self, verb: str, *points: tuple[float, float]) -> None:
+        self.steps += [verb, *map(numbers, points)]

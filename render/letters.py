@@ -4,9 +4,11 @@ import re
 import unicodedata
 
 _INVISIBLE = re.compile(
-    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2060-\u2069"
+    r"(?<![\u0600-\u0dff])[\u200c\u200d]|"  # Arabic and the scripts of India need their joiners.
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
     r"\ud800-\udfff\ufe0e\ufe0f\ufeff\ufffe\uffff]"
 )
+RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _OPENS_A_QUOTE = " \n\xa0([{<“‘–—/"
 _CLOSING_APOSTROPHE = re.compile(r"(?<=\S)'(?!\w)")
 _ELISION = re.compile(r"(?i)(tis|twas|twill|em|til|n|\d\ds?)\b")

@@ -7,7 +7,6 @@ from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from .geometry import POINT, Box, Matrix, number, numbers
@@ -17,6 +16,7 @@ from .shapes import Group, Node, Picture, Run, Stamp, Text
 
 _OPERATORS = {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "}
 _FORM_REACH = 5000
+_PRIVATE_USE = range(0xE000, 0xF900)
 _VERSION = (1, 6)
 """The first that has PrintScaling."""
 
@@ -31,9 +31,6 @@ def pdf_bytes(pages: Iterable[Page], title: str = "") -> bytes:
         return writer.canvas.getpdfdata()
     finally:
         rl_config.useA85 = was_ascii
-        # ReportLab would keep every font that a server was ever sent.
-        for font in writer.fonts:
-            font.unregister()
 
 
 class _Canvas(Canvas):
@@ -51,7 +48,6 @@ class _Writer:
         self.canvas.setCreator("Tablesetter")
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("DisplayDocTitle", "true")
-        self.fonts: set[Any] = set()
         self._bookmark = ""
         self._emit = self.canvas.addLiteral
         self._forms: dict[Hashable, str] = {}
@@ -117,28 +113,48 @@ class _Writer:
             self.canvas.setFillAlpha(text.opacity)
         self._emit(f"{_rgb(text.color)} rg")
         for run in text.runs:
-            if run.face.embedded is None:
+            font, codes = run.face.embedded, _codes(run)
+            if not (codes and run.is_spelt):
+                self._emit(
+                    f"/Span <</ActualText <feff{run.letters.encode('utf-16-be').hex()}>>> BDC"
+                )
+            if font and codes:
+                self._written(text, run, font, codes)
+            else:
                 self._outlined(text, run)
-                continue
-            pdfmetrics.registerFont(run.face.embedded)  # pyright: ignore[reportUnknownMemberType]
-            self.fonts.add(run.face.embedded)
-            letters = self.canvas.beginText()
-            letters.setFont(run.face.embedded.fontName, text.size)
-            letters.setCharSpace(text.tracking * text.size)
-            letters.setTextTransform(POINT, 0, 0, -POINT, text.x + run.offset, text.y)
-            letters.textLine(run.letters)
-            self.canvas.drawText(letters)
+            if not (codes and run.is_spelt):
+                self._emit("EMC")
         if text.opacity < 1:
             self.canvas.restoreState()
 
+    def _written(self, text: Text, run: Run, font: Any, codes: str) -> None:
+        """As text, with each glyph moved from where the font's widths would leave it."""
+        document = self.canvas._doc
+        place = f"{text.x + run.starts[0] * text.size * POINT:.3f} {text.y:.3f}"
+        steps = [f"BT {POINT:.6f} 0 0 {-POINT:.6f} {place} Tm"]
+        placed = zip(run.glyphs, run.starts, run.rises, strict=True)
+        spacing = text.tracking
+        steps.append(f"{number(spacing * text.size)} Tc 0 Ts")
+        pen, level = run.starts[0], 0.0
+        for subset, letters in font.splitString(codes, document):
+            steps.append(
+                f" {font.getSubsetInternalName(subset, document)} {number(text.size)} Tf [<"
+            )
+            for code, (glyph, start, rise) in zip(letters, placed, strict=False):
+                if rise != level:
+                    steps.append(f">] TJ {number(rise * text.size)} Ts [<")
+                if shift := round((pen - start) * 1000, 1):
+                    steps.append(f"> {shift:g} <")
+                steps.append(f"{code:02x}")
+                pen, level = start + run.face.advance(glyph) + spacing, rise
+            steps.append(">] TJ")
+        self._emit(f"{steps[0]} {''.join(steps[1:])} ET")
+
     def _outlined(self, text: Text, run: Run) -> None:
-        em, x = text.size * POINT, text.x + run.offset
-        self._emit(f"/Span <</ActualText <feff{run.letters.encode('utf-16-be').hex()}>>> BDC")
-        for letter in run.letters:
-            shape = run.face.outline(letter).transformed(Matrix(em, 0, 0, em, x, text.y))
-            self._path(shape._replace(fill=text.color))
-            x += (run.face.widths[ord(letter)] + text.tracking) * em
-        self._emit("EMC")
+        em = text.size * POINT
+        for glyph, start, rise in zip(run.glyphs, run.starts, run.rises, strict=True):
+            place = Matrix(em, 0, 0, em, text.x + start * em, text.y - rise * em)
+            self._path(run.face.outline(glyph).transformed(place)._replace(fill=text.color))
 
     def _stamp(self, stamp: Stamp) -> None:
         if stamp.key not in self._forms:
@@ -155,6 +171,22 @@ class _Writer:
         self._emit(f"q 1 0 0 -1 {number(box.x)} {number(box.bottom)} cm")
         self.canvas.drawImage(ImageReader(BytesIO(picture.data)), 0, 0, *box.size, mask="auto")
         self._emit("Q")
+
+
+def _codes(run: Run) -> str:
+    """The characters by which ReportLab finds the glyphs. Empty if they must be drawn as outlines.
+
+    It knows glyphs by their letters alone, so a joined form is lent a private character.
+    """
+    font: Any = run.face.embedded
+    if font is None or run.is_spelt:
+        return run.letters if font else ""
+    for glyph in run.glyphs:
+        if glyph >= len(_PRIVATE_USE) or chr(_PRIVATE_USE[glyph]) in run.face.letters:
+            return ""
+        font.face.charToGlyph[_PRIVATE_USE[glyph]] = glyph
+        font.face.charWidths[_PRIVATE_USE[glyph]] = run.face.advance(glyph) * 1000
+    return "".join(chr(_PRIVATE_USE[glyph]) for glyph in run.glyphs)
 
 
 def _encodable(text: str) -> str:

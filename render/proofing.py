@@ -1,13 +1,10 @@
 """Finds the text on a page that could not be set as it was written."""
 
-import re
 from typing import Literal, NamedTuple
 
+from .letters import RIGHT_TO_LEFT
 from .pieces import Page
 from .shapes import Group, Stamp, Text
-
-# Hebrew, Arabic and the scripts of India need letters joined or reordered, which we do not do.
-_NEEDS_SHAPING = re.compile(r"[\u0590-\u0dff]")
 
 
 class Misprint(NamedTuple):
@@ -35,7 +32,7 @@ class Proofreader:
                     found.append(Misprint("cut", node.cut_from, where))
                 if node.missing:
                     found.append(Misprint("missing", "".join(dict.fromkeys(node.missing)), where))
-                elif _NEEDS_SHAPING.search(node.content):
+                elif RIGHT_TO_LEFT.search(node.content):
                     found.append(Misprint("unshaped", node.content, where))
             elif isinstance(node, Stamp) and node not in self._read:
                 self._read.add(node)

@@ -15,17 +15,29 @@ _ICON_HEIGHT = 1.0
 _ICON_DEPTH = 0.18
 _ICON_MARGIN = 0.06
 _BULLET_WIDTH = 0.85
+_MOST_KERNING = 0.3
 _SLACK = 1e-6
-# A line may end at spaces, at a soft hyphen, after a hyphen within a word, and anywhere in Chinese
-# or Japanese. A figure stays with its icon or symbol, a last figure with its word.
+# French sets a space before : ; ! ? and within « », where no line may end. A last figure stays with
+# its word.
+WORD_GAP = re.compile(r"(?<![« ])(?! \d\d?\.$) +(?![ :;!?»])")
+_EASTERN = r"\u2e80-\ud7ff\uf900-\uffef\U00020000-\U0003ffff"
+_CLOSING = (
+    "、。，．・：；？！）］｝〕〉》」』】〙〗…,.:;!?)%”’»"
+    "々ゝゞヽヾーぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
+)
+_OPENING = "（［｛〔〈《「『【〘〖(“‘«"
+BREAKS_WITHIN = re.compile(rf"[\xad{_EASTERN}]")
+# A line may end between words, at a soft hyphen, after a hyphen within a word, and almost anywhere
+# in Chinese or Japanese. A figure stays with its icon or symbol.
 _BREAK = re.compile(
-    r"(?!(?<=\d) [\ufffc\u25a0-\u27bf]| \d\d?\.$) +|\xad|(?<=[^\W\d]{2}-)(?=[^\W\d]{2})"
-    r"|(?<=[\u2e80-\ud7ff\uf900-\uffef])(?=[\u3040-\ud7ff])|$"
+    rf"(?!(?<=\d) [\ufffc\u25a0-\u27bf]){WORD_GAP.pattern}(?![、。」』）])|\xad"
+    r"|(?<=[^\W\d]{2}-)(?=[^\W\d]{2})"
+    rf"|(?<=[^ {_OPENING}])(?:(?<=[{_EASTERN}])|(?=[{_EASTERN}]))(?=[^ {_CLOSING}])|$"
 )
 
 
 class _PlainSetter(Protocol):
-    def width(self, text: str, font: Font) -> float: ...
+    def advances(self, text: str, font: Font) -> list[float]: ...
 
     def label(self, text: str, at: Point, font: Font) -> Node: ...
 
@@ -35,11 +47,10 @@ class RichLines:
         self._typesetter, self._font = typesetter, font
         self._em = font.size * POINT
         self._gap = font.tracking * self._em
-        self._known: dict[tuple[str, Look], float] = {}
 
     def width(self, text: Rich) -> float:
         indent = _BULLET_WIDTH * self._em if text.hangs else 0
-        return max(0, indent + sum(map(self._advance, text.letters, text.looks)) - self._gap)
+        return max(0, indent + sum(self._advances(text)) - self._gap)
 
     def lines(self, text: Rich, width: float) -> Iterator[Rich]:
         return (row for row, _ in self._broken(text, width))
@@ -60,20 +71,28 @@ class RichLines:
                     parts.append(look.icon.draw(box))
                 else:
                     parts.append(self._typesetter.label(run, (x, y), look.of(self._font)))
-                x += sum(self._advance(letter, look) for letter in run)
+                x += sum(self._in_one_look(run, look))
         return Group(*parts)
 
-    def _advance(self, letter: str, look: Look) -> float:
+    def _advances(self, text: Rich) -> Iterator[float]:
+        start = 0
+        for look, alike in groupby(text.looks):
+            end = start + len(tuple(alike))
+            yield from self._in_one_look(text.letters[start:end], look)
+            start = end
+
+    def _in_one_look(self, letters: str, look: Look) -> list[float]:
         if look.icon:
-            return (_ICON_HEIGHT * look.icon.aspect + 2 * _ICON_MARGIN) * self._em + self._gap
+            width = (_ICON_HEIGHT * look.icon.aspect + 2 * _ICON_MARGIN) * self._em + self._gap
+            return [width] * len(letters)
         if look.bullet:
-            return _BULLET_WIDTH * self._em
-        if letter == SOFT_HYPHEN:
-            return 0
-        if (letter, look) not in self._known:
-            own = self._typesetter.width(letter.replace("\n", " "), look.of(self._font))
-            self._known[letter, look] = own + self._gap
-        return self._known[letter, look]
+            return [_BULLET_WIDTH * self._em] * len(letters)
+        shown = letters.replace(SOFT_HYPHEN, "").replace("\n", " ")
+        advances = self._typesetter.advances(shown, look.of(self._font))
+        if len(shown) == len(letters):
+            return advances
+        each = iter(advances)
+        return [0 if letter == SOFT_HYPHEN else next(each) for letter in letters]
 
     def _broken(self, text: Rich, width: float) -> Iterator[tuple[Rich, bool]]:
         """Each line, and whether it had to end in the middle of a word."""
@@ -83,14 +102,16 @@ class RichLines:
             start += len(paragraph) + 1
 
     def _paragraph(self, text: Rich, width: float) -> Iterator[tuple[Rich, bool]]:
-        edges = [0.0, *accumulate(map(self._advance, text.letters, text.looks))]
+        edges = [0.0, *accumulate(self._advances(text))]
         is_item = bool(text) and text.looks[0].bullet
         start = 0
 
         def fits(end: int, hyphen: bool = False) -> bool:
             needed = edges[end] - edges[start] - self._gap
-            needed += self._advance("-", text.looks[end]) if hyphen else 0
             needed += _BULLET_WIDTH * self._em if is_item and start else 0
+            # A letter's kerning changes when its neighbour goes to the next line.
+            if hyphen or (abs(needed - width) < _MOST_KERNING * self._em and end < len(text)):
+                needed = self.width(row(end, hyphen))
             return needed <= width + _SLACK
 
         def row(end: int, hyphen: bool = False) -> Rich:

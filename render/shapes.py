@@ -10,11 +10,15 @@ from .paths import Path, Pen, lines
 
 
 class Run(NamedTuple):
-    """Letters of one face, `offset` millimetres into their line."""
+    """Glyphs of one face, placed in ems from the start of their line's baseline."""
 
     face: Face
     letters: str
-    offset: float
+    glyphs: tuple[int, ...]
+    starts: tuple[float, ...]
+    rises: tuple[float, ...]
+    is_spelt: bool
+    """The glyphs are the letters' usual ones, one for one."""
 
 
 class Text(NamedTuple):

@@ -7,7 +7,7 @@ elements that hold only numbers are written as ready markup, which is many times
 from base64 import b64encode
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
-from itertools import accumulate, chain, compress, groupby
+from itertools import chain, compress, groupby
 from typing import Any
 from weakref import WeakKeyDictionary
 from xml.etree.ElementTree import Element
@@ -25,7 +25,7 @@ _FINE = {"M": "M%.3f %.3f ", "L": "L%.3f %.3f ", "C": "C" + "%.3f " * 6, "Z": "Z
 _COARSE = {verb: form.replace("3", "1") for verb, form in _FINE.items()}
 _Part = Any
 """An svgwrite element, or a `str` of ready markup."""
-_glyph_outlines: WeakKeyDictionary[Face, dict[str, str]] = WeakKeyDictionary()
+_glyph_outlines: WeakKeyDictionary[Face, dict[int, str]] = WeakKeyDictionary()
 """Weak, so that a user's letters go when their font does."""
 _stamp_outlines: WeakKeyDictionary[Stamp, dict[int, str]] = WeakKeyDictionary()
 """A stamp that its template keeps is spelled once for all pages."""
@@ -48,20 +48,20 @@ class _Ready:
         return Element("ready")
 
 
-class _Glyphs(dict[str, str]):
-    """The id of each letter of one face, defined at its first use. A blank has an empty one."""
+class _Glyphs(dict[int, str]):
+    """The id of each glyph of one face, defined at its first use. A blank has an empty one."""
 
     def __init__(self, face: Face, define: Callable[[str], str]) -> None:
         self._face, self._define = face, define
         self._outlines = _glyph_outlines.setdefault(face, {})
 
-    def __missing__(self, letter: str) -> str:
-        if letter not in self._outlines:
-            shape = self._face.outline(letter).transformed(Matrix(_GLYPH_UNITS, 0, 0, _GLYPH_UNITS))
-            self._outlines[letter] = shortened(shape.spelled(_COARSE), 1)
-        outline = self._outlines[letter]
-        self[letter] = outline and self._define(outline)
-        return self[letter]
+    def __missing__(self, glyph: int) -> str:
+        if glyph not in self._outlines:
+            shape = self._face.outline(glyph).transformed(Matrix(_GLYPH_UNITS, 0, 0, _GLYPH_UNITS))
+            self._outlines[glyph] = shortened(shape.spelled(_COARSE), 1)
+        outline = self._outlines[glyph]
+        self[glyph] = outline and self._define(outline)
+        return self[glyph]
 
 
 class _Writer:
@@ -162,13 +162,17 @@ class _Writer:
         if text.opacity < 1:
             element["opacity"] = number(text.opacity)
         uses: list[str] = []
-        for face, letters, offset in text.runs:
+        for face, _, glyphs, starts, rises, _ in text.runs:
             if face not in self._glyphs:
                 self._glyphs[face] = _Glyphs(face, self._glyph)
-            ids, widths = list(map(self._glyphs[face].__getitem__, letters)), face.widths
-            steps = [(widths[ord(letter)] + text.tracking) * _GLYPH_UNITS for letter in letters]
-            starts = numbers(tuple(compress(accumulate(steps, initial=offset / unit), ids)), 1)
-            placed = zip(starts.split(), filter(None, ids), strict=True)
+            ids = list(map(self._glyphs[face].__getitem__, glyphs))
+            xs = numbers(
+                tuple([start * _GLYPH_UNITS for start in compress(starts, ids)]), 1
+            ).split()
+            if any(rises):
+                ys = (number(-rise * _GLYPH_UNITS, 1) for rise in compress(rises, ids))
+                xs = [f'{x}" y="{y}' for x, y in zip(xs, ys, strict=True)]
+            placed = zip(xs, filter(None, ids), strict=True)
             uses += [f'<use x="{x}" xlink:href="#{name}" />' for x, name in placed]
         return self._filled(element, uses)
 

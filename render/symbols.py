@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from .fonts import Face
+from .fonts import Face, Shaped
 from .geometry import Box, Matrix, Point, toward
 from .paths import Path, Segment, circle, parse_outline, polygon, rect
 
@@ -166,9 +166,20 @@ class SymbolFace(Face):
         super().__init__(bytes)
         self._drawings = {c: draw for letters, draw in _DRAWINGS.items() for c in letters}
         self.embedded = None
-        self.widths = dict.fromkeys(map(ord, self._drawings), _ADVANCE)
+        self.letters = frozenset(self._drawings)
 
-    def outline(self, letter: str) -> Path:
-        if letter not in self._outlines:
-            self._outlines[letter] = Path(_moved(self._drawings[letter](), _ON_THE_LINE))
-        return self._outlines[letter]
+    def shape(self, text: str, right_to_left: bool = False) -> Shaped:
+        order = tuple(range(len(text)))[:: -1 if right_to_left else 1]
+        return Shaped(
+            glyphs=tuple(ord(text[index]) for index in order),
+            starts=tuple(_ADVANCE * place for place in range(len(text))),
+            rises=(0,) * len(text),
+            clusters=order,
+            advances=(_ADVANCE,) * len(text),
+            is_spelt=not right_to_left,
+        )
+
+    def outline(self, glyph: int) -> Path:
+        if glyph not in self._outlines:
+            self._outlines[glyph] = Path(_moved(self._drawings[chr(glyph)](), _ON_THE_LINE))
+        return self._outlines[glyph]

@@ -1,17 +1,17 @@
 """Measuring text, and wrapping or shrinking it into a box."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
-from itertools import groupby, islice
+from functools import lru_cache
+from itertools import islice
 from typing import Any, Literal, overload
 
 from .fonts import Face, FaceName, Font
 from .geometry import POINT, Box, Point
 from .letters import printable
 from .rich import SOFT_HYPHEN, Prose, Rich, has_bullets
-from .rich_lines import RichLines
+from .rich_lines import BREAKS_WITHIN, WORD_GAP, RichLines
 from .shapes import Group, Node, Run, Text
+from .shaping import Shaper
 
 Align = Literal["left", "center", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
@@ -21,20 +21,8 @@ ASCENT = 0.82
 """A line is one em tall, and this much of it stands above the baseline."""
 
 _SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
-_STAND_IN = "?"
 _SLACK = 1e-6
 _LONGEST_REMEMBERED = 600
-_CLOSING_FIGURE = re.compile(r"[^ ] \d\d?\.$")
-# Chinese and Japanese have no spaces, and may break anywhere.
-_UNBREAKABLE = re.compile(r"[^\s\u2e80-\U0003ffff]+")
-_SAME_SHAPE = {"\u2010": "-", "\u2011": "-", "\u2007": " ", "\u2009": " ", "\u202f": " "}
-
-
-@cache
-def _symbols() -> Face:
-    from .symbols import SymbolFace
-
-    return SymbolFace()
 
 
 def _is_short(text: str) -> bool:
@@ -42,19 +30,18 @@ def _is_short(text: str) -> bool:
 
 
 def _breakable(text: Prose) -> Prose:
-    """Plain text takes the quick path, unless it has soft hyphens."""
+    """Plain text takes the quick path, unless it may break within its words."""
     if isinstance(text, Rich):
         return text
     text = printable(text)
-    return Rich(text) if SOFT_HYPHEN in text else text
+    return Rich(text) if BREAKS_WITHIN.search(text) else text
 
 
 class Typesetter:
     """Sets text in the named faces. A character that one lacks comes from the spare faces."""
 
     def __init__(self, faces: Mapping[FaceName, Face], spares: Sequence[Face] = ()) -> None:
-        self._faces = faces
-        self._spares = (faces["sans"], *spares)
+        self._shaper = Shaper(faces, spares)
         # A page is tried in several sizes, and the next page has mostly the same words.
         self._known_ems = lru_cache(maxsize=8192)(self._ems)
         self._known_rows = lru_cache(maxsize=2048)(self._all_rows)
@@ -68,6 +55,11 @@ class Typesetter:
         text = text.replace(SOFT_HYPHEN, "")
         ems = (self._known_ems if _is_short(text) else self._ems)(text, font.face)
         return (ems + font.tracking * max(0, len(text) - 1)) * font.size * POINT
+
+    def advances(self, text: str, font: Font) -> list[float]:
+        """Each letter's, as it is kerned among the others, with its tracking."""
+        em = font.size * POINT
+        return [(ems + font.tracking) * em for ems in self._shaper.advances(text, font.face)]
 
     def height(self, text: Prose, width: float, font: Font) -> float:
         """How tall a box must be to hold the text at this width without shrinking it."""
@@ -150,40 +142,12 @@ class Typesetter:
         return row._replace(cut_from=whole) if isinstance(row, Text) else row
 
     def _ems(self, text: str, name: FaceName) -> float:
-        try:
-            return sum(map(self._faces[name].widths.__getitem__, map(ord, text)))
-        except KeyError:
-            return sum(self._glyph(letter, name)[2] for letter in text)
+        return sum(self._shaper.advances(text, name))
 
     def _line(self, text: str, font: Font) -> tuple[str, float, tuple[Run, ...], str]:
         """What is printed of the text, its width, its runs, and the letters that no font has."""
         text = printable(text).replace("\n", " ").replace(SOFT_HYPHEN, "")
-        own = self._faces[font.face]
-        pieces, missing = [(own, text)] if text else [], ""
-        if not all(map(own.widths.__contains__, map(ord, text))):
-            glyphs = [self._glyph(letter, font.face) for letter in text]
-            pieces = [
-                (face, "".join(letter for _, letter, _ in alike))
-                for face, alike in groupby(glyphs, key=lambda glyph: glyph[0])
-            ]
-            pairs = zip(text, glyphs, strict=True)
-            missing = "".join(c for c, glyph in pairs if c != glyph[1] == _STAND_IN)
-        runs: list[Run] = []
-        offset = 0.0
-        for face, letters in pieces:
-            runs.append(Run(face, letters, offset))
-            ems = sum(map(face.widths.__getitem__, map(ord, letters)))
-            offset += (ems + font.tracking * len(letters)) * font.size * POINT
-        return text, max(0, offset - font.tracking * font.size * POINT), tuple(runs), missing
-
-    def _glyph(self, letter: str, name: FaceName) -> tuple[Face, str, float]:
-        for face in (self._faces[name], *self._spares):
-            advance = face.widths.get(ord(letter))
-            if advance is not None:
-                return face, letter, advance
-        if advance := _symbols().widths.get(ord(letter)):
-            return _symbols(), letter, advance
-        return self._glyph(_SAME_SHAPE.get(letter, _STAND_IN), name)
+        return text, self.width(text, font), *self._shaper.runs(text, font.face, font.tracking)
 
     def _rows(self, text: Prose, width: float, font: Font) -> Iterable[Prose]:
         """Rich text is not remembered: its icons may hold a user's pictures."""
@@ -197,7 +161,7 @@ class Typesetter:
     def _keeps_words(self, text: Prose, width: float, font: Font) -> bool:
         if isinstance(text, Rich):
             return RichLines(self, font).keeps_words(text, width)
-        return all(self.width(word, font) <= width + _SLACK for word in _UNBREAKABLE.findall(text))
+        return all(self.width(word, font) <= width + _SLACK for word in text.split())
 
     def _with_ellipsis(self, row: Prose, width: float, font: Font) -> Prose:
         while row and self.width(row + "…", font) > width:
@@ -205,12 +169,11 @@ class Typesetter:
         return row.rstrip() + "…"
 
     def _words(self, paragraph: str, width: float, font: Font) -> list[str]:
-        """A closing figure stays with its word if it can, and is not left alone on a line."""
-        words = list(filter(None, paragraph.split(" ")))
-        if _CLOSING_FIGURE.search(paragraph[-5:]):
-            ending = " ".join(words[-2:])
-            if self.width(ending, font) <= width:
-                words[-2:] = [ending]
+        """Words that should stay together are one, if they fit on a line."""
+        words: list[str] = []
+        for glued in filter(None, WORD_GAP.split(paragraph.strip(" "))):
+            is_too_wide = " " in glued and self.width(glued, font) > width
+            words += filter(None, glued.split(" ")) if is_too_wide else [glued]
         return words
 
     def _lines(self, text: str, width: float, font: Font) -> Iterator[str]:
@@ -229,13 +192,9 @@ class Typesetter:
                     yield row
                 row, used = word, needed
                 if needed > width + _SLACK:
-                    row, used = "", -gap
-                    for letter in word:
-                        advance = self.width(letter, font) + gap
-                        if row and used + advance > width:
-                            yield row
-                            row, used = "", -gap
-                        row, used = row + letter, used + advance
+                    *full, row = map(str, RichLines(self, font).lines(Rich(word), width))
+                    yield from full
+                    used = self.width(row, font)
             yield row
 
 

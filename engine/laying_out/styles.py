@@ -1,11 +1,13 @@
 """Loads the fonts and makes the style that a run draws with."""
 
+from contextlib import suppress
 from functools import cache, partial
 from importlib import import_module
+from io import BytesIO
 from pathlib import Path
 
 from ...render.fonts import Face, FaceName
-from ...rules import Refusal
+from ...rules import Refusal, phrase
 from ...templates import Style
 from ..reading.inputs import Inputs
 from .languages import language_of, shipped_language
@@ -54,10 +56,34 @@ def _users_face(inputs: Inputs, path: str) -> Face:
     try:
         data = inputs.read(path, _LARGEST_FONT)
     except OSError as fault:
-        raise Refusal(f"the font {path} cannot be opened: {fault.strerror}", "font") from None
-    face = Face(lambda: data)
-    try:
-        face.outline(chr(max(face.widths)))
-    except Exception:  # A damaged font can fail anywhere in either font library.
-        raise Refusal(f"{path} is not a TTF, OTF or TTC font, or it is damaged", "font") from None
-    return face
+        message = phrase(
+            "the font {file} cannot be opened: {cause}", file=path, cause=fault.strerror
+        )
+        raise Refusal(message, "font") from None
+    face = Face(partial(_unpacked, data))
+    message = phrase("{file} is not a TTF, OTF or TTC font, or it is damaged", file=path)
+    with suppress(Exception):  # A damaged font can fail anywhere in the font libraries.
+        _ = face.embedded
+        some = "".join(sorted(face.letters)[:: len(face.letters) // 20 + 1])
+        if any(face.outline(glyph).segments for glyph in face.shape(some).glyphs if glyph):
+            return face
+        if face.has_pictures:
+            message = phrase(
+                "{file} is a colour font, whose letters are pictures that cannot be printed as "
+                "text. Use a black-and-white one, such as Noto Emoji.",
+                file=path,
+            )
+    raise Refusal(message, "font")
+
+
+def _unpacked(data: bytes) -> bytes:
+    """HarfBuzz does not open a web font's wrapping."""
+    if not data.startswith(b"wOF"):
+        return data
+    font, plain = (
+        import_module("fontTools.ttLib").TTFont(BytesIO(data), recalcTimestamp=False),
+        BytesIO(),
+    )
+    font.flavor = None
+    font.save(plain)
+    return plain.getvalue()

@@ -174,7 +174,7 @@ def test_common_symbols_need_no_font(symbol):
     label = STYLE.label(f"{symbol}\ufe0f", (0, 0), italic(9))
     (run,) = label.runs
     assert not label.missing and run.letters != "?"
-    assert contains(Box(-0.1, -0.9, 1.1, 1.2), run.face.outline(run.letters).bounds)
+    assert contains(Box(-0.1, -0.9, 1.1, 1.2), run.face.outline(*run.glyphs).bounds)
 
 
 def test_paragraphs_and_tables_take_rich_text():
