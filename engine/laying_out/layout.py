@@ -283,7 +283,6 @@ def _warning(misprint: Misprint) -> Finding:
         )
         codes = listed((f"U+{ord(letter):04X}" for letter in misprint.text), most=4)
         return warning("missing-glyph", f"on {where}, no font has {text} ({codes})", hint=hint)
-    hint = "Its letters are printed one by one from left to right; check the page."
-    return warning(
-        "unshaped-text", f"on {where}, {text} needs joined or reordered letters", hint=hint
-    )
+    message = phrase("on {where}, {text} runs from right to left", where=where, text=text)
+    hint = phrase("Bold, icons or other scripts within a line may be out of order; check the page.")
+    return warning("unshaped-text", message, hint=hint)
