@@ -5,6 +5,7 @@ python3 run.py cartographers sheet    any tablesetter command
 python3 run.py site DIR               build the web app as a static site
 python3 run.py test [PYTEST OPTIONS]  the tests
 python3 run.py lint                   ruff, pyright, tsc and Biome
+python3 run.py wine                   the tests on Python for Windows, under Wine
 python3 run.py bench                  the benchmarks
 python3 run.py gallery                redraw the manual's pictures
 python3 run.py messages               update the translations' catalogues
@@ -28,6 +29,7 @@ TASKS = {
         ["-m", "pyright", "--pythonpath", PYTHON],
         ["scripts/node.py", "lint"],
     ],
+    "wine": [["scripts/wine.py"]],
     "bench": [["benchmarks/compare.py"]],
     "gallery": [["docs/gallery.py"]],
     "messages": [["scripts/messages.py"]],
