@@ -140,15 +140,22 @@ def toward(point: Point, degrees: float, distance: float) -> Point:
     return point[0] + math.sin(angle) * distance, point[1] - math.cos(angle) * distance
 
 
+NUDGE = 1e-10
+"""Added before a number is spelled. Python's versions and processors differ in a float's last
+digits, which must not decide whether 198.7065 is rounded up or down."""
+
+
 def number(value: float, places: int = 3) -> str:
     """The shortest spelling of a coordinate, for both vector formats."""
-    text = f"{value:.{places}f}".rstrip("0").rstrip(".")
+    text = f"{value + NUDGE:.{places}f}".rstrip("0").rstrip(".")
     return "0" if text == "-0" else text
 
 
 def numbers(values: tuple[float, ...], places: int = 3) -> str:
     """Each as `number` spells it, with spaces between."""
-    return shortened(f"%.{places}f " * len(values) % values, places)[:-1]
+    return shortened(f"%.{places}f " * len(values) % tuple([n + NUDGE for n in values]), places)[
+        :-1
+    ]
 
 
 def shortened(text: str, places: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from .geometry import Box, Matrix, Point
+from .geometry import NUDGE, Box, Matrix, Point
 
 # How far along the tangents a cubic curve's handles sit to trace a quarter circle.
 _KAPPA = 0.5522847498
@@ -38,7 +38,9 @@ class Path(NamedTuple):
     def spelled(self, forms: Mapping[str, str]) -> str:
         """`forms` has a %-format for each verb. One long format is far quicker than many short."""
         form = "".join([forms[verb] for verb, _ in self.segments])
-        return form % tuple([n for _, points in self.segments for point in points for n in point])
+        return form % tuple(
+            [n + NUDGE for _, points in self.segments for point in points for n in point]
+        )
 
 
 def _moved(segments: Iterable[Segment], matrix: Matrix) -> tuple[Segment, ...]:

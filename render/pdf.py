@@ -9,7 +9,7 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from .geometry import POINT, Box, Matrix, number, numbers
+from .geometry import NUDGE, POINT, Box, Matrix, number, numbers
 from .paths import Path
 from .pieces import Page
 from .shapes import Group, Node, Picture, Run, Stamp, Text
@@ -130,7 +130,7 @@ class _Writer:
     def _written(self, text: Text, run: Run, font: Any, codes: str) -> None:
         """As text, with each glyph moved from where the font's widths would leave it."""
         document = self.canvas._doc
-        place = f"{text.x + run.starts[0] * text.size * POINT:.3f} {text.y:.3f}"
+        place = numbers((text.x + run.starts[0] * text.size * POINT, text.y))
         steps = [f"BT {POINT:.6f} 0 0 {-POINT:.6f} {place} Tm"]
         placed = zip(run.glyphs, run.starts, run.rises, strict=True)
         spacing = text.tracking
@@ -143,7 +143,7 @@ class _Writer:
             for code, (glyph, start, rise) in zip(letters, placed, strict=False):
                 if rise != level:
                     steps.append(f">] TJ {number(rise * text.size)} Ts [<")
-                if shift := round((pen - start) * 1000, 1):
+                if shift := round((pen - start) * 1000 + NUDGE, 1):
                     steps.append(f"> {shift:g} <")
                 steps.append(f"{code:02x}")
                 pen, level = start + run.face.advance(glyph) + spacing, rise

@@ -112,7 +112,7 @@ def region_outline(spaces: Collection[Space], corner: Point, side: float) -> Pat
     """The border of the spaces, clockwise around each area and the other way around its holes."""
     inside = set(spaces)
     onward: dict[tuple[int, int], list[tuple[int, int]]] = {}
-    for space in spaces:
+    for space in sorted(spaces):  # A set's order is another in a browser.
         y, x = space
         up, left, right, down = space.sides()
         corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)]

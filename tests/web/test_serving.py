@@ -62,6 +62,18 @@ def test_the_home_network_is_found_without_a_host_name(monkeypatch):
     assert serving.home_addresses() == ["192.168.1.20", "172.17.0.1"]
 
 
+def test_validate_can_lay_the_pages_out(post):
+    files = {"m.yaml": api.starter("cartographers-map").replace("My map", "My \u4e2d")}
+    codes = [
+        [
+            one["code"]
+            for one in post("/validate", files=files, **more).json["files"][0]["diagnostics"]
+        ]
+        for more in ({}, {"print": "1"})
+    ]
+    assert codes == [[], ["missing-glyph"]]
+
+
 def test_a_file_in_a_folder_is_drawn_without_being_named(post):
     files = {"maps/art/a.png": b"", "maps/m.yaml": api.starter("cartographers-map")}
     assert post("/render.pdf", files=files).data.startswith(b"%PDF")

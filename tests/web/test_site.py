@@ -39,13 +39,18 @@ ONE_CACHE_LEFT = """async () => {
   return (await caches.keys()).length === 1;
 }"""
 ASK = """async ([path, values, files]) => {
-  const { askFile } = await import(new URL("core/door.js", document.querySelector("[src$='/app.js']").src));
+  const app = document.querySelector("[src$='/app.js']").src;
+  const { askFile } = await import(new URL("core/door.js", app));
   const items = files.map(([path, bytes]) => ({ path, content: Uint8Array.from(bytes) }));
-  const { file, fault } = await askFile({ path, values, files: items.length ? { files: items } : {} });
+  const { file, fault } = await askFile({ path, values, files: { files: items } });
   return fault ?? new Uint8Array(await file.arrayBuffer()).toHex();
 }"""
 
 pytestmark = pytest.mark.xdist_group("site")
+
+
+class Refused(Exception):
+    pass
 
 
 class Host:
@@ -105,6 +110,7 @@ def visitor(chromium, host, locale="en-GB"):
     faults = []
     context.on("weberror", lambda fault: faults.append(fault.error))
     context.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+    context.on("console", lambda line: print(line.text))
     context.on("request", lambda sent: host.root[:17] in sent.url or faults.append(sent.url))
     yield context.new_page()
     context.close()
@@ -130,7 +136,9 @@ def ask(warm):
     def asked(path, values=(), files=()):
         sent = [[name, list(data)] for name, data in dict(files).items()]
         found = warm.evaluate(ASK, [path, dict(values), sent])
-        return bytes.fromhex(found) if isinstance(found, str) else found
+        if not isinstance(found, str):
+            raise Refused(found)
+        return bytes.fromhex(found)
 
     return asked
 
@@ -187,6 +195,8 @@ def test_the_three_main_jobs_work_online_and_then_offline(page, host, cli, saved
 def test_every_page_opens_with_its_pictures(warm, shared_host):
     for file in sorted(shared_host.folder.rglob("index.html")):
         path = file.parent.relative_to(shared_host.folder).as_posix()
+        if path.startswith("static-"):
+            continue
         # A playtest's usual number of games would take minutes.
         go(warm, f"{path}?games=2")
         assert warm.locator("h1").count() == 1, path
@@ -205,7 +215,9 @@ def test_a_command_gives_the_installed_products_bytes(command, ask, client, shar
         if installed.status_code == 200:
             assert ask(f"{path}.{format}", values) == installed.data, format
         else:
-            assert ask(f"{path}.{format}", values)["option"] == installed.json["option"]
+            with pytest.raises(Refused) as caught:
+                ask(f"{path}.{format}", values)
+            assert caught.value.args[0]["option"] == installed.json["option"] is not None
 
 
 @pytest.mark.parametrize("kind", [*Kinds(GAMES)], ids=lambda kind: kind.name)

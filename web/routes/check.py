@@ -62,7 +62,9 @@ def report() -> Response:
 @routes.post("/validate")
 def validate() -> Response:
     options = [*Validator.PARAMETERS, *print_parameters(Kinds(GAMES))]
-    names, (given, files) = _uploaded([o for o in offered(options) if o.name != "pre_commit"])
+    names, (given, files) = _uploaded(
+        [*offered(options), *(o for o in options if o.name == "print")]
+    )
     found = replies.result(partial(jobs.validation, names, given), files)
     return Response(json.dumps(found, indent=2) + "\n", mimetype="application/json")
 

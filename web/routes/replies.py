@@ -47,7 +47,9 @@ def result(work: Work[T], files: Files) -> T:
 def asked(parameters: Sequence[Parameter], *besides: str, unsorted: bool = False) -> Asked:
     texts = CombinedMultiDict([request.args, request.form])
     found = asked_of(parameters, texts, request.files, besides, unsorted)
-    if (site := current_app.config.get("SITE")) and any(one.name == "link" for one in parameters):
+    names = {one.name for one in parameters}
+    draws = "print" not in names or found.values.get("print")
+    if (site := current_app.config.get("SITE")) and "link" in names and draws:
         found.values.setdefault("link", site)
     return found
 

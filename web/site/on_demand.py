@@ -1,4 +1,4 @@
-"""Unpacks a library when it is first imported. Only what the main jobs use is there at the start."""
+"""Unpacks a library when it is first imported. At the start there is what the main jobs use."""
 
 import importlib
 import sys
