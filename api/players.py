@@ -71,10 +71,10 @@ def named_players(run: Run, names: Words) -> list[str]:
 
 
 def settled_names(names: Words, players: Sequence[str]) -> dict[str, str]:
-    """For `Made`. A document records its options and prints them, but never an e-mail address."""
-    from ..formats.names.lists import has_address
+    """For `Made`. A document records its options and prints them, but never a contact."""
+    from ..formats.names.lists import has_contact
 
-    return {"names": ",".join(players)} if has_address(joined(names)) else {}
+    return {"names": ",".join(players)} if has_contact(joined(names)) else {}
 
 
 @cache

@@ -153,6 +153,8 @@ def _scalar(value: Any, wanted: list[str], choices: list[Any]) -> Any:
             if isinstance(choice, str) and fold(choice) == folded:
                 return choice
     if "integer" in wanted or "number" in wanted:
+        # A word processor turns a hyphen before a figure into a minus sign or a dash.
+        text = re.sub(r"^[−–](?=[\d.]+$)", "-", text)
         if whole := _WHOLE_NUMBER.fullmatch(text):
             return int(whole.group(1))
         may_be_thousands = "number" not in wanted and text.endswith(".000")

@@ -1,7 +1,7 @@
 """Opens a file, works out the kind of each document in it, and checks them."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import partial
 from pathlib import Path
@@ -76,7 +76,13 @@ class Loader:
         """That of the text files that are not Unicode. None is a guess."""
         self._is_nested = False
 
-    def check(self, source: Source, kind: str | None = None, named: bool = True) -> CheckedFile:
+    def check(
+        self,
+        source: Source,
+        kind: str | None = None,
+        named: bool = True,
+        also: Sequence[Kind[Any]] = (),
+    ) -> CheckedFile:
         """`kind` serves documents that name none. A file that was found in a folder, and not
         `named` by the user, must also look like it."""
         if isinstance(source, dict):
@@ -89,7 +95,7 @@ class Loader:
         except OSError as fault:
             return CheckedFile(self.unopenable(source, fault), [])
         name = "<stdin>" if source == STDIN else os.fspath(source)
-        return self.check_bytes(data, name, assumed, Path(source).parent, named)
+        return self.check_bytes(data, name, assumed, Path(source).parent, named, also)
 
     def _check_zip(self, path: str, assumed: Kind[Any] | None) -> CheckedFile:
         """Its documents, but for those that only serve another, as a deck's sets do."""
@@ -130,9 +136,13 @@ class Loader:
         assumed: Kind[Any] | None = None,
         folder: Path | None = None,
         named: bool = True,
+        also: Sequence[Kind[Any]] = (),
     ) -> CheckedFile:
+        """`also` are the kinds that a table may turn out to be, besides the assumed one."""
+
         def candidates() -> Iterator[tuple[str, Codec[Any]]]:
-            return ((kind.name, kind.codec) for kind in ([assumed] if assumed else self.kinds))
+            kinds = [assumed, *also] if assumed else self.kinds
+            return ((kind.name, kind.codec) for kind in kinds)
 
         reader_of = partial(Reader, name, candidates, named and assumed is not None, self.encoding)
         check = partial(self._check_read, data, name, assumed, folder, named)
@@ -253,7 +263,7 @@ class Loader:
 
     def _valid(self, source: Source, kinds: tuple[Kind[M], ...]) -> tuple[Report, list[Loaded[M]]]:
         names = [kind.name for kind in kinds]
-        check = partial(self.check, source, names[0] if names else None)
+        check = partial(self.check, source, names[0] if names else None, also=kinds[1:])
         is_data = isinstance(source, dict)
         key = ("documents", str(source) if not is_data else "", *names)
         report, loaded, _ = check() if is_data else self.inputs.cached(key, check)

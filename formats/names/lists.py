@@ -19,6 +19,11 @@ Commas = Literal["columns", "in a name", "between names"]
 _HEADER_SEARCH = 10
 _ADDRESS = r"(?:mailto:)?[\w.+'%-]{1,64}@[\w-]+(?:\.[\w-]+)+"
 _WITH_ADDRESS = re.compile(rf"(?:\s[-–—:]\s)?[<(\[]?{_ADDRESS}[>)\]]?")
+_NO_DATE = r"(?<![\d./-])(?!\d{1,4}[./-]\d\d?[./-]\d{2,4}$)"
+_PHONE = re.compile(r"[\s,:–-]{0,4}\(?\+?" + _NO_DATE + r"\d(?:[ ()./-]{0,2}\d){7,14}\)?$")
+_NUMBERED = re.compile(r"\d{1,3}(?:\s*[-–:]\s+|[.)]\s*(?!\d))")
+_CHAT_LINE = re.compile(r"\[?\d[\d\s./:,-]{8,24}(?:[AP]M)?(?:\]| -) ([^:]{1,60}): .*", re.I)
+"""A time, the sender and a message, as a chat is copied or exported."""
 _NO_NAME = re.compile(
     r"[\W\d_]*|[\d\W]+(?:[ap]m|T[\d:.Z+-]+)|https?://.*"
     r"|yes|no|y|n|x|true|false|maybe|paid|ja|nein|oui|non|s[ií]|sim|n[aã]o",
@@ -27,11 +32,17 @@ _NO_NAME = re.compile(
 
 
 def tidy_name(text: str) -> str:
-    """Without a bullet, and without an e-mail address, which must never be printed."""
+    """Without a bullet, and without an address or a phone number, which must never be printed."""
     text = without_controls(" ".join(LIST_MARK.sub("", text, 1).split()))
+    if numbered := _NUMBERED.match(text):
+        text = text[numbered.end() :]
     if has_address(text):
-        return " ".join(_WITH_ADDRESS.sub(" ", text).split()).strip(' ",;:')
-    return text
+        text = " ".join(_WITH_ADDRESS.sub(" ", text).split()).strip(' ",;:')
+    return _PHONE.sub("", text[:200]) + text[200:]
+
+
+def has_contact(text: str) -> bool:
+    return has_address(text) or any(_PHONE.search(part[:200]) for part in re.split("[,;\n]", text))
 
 
 def has_address(text: str) -> bool:
@@ -47,7 +58,9 @@ def read_names(rows: Rows, commas: Commas = "columns") -> Reading:
     reading = Reading({"names": []})
     filled = [n for n, row in enumerate(rows) if any(row) and not _is_comment(row)]
     headers = [n for n in filled[:_HEADER_SEARCH] if name_columns(rows[n])]
-    if len(filled) == 1 and not headers and len(filled_cells(rows[filled[0]])) > 1:
+    if senders := _senders(rows, filled):
+        _add_senders(reading, senders)
+    elif len(filled) == 1 and not headers and len(filled_cells(rows[filled[0]])) > 1:
         _add_each_cell(reading, rows, filled)
     elif headers and not _follows_names(rows, filled, headers[0]):
         below = filled[filled.index(headers[0]) + 1 :]
@@ -55,6 +68,24 @@ def read_names(rows: Rows, commas: Commas = "columns") -> Reading:
     elif filled:
         _read_without_header(reading, rows, filled, commas)
     return reading
+
+
+def _senders(rows: Rows, filled: list[int]) -> dict[int, str]:
+    """Who wrote each line, if most lines are a chat's."""
+    lines = {n: " ".join(", ".join(filter(None, rows[n]))[:200].split()) for n in filled}
+    found = {n: said[1] for n, line in lines.items() if (said := _CHAT_LINE.fullmatch(line))}
+    return found if len(found) * 2 > len(filled) else {}
+
+
+def _add_senders(reading: Reading, senders: dict[int, str]) -> None:
+    for n, sender in senders.items():
+        if name := tidy_name(sender):
+            if name not in reading.data["names"]:
+                _add(reading, name, [(n, 0)])
+            reading.excuse_row(Rule.REPORTED, n)
+    message = phrase("this is a chat, so everyone who wrote in it is read as a player")
+    hint = phrase("Delete the lines of those who are not coming.")
+    reading.report(note("row-left-out", message, hint=hint), (min(senders), 0))
 
 
 def _is_comment(row: list[str]) -> bool:
@@ -83,7 +114,7 @@ def _add(reading: Reading, text: str, places: list[Place]) -> None:
     """A cell that holds only an address is left for the ledger to report."""
     if not (name := tidy_name(text)):
         return
-    if heads_names(name) or label_of([name], ()):
+    if heads_names(name) or label_of([name], ()) or name.endswith(":"):
         message = phrase(
             "{text} is taken for a heading or a total, and left out", text=quoted(name)
         )

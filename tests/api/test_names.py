@@ -72,6 +72,12 @@ def test_headers_in_five_languages(header, columns):
         "Who is coming?\n1. Ada\n2. Ben\n3. Cleo",
         "Thursday\n- Ada\n- [x] Ben\n- Cleo",
         "Ada, Ben\nCleo",
+        "1.Ada\n2 - Ben\n3) Cleo\n4.",
+        "Ada +44 7700 900123\nBen - 07700 900124\nCleo",
+        "Ada\nBen\n\nComing later:\nCleo",
+        "[12/24/26, 7:01 PM] Ada: in\n[12/24/26, 7:03 PM] Ben: y, 2\n[12/24/26, 7:04 PM] Cleo: +",
+        "24.12.26, 19:01 - Ada: ja\n24.12.26, 19:02 - Ben: ja\n24.12.26, 19:03 - Ada: gut\n"
+        "24.12.26, 19:04 - Cleo: ich auch",
         "Ada <a@x.org>, Ben (b@x.org); Cleo - c.d+e@x.co.uk",
         "Ada,a@x.org,Ben,Cleo",
         "Wer\tMail\nAda\ta@x.org\nBen\tb@x.org\nCleo\tc@x.org",
@@ -86,6 +92,7 @@ def test_a_pasted_list(text):
     ("text", "said"),
     [
         ("Friday night at the club\nAda\nBen", 'start it with "#"'),
+        ("Cup 12.01.2027\nAda\nBen", 'start it with "#"'),
         ("Reed, Ada\nHolt, Ben", "give each a line"),
         ("Name,Paid\nAda,yes\n,yes\nBen,no", 'line 3: "yes" is not read'),
         ("Ada\nBen\nc@example.org", 'line 3: "c@example.org" is not read'),

@@ -20,8 +20,15 @@ _NAMES = {f"{name}{ending}": name for name in _COUNTED for ending in ("", "s", "
     "terrain": TERRAINS,
     "border": EDGE,
 }
-_GROUPS = {"line": "row-or-column", "row-and-column": "row-or-column", "group": "cluster"}
-_STACKS = {"farm": "farm-and-water", "water": "farm-and-water", "farm-&-water": "farm-and-water"}
+_GROUPS = {
+    **dict.fromkeys(("line", "row-and-column"), "row-or-column"),
+    **dict.fromkeys(("tile", "cell"), "space"),
+    "group": "cluster",
+}
+_STACKS = {
+    **dict.fromkeys(("farm", "water", "farm-&-water", "farm/water"), "farm-and-water"),
+    **{f"{stack}s": stack for stack in ("forest", "village", "space")},
+}
 _AMOUNTS = {
     r"(?:at least|min|>=|≥) *(\d+)|(\d+) *(?:\+|or more)": r"\1\2+",
     r"(?:at most|max|<=|≤) *(\d+)|(\d+) or (?:fewer|less)": r"0-\1\2",
@@ -59,6 +66,10 @@ def _tidy_rule(rule: Document, at: Location) -> Iterator[Finding]:
     for key in ("of", "not_touching", "surrounded_by"):
         _tidy_list(rule, key)
     _tidy_numbers(rule, "among")
+    _tidy_lines(rule)
+    sides = re.fullmatch(r"(\d\d?) *[x×] *\1( *\+)?", str(rule.get("size")).lower())
+    if sides and rule.get("each") == "square":
+        rule["size"] = f"{int(sides[1]) ** 2}{sides[2] or ''}"
     if "size" in rule:
         rule["size"] = _amount(rule["size"])
     for key in ("with", "touching"):
@@ -90,6 +101,22 @@ def _tidy_numbers(holder: Document, key: str) -> None:
             holder[key] = [int(number) for number in re.findall(r"\d+", text)]
         case _:
             pass
+
+
+def _tidy_lines(rule: Document) -> None:
+    """Also reads "1-3", and the letters that a map gives its rows."""
+    if not isinstance(given := rule.get("among"), list):
+        return
+    numbers: list[Any] = []
+    for one in cast("list[Any]", given):
+        for part in re.split(r"\s*[,;]\s*", one) if isinstance(one, str) else [one]:
+            if span := re.fullmatch(r"(\d\d?) *[-–] *(\d\d?)", str(part)):
+                numbers += range(int(span[1]), int(span[2]) + 1) or [part]
+            elif rule.get("each") == "row" and re.fullmatch("[A-Za-z]", str(part)):
+                numbers.append(ord(part.upper()) - ord("A") + 1)
+            else:
+                numbers.append(int(part) if re.fullmatch("[0-9]{1,3}", str(part)) else part)
+    rule["among"] = numbers
 
 
 def _amount(written: Any) -> Any:

@@ -50,7 +50,7 @@ _TABLE = CardTable(
     settings=("season_times",),
     prose=("text",),
 )
-_SIGNATURES = ({"each", "points"}, {"time", "terrains", "shape"})
+_SIGNATURES = ({"each", "points"}, {"time", "terrains", "shape"}, {"grid"})
 _CONTINUES = ("", "plus", "+")
 
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from jsonschema import Draft202012Validator
 from layout import EXAMPLES, layout_faults, pages_of, texts_of
-from samples import codes, opened, saved, starter
+from samples import codes, opened, saved, starter, workbook
 
 from tablesetter import api
 from tablesetter.api.cartographers import event, par, score, sheet
@@ -177,3 +177,28 @@ def test_a_crowded_card_fits(size):
         ],
     )
     assert layout_faults(pages_of(crowded, card_size=size)) == []
+
+
+def test_each_sheet_of_a_workbook_joins_the_pack():
+    workbook(
+        "mine.xlsx",
+        Edicts=[["Name", "Stack", "Points", "Each", "Of"], ["Fir", "Forests", 1, "tile", "forest"]],
+        Imps=[["Name", "Shape", "Direction", "Corner"], ["Imps", "XX", "clockwise", "top left"]],
+        Maps=[["Name", "Grid"], ["Dale", "/".join(["..M..R....."] + ["." * 11] * 10)]],
+    )  # fmt: skip
+    world = sheet("1", pack="mine.xlsx", pack_only=True, solo=True)
+    assert [card["name"] for card in world["pack"]["ambushes"]] == ["Imps"]
+    assert "Fir" in world["edicts"] and world["grid"][0] == "..M..R....."
+
+
+@pytest.mark.parametrize(
+    ("typed", "key", "value"),
+    [
+        ({"each": "row", "among": "1-3, 6"}, "among", [1, 2, 3, 6]),
+        ({"each": "row", "among": ["A", "k"]}, "among", [1, 11]),
+        ({"each": "square", "size": "3x3"}, "size", 9),
+        ({"each": "space", "points": "−2"}, "points", -2),
+    ],
+)
+def test_a_rule_as_a_designer_guesses_it(typed, key, value):
+    assert api.load(one_card(of="filled", **typed))["scoring_cards"][0][key] == value
