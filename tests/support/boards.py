@@ -88,7 +88,7 @@ def opened(page, address, file=None):
     page.goto(address)
     settle(page)
     if file:
-        page.locator("[type=file]:not([webkitdirectory])").last.set_input_files(file)
+        page.locator(":is(#file, #files-file) [type=file]").first.set_input_files(file)
         page.wait_for_url(re.compile("work="))
         settle(page)
     return page

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 _CSS = "css selector"
-_PATIENCE = 90
+_PATIENCE = 60
 
 
 def program(*names):
@@ -45,6 +45,13 @@ class Browser:
         self.until(f"Boolean(document.querySelector({selector!r}))")
         self.value(f"document.querySelector({selector!r}).scrollIntoView({{block: 'center'}})")
         return self.driver.find_element(_CSS, selector)
+
+    def picture(self, selector):
+        """As a PNG."""
+        element = self.find(selector)
+        if hasattr(element, "screenshot_as_png"):
+            return element.screenshot_as_png
+        return self.driver.screenshot(element, format="binary")
 
     def shows(self, selector, text):
         self.until(f"document.querySelector({selector!r})?.textContent.includes({text!r})")

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from layout import ROOT
 
 from tablesetter import api
 
@@ -71,3 +72,11 @@ def test_the_scorer_agrees_with_the_command(outcome):
     ]
     last = score["seasons"]["winter"]["cards"]
     assert {name: card["points"] for name, card in last.items()} == wanted["cards"]
+
+
+def test_every_word_that_a_script_asks_for_is_on_some_page():
+    def found(pattern, files):
+        texts = (path.read_text("utf-8") for path in (ROOT / "web").rglob(files))
+        return {word for text in texts for word in re.findall(pattern, text)}
+
+    assert found(r'\bsay\("(\w+)"', "*.js") <= found(r'"(\w+)": ', "*.html")

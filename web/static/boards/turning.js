@@ -58,7 +58,8 @@ export async function turningScreen(visit, game) {
     },
     work: (table) => {
       const files = table.choices.files.file ?? [];
-      if (!files.length && !hasBegun(table) && !screen.workId) return null;
+      const hasFiles = Object.keys(table.choices.files).length > 0;
+      if (!hasFiles && !hasBegun(table) && !screen.workId) return null;
       const name = files.length ? nameOf(files[0].path) : table.choices.values.seed;
       return { name, kinds: files.length ? [game.kind] : [], files };
     },
