@@ -2,8 +2,9 @@
 
 from collections import Counter
 
+from ...rules.cartographers.drawn_map import DrawnMap
 from ...rules.cartographers.packs.box import box_of
-from ...rules.cartographers.played import Move
+from ...rules.cartographers.played import Move, PlayedGame
 from ...rules.cartographers.scoring import score_game
 from ...rules.cartographers.solo_cards import Card, ExploreCard
 from ...rules.cartographers.solo_tally import Outcome
@@ -20,14 +21,29 @@ def play_both(
     world: Map, ambush: str | None, seed: str, weights: Weights
 ) -> tuple[Outcome, Outcome]:
     """The seed deals whatever cards the map lacks."""
-    world = with_cards(world, seed, ambush=ambush, solo=True)
-    here = _outcome(world, weights)
-    return here, here if world.grid == SIDE_A else _outcome(world._replace(grid=SIDE_A), weights)
+    dealt = with_cards(world, seed, ambush=ambush, solo=True)
+    on_side_a = play_solo(dealt._replace(grid=SIDE_A), weights)
+    side_a = _outcome(on_side_a)._replace(unaimed=_unaimed(on_side_a, seed, weights))
+    return side_a if dealt.grid == SIDE_A else _outcome(play_solo(dealt, weights)), side_a
 
 
-def _outcome(world: Map, weights: Weights) -> Outcome:
-    game = play_solo(world, weights)
-    score = score_game(game)
+def _unaimed(game: PlayedGame, seed: str, weights: Weights) -> dict[str, int]:
+    """What the pack's scoring cards would earn if the same cards were played for the box's."""
+    world = game.start
+    own = box_of(world.pack).own_scoring_cards
+    if any(card.name in world.edicts for card in own):
+        without = world._replace(pack=world.pack._replace(scoring_cards=()), edicts=())
+        game = play_solo(with_cards(without, seed, edicts=True), weights)
+    lands = [DrawnMap(world, end.drawn) for end in game.seasons if own]
+    return {
+        card.name: sum(card.score(land).points for land in lands)
+        for card in own
+        if card.name not in game.start.edicts
+    }
+
+
+def _outcome(game: PlayedGame) -> Outcome:
+    score, box = score_game(game), box_of(game.start.pack)
     edicts: Counter[str] = Counter()
     for season in score.seasons:
         for _, name, scored in season.edicts:
@@ -37,7 +53,7 @@ def _outcome(world: Map, weights: Weights) -> Outcome:
         dict(edicts),
         sum(season.coins for season in score.seasons),
         sum(season.monsters for season in score.seasons),
-        sum(_had_no_room(move, box_of(world.pack).card_named(move.card)) for move in game.moves),
+        sum(_had_no_room(move, box.card_named(move.card)) for move in game.moves),
     )
 
 

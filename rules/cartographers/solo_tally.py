@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from statistics import NormalDist
 from typing import NamedTuple
@@ -24,6 +24,8 @@ class Outcome(NamedTuple):
     monsters: int
     no_room: int
     """The cards whose shapes did not fit, so that one space or none was drawn."""
+    unaimed: Mapping[str, int] = {}
+    """For each card of the pack, its points in all four seasons of a game played without it."""
 
 
 class Sample:
@@ -116,6 +118,7 @@ class Playtest:
     monsters: Compared = field(default_factory=Compared)
     no_room: Compared = field(default_factory=Compared)
     edicts: dict[str, Compared] = field(default_factory=dict[str, Compared])
+    unaimed: dict[str, Sample] = field(default_factory=dict[str, Sample])
 
     def add(self, here: Outcome, side_a: Outcome) -> None:
         self.total.add(here.total, side_a.total)
@@ -124,6 +127,8 @@ class Playtest:
         self.no_room.add(here.no_room, side_a.no_room)
         for name, points in here.edicts.items():
             self.edicts.setdefault(name, Compared()).add(points, side_a.edicts[name])
+        for name, points in side_a.unaimed.items():
+            self.unaimed.setdefault(name, Sample()).add(points)
 
     @property
     def games(self) -> int:

@@ -71,9 +71,7 @@ def any_rule(draw):
 
 
 PUBLISHED_RULES = [r for pack in (BASE, HEROES) for c in pack.scoring_cards for r in c.rules]
-ROWS = st.lists(
-    st.text("....RMWTTVVFFSSX", min_size=6, max_size=6), min_size=5, max_size=5
-)  # fmt: skip
+ROWS = st.lists(st.text("....RMWTTVVFFSSX", min_size=6, max_size=6), min_size=5, max_size=5)
 
 
 def view_of(rows):
@@ -111,11 +109,23 @@ LAKE = Rule(3, "cluster", ("water",), size=Amount(4), touching=(("farm", Amount(
         (LAKE, ["SSS..", "F....", "....."], {"lack 1": 3}),
         (LAKE, ["SS...", ".....", "....."], {"lack 3": 3}),
         (LAKE, ["SSSM.", "FMM..", "....."], {}),
-        (Rule(2, "row", having=(("forest", Amount(3)),)), ["TT...", "TVVV.", "....."], {"lack 1": 2, "lack 3": 2}),
-        (Rule(3, "space", ("mountain",), via="forest", linked_to="mountain"), ["MT..M", "....."], {"lack 2": 6}),
-        (Rule(4, "space", ("water",), touching=(("farm", Amount(2)),)), ["FS..S", "....."], {"lack 1": 4, "lack 1, up to 3": 4, "lack 2": 4}),
+        (
+            Rule(2, "row", having=(("forest", Amount(3)),)),
+            ["TT...", "TVVV.", "....."],
+            {"lack 1": 2, "lack 3": 2},
+        ),
+        (
+            Rule(3, "space", ("mountain",), via="forest", linked_to="mountain"),
+            ["MT..M", "....."],
+            {"lack 2": 6},
+        ),
+        (
+            Rule(4, "space", ("water",), touching=(("farm", Amount(2)),)),
+            ["FS..S", "....."],
+            {"lack 1": 4, "lack 1, up to 3": 4, "lack 2": 4},
+        ),
     ],
-)  # fmt: skip
+)
 def test_what_nearly_counts_earns_partial_credit(rule, rows, credit):
     measures = measured(rule, rows)
     assert {name: n for name, n in measures.items() if n and name.startswith("lack")} == credit
