@@ -1,4 +1,4 @@
-"""The bot, with the weights that we ship."""
+"""The bot, with the weights and the figures that we ship."""
 
 import json
 from functools import cache
@@ -6,17 +6,23 @@ from functools import cache
 from ...generators.cartographers import playtest
 from ...generators.cartographers.bot import player
 from ...generators.cartographers.bot.weights import Weights
+from ...rules.cartographers.packs.trials import Published
 from ...rules.cartographers.played import PlayedGame
 from ...rules.cartographers.solo_tally import Outcome
 from ...rules.cartographers.world import Map
 from ...schemas.catalog import shipped_path
 
 WEIGHTS_FILE = shipped_path("cartographers", "bot-weights.json")
+PUBLISHED_FILE = shipped_path("cartographers", "published-playtests.json")
 
 
 @cache
 def shipped_weights() -> Weights:
     return Weights(json.loads(WEIGHTS_FILE.read_bytes()))
+
+
+def published_cards() -> list[Published]:
+    return [Published(**card) for card in json.loads(PUBLISHED_FILE.read_bytes())]
 
 
 def play_solo(world: Map) -> PlayedGame:

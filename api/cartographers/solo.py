@@ -94,12 +94,13 @@ def par(
 
 
 @reports(
-    title="Playtest a map",
+    title="Playtest a map or a pack",
     stage="design",
     examples=[
         "--map b --games 20 --seed trial",
         "examples/cartographers/high-pass.csv --games 20 --report report.pdf",
         "--map a --games 20 -f json",
+        "--map a --pack examples/cartographers/marsh-edicts.yaml --pack-only --games 10",
     ],
 )
 def simulate(
@@ -120,13 +121,16 @@ def simulate(
 ) -> Answer:
     """Let the bot play many solo games on one map, and compare it with side A.
 
-    The map is the file's, or the one that `sheet` makes of the same seed and options.
+    The map is the file's, or the one that `sheet` makes of the same seed and options. A pack's
+    scoring cards are set beside the published ones, and given their fair solo stars.
     """
     from ...generators.cartographers.playtest import SIDE_A
+    from ...rules.cartographers.packs.trials import trials_of
     from ...rules.cartographers.solo_tally import Playtest
     from ...schemas.cartographers.answers import playtest_data
     from ...templates.cartographers.answers import playtest_answer
-    from .bot import play_both
+    from ...templates.cartographers.trials import trials_answer
+    from .bot import play_both, published_cards
 
     world, _ = _starting_map(run, source, seed, ambush, shape)
     world = world._replace(card_order=(), edicts=() if random_edicts else world.edicts)
@@ -140,15 +144,17 @@ def simulate(
     played = run.map(play, numbered_seeds(seed, games), _GAMES_A_CHUNK, workers)
     for here, side_a in run.progress(played, games):
         playtest.add(here, side_a)
+    trials = trials_of(playtest, published_cards())
 
     def pages(job: "Job") -> "list[Piece]":
         from ...templates.cartographers.report import report_pieces
 
-        return report_pieces(playtest, job)
+        return report_pieces(playtest, trials, job)
 
     advice = phrase("{option} tries all the scoring cards.", option=option_name("random_edicts"))
     remarks = [advice] if world.edicts else []
-    return Answer(playtest_data(playtest), [*playtest_answer(playtest)], remarks, pages=pages)
+    blocks = [*playtest_answer(playtest), *(trials_answer(trials, world) if trials else ())]
+    return Answer(playtest_data(playtest, trials), blocks, remarks, pages=pages)
 
 
 def _map_name(source: Source | None, choice: Source | None, seed: str) -> str:

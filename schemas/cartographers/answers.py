@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...formats.readings import Document
+from ...rules.cartographers.packs.trials import Trial
 from ...rules.cartographers.scoring import GameScore, PlayerScore, SeasonScore, solo_title
 from ...rules.cartographers.solo_tally import Compared, Interval, Playtest
 
@@ -58,7 +59,26 @@ def _compared(figure: Compared) -> Document:
     return {"mean": _rounded(figure.here.mean), "side_a": _rounded(figure.side_a.mean)}
 
 
-def playtest_data(playtest: Playtest) -> Document:
+def _trial_data(trial: Trial) -> Document:
+    points = trial.points
+    return {
+        "stack": trial.card.stack.replace(" ", "-"),
+        "games": points.size,
+        "mean": _rounded(points.mean) if points.size else None,
+        "interval": _ends(points.interval()),
+        "deviation": points.deviation and _rounded(points.deviation),
+        "unaimed": trial.unaimed and _rounded(trial.unaimed),
+        "verdicts": trial.verdicts if trial.is_judged else None,
+        "stars": trial.card.stars,
+        "fair_stars": trial.fair_stars,
+        "published": {
+            name: {"mean": mean, "deviation": deviation, "unaimed": unaimed, "stars": stars}
+            for name, _, stars, mean, deviation, unaimed in trial.peers
+        },
+    }
+
+
+def playtest_data(playtest: Playtest, trials: Sequence[Trial]) -> Document:
     totals, difference = playtest.total.here, playtest.total.difference
     return {
         "games": playtest.games,
@@ -85,6 +105,7 @@ def playtest_data(playtest: Playtest) -> Document:
         },
         "favoured": playtest.edicts_judged("favoured"),
         "starved": playtest.edicts_judged("starved"),
+        "cards": {trial.card.name: _trial_data(trial) for trial in trials},
         "seed": playtest.seed,
         "grid": list(playtest.world.grid),
     }

@@ -1,4 +1,4 @@
-"""A playtest's page: the map, the spread of its scores, and each edict against side A."""
+"""A playtest's pages: any pack's cards, the map, its scores, and each edict against side A."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,6 +13,7 @@ from ...render import (
     line,
     serif_bold,
 )
+from ...rules.cartographers.packs.trials import Trial
 from ...rules.cartographers.solo_tally import (
     FEWEST_FOR_AN_INTERVAL,
     Compared,
@@ -27,16 +28,17 @@ from ..kit.pages import SQUEEZABLE, PageKit
 from ..kit.table import Cell, table
 from ..style import FINE, HAIR, MEDIUM, Style
 from .terrain_grid import chart_in, features, ruled_grid
+from .trials import trial_sections
 
 
-def report_pieces(playtest: Playtest, job: Job) -> list[Piece]:
+def report_pieces(playtest: Playtest, trials: Sequence[Trial], job: Job) -> list[Piece]:
     style = job.style
     games = style.trn("{n:,} game", "{n:,} games", playtest.games)
     page = PageKit(job, "Cartographers", style.tr("Playtest report"), games)
-    return [page.sheet("report", partial(_content, playtest), SQUEEZABLE)]
+    return [page.sheet("report", partial(_content, playtest, trials), SQUEEZABLE)]
 
 
-def _content(playtest: Playtest, column: Column) -> list[Band]:
+def _content(playtest: Playtest, trials: Sequence[Trial], column: Column) -> list[Band]:
     style, half = column.style, column.divided(2)
     chart = half.picture(66 * column.scale, partial(_map, playtest, style))
     the_map = half.section(style.tr("The map"), chart)
@@ -44,7 +46,8 @@ def _content(playtest: Playtest, column: Column) -> list[Band]:
     edicts = column.section(
         style.tr("In an average game"), _table(playtest, column), _remarks(playtest, column)
     )
-    return [column.band(half.abreast([the_map, scores]), edicts)]
+    cards = trial_sections(trials, playtest.world, column) if trials else ()
+    return [column.band(*cards, half.abreast([the_map, scores], gap=5), edicts)]
 
 
 def _map(playtest: Playtest, style: Style, box: Box) -> Node:
