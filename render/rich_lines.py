@@ -7,7 +7,7 @@ from typing import Protocol
 
 from .fonts import Font
 from .geometry import POINT, Box, Point
-from .rich import SOFT_HYPHEN, Look, Rich
+from .rich import ICON_LETTER, SOFT_HYPHEN, Look, Rich
 from .shapes import Group, Node
 
 # In ems.
@@ -26,14 +26,24 @@ _CLOSING = (
     "々ゝゞヽヾーぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
 )
 _OPENING = "（［｛〔〈《「『【〘〖(“‘«"
-BREAKS_WITHIN = re.compile(rf"[\xad{_EASTERN}]")
+_FIRST_EASTERN = "\u2e80"
 # A line may end between words, at a soft hyphen, after a hyphen within a word, and almost anywhere
 # in Chinese or Japanese. A figure stays with its icon or symbol.
-_BREAK = re.compile(
+_BREAK = (
     rf"(?!(?<=\d) [\ufffc\u25a0-\u27bf]){WORD_GAP.pattern}(?![、。」』）])|\xad"
-    r"|(?<=[^\W\d]{2}-)(?=[^\W\d]{2})"
-    rf"|(?<=[^ {_OPENING}])(?:(?<=[{_EASTERN}])|(?=[{_EASTERN}]))(?=[^ {_CLOSING}])|$"
+    r"|(?<=[^\W\d]{2}-)(?=[^\W\d]{2})|$"
 )
+_EASTERN_BREAK = rf"(?<=[^ {_OPENING}])(?:(?<=[{_EASTERN}])|(?=[{_EASTERN}]))(?=[^ {_CLOSING}])"
+
+
+def breaks_within(text: str) -> bool:
+    """Whether a line may end in its words."""
+    return not text.isascii() and (SOFT_HYPHEN in text or _is_eastern(text))
+
+
+def _is_eastern(text: str) -> bool:
+    """Asked first, because the pattern for those scripts takes long to compile."""
+    return max(text.replace(ICON_LETTER, ""), default="") >= _FIRST_EASTERN
 
 
 class _PlainSetter(Protocol):
@@ -119,7 +129,8 @@ class RichLines:
             return part + Rich("-", (text.looks[end],)) if hyphen else part
 
         last: re.Match[str] | None = None
-        for chance in _BREAK.finditer(text.letters):
+        breaks = f"{_BREAK}|{_EASTERN_BREAK}" if _is_eastern(text.letters) else _BREAK
+        for chance in re.finditer(breaks, text.letters):
             end, is_soft = chance.start(), chance[0] == SOFT_HYPHEN
             if last and not fits(end):
                 yield row(last.start(), last[0] == SOFT_HYPHEN), False

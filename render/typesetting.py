@@ -9,7 +9,7 @@ from .fonts import Face, FaceName, Font
 from .geometry import POINT, Box, Point
 from .letters import printable
 from .rich import SOFT_HYPHEN, Prose, Rich, has_bullets
-from .rich_lines import BREAKS_WITHIN, WORD_GAP, RichLines
+from .rich_lines import WORD_GAP, RichLines, breaks_within
 from .shapes import Group, Node, Run, Text
 from .shaping import Shaper
 
@@ -34,7 +34,7 @@ def _breakable(text: Prose) -> Prose:
     if isinstance(text, Rich):
         return text
     text = printable(text)
-    return Rich(text) if BREAKS_WITHIN.search(text) else text
+    return Rich(text) if breaks_within(text) else text
 
 
 class Typesetter:

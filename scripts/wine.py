@@ -17,8 +17,8 @@ HOME = ROOT / "build" / "wine"
 PYTHON = HOME / "python"
 PACKAGES = PYTHON / "Lib" / "site-packages"
 VERSION = "3.12"
-NOT_FOR_THE_TESTS = ("marionette", "pyright", "ruff", "types-", "uv")
-FOR_WINE_8 = ["rpds-py==0.18.0", "hypothesis<6.140", "numpy<2"]
+NOT_FOR_THE_TESTS = ("marionette", "pyright", "resvg", "ruff", "types-", "uv")
+FOR_WINE_8 = ["rpds-py==0.18.0", "hypothesis<6.140", "numpy<2", "resvg-py==0.1.6"]
 """Their later builds call parts of Windows that it lacks."""
 
 
