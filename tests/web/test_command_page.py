@@ -58,7 +58,7 @@ def test_print_at_once_prints_the_new_seed(page):
             field(page, "Seed").fill("new")
             button(page, "Print").click(force=True)
         settle(page)
-    opened.value.wait_for_url("blob:**")
+    opened.value.wait_for_url(lambda url: url.startswith("blob:"), wait_until="commit")
     assert (
         "filename=adamastor-setup-new.pdf" in sent.value.response().headers["content-disposition"]
     )
