@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from ..engine.declaring.commands import Answer, command_of
-from ..engine.declaring.options import Option, Source
+from ..engine.declaring.options import ANY_KIND, Option, Source
 from ..engine.run import Run
 from .declaring import answers
 
@@ -18,8 +18,12 @@ from .declaring import answers
 )
 def diff(
     run: Run,
-    old: Annotated[Source, Option("Earlier draft", "The cards as they were.", argument=True)],
-    new: Annotated[Source, Option("Later draft", "The cards as they are now.", argument=True)],
+    old: Annotated[
+        Source, Option("Earlier draft", "The cards as they were.", kinds=ANY_KIND, argument=True)
+    ],
+    new: Annotated[
+        Source, Option("Later draft", "The cards as they are now.", kinds=ANY_KIND, argument=True)
+    ],
     *,
     draft: Annotated[
         bool, Option("Allow errors", "Compare what can be read of drafts that have errors.")

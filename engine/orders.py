@@ -19,6 +19,7 @@ from .declaring.commands import (
 from .declaring.drawing_options import PICTURE_FORMATS, DrawingOptions, drawing_of, drawing_options
 from .declaring.kinds import Kind, Loaded
 from .declaring.options import (
+    ANY_KIND,
     Option,
     Parameter,
     PathLike,
@@ -69,6 +70,7 @@ def since_option(
             "Only what changed since",
             "An earlier draft. Only the cards whose faces differ from it are printed.",
             "OLD",
+            kinds=ANY_KIND,
             group="Cards",
         ),
     ] = None,

@@ -1,7 +1,5 @@
 """A request's language."""
 
-from types import SimpleNamespace
-
 from flask import g, request
 
 from ..engine.laying_out.languages import shipped_codes, shipped_language
@@ -16,10 +14,6 @@ def language() -> str:
         wanted = [chosen, *(tag.partition("-")[0] for tag in tags)]
         g.language = next((code for code in wanted if code in shipped_codes()), "en")
     return g.language
-
-
-def locale_of(_: object) -> SimpleNamespace:
-    return SimpleNamespace(code=language())
 
 
 def is_for_a_screen() -> bool:

@@ -101,6 +101,7 @@ PackFile = Annotated[
         "Add the cards of a pack, of a file of ambushes, or of Heroes to those of the box.",
         "FILE|heroes",
         titles={"heroes": "Cartographers Heroes"},
+        unset="None",
         kinds=(PACK.name, AMBUSH.name),
     ),
 ]

@@ -31,6 +31,7 @@ Words = str | Iterable[str | int]
 """A list, or its entries in one text with commas."""
 Values = Mapping[str, Any]
 NO_VALUES: Values = {}
+ANY_KIND = ("*",)
 Form = Literal[
     "flag", "whole", "number", "length", "choice", "text", "seed", "list", "file", "files"
 ]
@@ -80,7 +81,7 @@ class Option(NamedTuple):
     unset: str = ""
     """What a default of None comes to: one of the values, or words such as "The seed decides"."""
     kinds: tuple[str, ...] = ()
-    """The kinds of document that a file may hold."""
+    """The kinds of document that a file may hold, or `ANY_KIND`."""
     or_file: bool = False
     """The list may also be a file with an entry on each line."""
     in_view: bool = False

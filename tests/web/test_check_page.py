@@ -53,11 +53,11 @@ def test_each_fault_is_beside_its_line(page, saved_by):
 def test_a_fault_in_a_table_is_on_its_cell(page):
     text = (TYPED / "adania/goblins.csv").read_text("utf-8-sig")
     visit(page, "/check")
-    drop(page, "footer", {"set.csv": text.replace("Unit;5;", "Unit;lots;").encode()})
+    drop(page, "footer", {"goblins.csv": text.replace("Unit;5;", "Unit;lots;").encode()})
     expect(page.locator("td.error").first).to_contain_text("lots")
     page.get_by_label("Edit as text").check()
     area(page).fill(text)
-    expect(verdict(page)).to_have_text("No faults.")
+    expect(page.locator("#tabs :is(.sound, .note)")).to_have_count(1)
 
 
 def test_there_is_no_verdict_without_a_current_answer(page):
@@ -106,7 +106,7 @@ def test_options_outlive_other_tabs_and_a_reload(page, saved_by, cli):
 
 def test_warnings_can_count_as_errors(page):
     visit(page, MAP)
-    rewrite(page, "name:", "nmae:")
+    rewrite(page, "grid:", "edicts: [Sentinel Wood, Greenbough, Canal Lake, Wildholds]\ngrid:")
     expect(verdict(page)).to_have_text("Warnings: 1")
     unfold(page)
     page.get_by_label("Warnings count as errors").check()

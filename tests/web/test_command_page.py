@@ -152,7 +152,7 @@ def test_decks_add_up_find_their_card_list_and_can_be_mended(page, saved_by):
     page.reload()
     decks = "--decks heron.yaml --decks heron-typed.txt --card-list card-list.csv"
     expect(line(page)).to_contain_text(decks)
-    assert len(api.load(saved_by(button(page, "JSON")))["players"]) == 2
+    assert len(api.load(saved_by(button(page, "JSON")))["seats"]) == 2
     button(page, "Remove heron.yaml").click()
     expect(page.locator("#refusal-decks")).to_contain_text("names 1 deck")
     button(page, "Undo").click()

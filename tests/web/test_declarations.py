@@ -8,6 +8,7 @@ from layout import ROOT
 
 from tablesetter import api
 from tablesetter.api.games import GAMES
+from tablesetter.engine.declaring.options import ANY_KIND
 from tablesetter.engine.declaring.reading_options import KIND_OPTION
 from tablesetter.web.commands import every_option, takes_files
 
@@ -34,7 +35,7 @@ def test_an_option_has_what_its_field_needs(one):
     if (is_a_menu or is_a_row) and one.default is None and not one.required:
         assert option.unset
     if takes_files(one) and one.name not in NOT_DOCUMENTS:
-        assert option.kinds and set(option.kinds) <= set(api.kinds())
+        assert option.kinds and set(option.kinds) <= {*api.kinds(), *ANY_KIND}
 
 
 def test_the_forms_and_their_pages_name_no_game():

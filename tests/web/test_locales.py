@@ -27,20 +27,20 @@ def page(client, accepts, address="/cartographers/sheet"):
 )
 def test_it_starts_in_the_browsers_language(client, accepts, code):
     text = page(client, accepts)
-    assert f'<html lang="{code}">' in text
+    assert f'<html lang="{code}"' in text
     assert f">{shipped_language(code).singular('Check')}</a>" in text
 
 
 @pytest.mark.parametrize("code", shipped_codes())
 def test_every_page_comes_in_every_language(client, code):
-    assert all(f'<html lang="{code}">' in page(client, code, address) for address in PAGES)
+    assert all(f'<html lang="{code}"' in page(client, code, address) for address in PAGES)
 
 
 def test_a_chosen_language_is_remembered(client):
     client.set_cookie("lang", "fr")
-    assert '<html lang="fr">' in page(client, "de")
+    assert '<html lang="fr"' in page(client, "de")
     from_a_script = {"Accept-Language": "de", "Tablesetter-Screen": "1"}
-    assert '<html lang="de">' in client.get("/", headers=from_a_script).text
+    assert '<html lang="de"' in client.get("/", headers=from_a_script).text
 
 
 def test_a_files_bytes_do_not_depend_on_the_browser(client):

@@ -29,7 +29,7 @@ def address_of(command):
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.path)
 def test_a_command_is_on_its_games_page_and_has_a_field_for_each_option(command, client):
     assert f'href="{address_of(command)}"' in client.get(f"/{command.game}").text
-    fields = re.findall(r'data-name="(\w+)"', client.get(address_of(command)).text)
+    fields = re.findall(r'data-name="(\w+)" data-field', client.get(address_of(command)).text)
     assert sorted(fields) == sorted(one.name for one in options_of(command) if one.option.label)
     assert not {"output", "report", "force", "workers", "formats"} & set(fields)
 

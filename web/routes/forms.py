@@ -61,7 +61,7 @@ class Form(NamedTuple):
     """Options that have no field, and that an address may hold all the same."""
 
 
-def form_of(parameters: Sequence[Parameter], *_: object) -> Form:
+def form_of(parameters: Sequence[Parameter]) -> Form:
     headings = {"Paper": tr("Printing"), "Cards": tr("Cards")}
     form = Form([], {}, [one.name for one in parameters if not one.option.label])
     labelled = (one for one in parameters if one.option.label)

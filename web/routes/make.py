@@ -25,6 +25,7 @@ from ...api.games import GAMES
 from ...api.printing import CALIBRATE
 from ...engine.declaring.commands import Command, Generator, Query, ReportingQuery
 from ...engine.declaring.kinds import Kind, Kinds
+from ...engine.declaring.options import ANY_KIND
 from ...engine.faults import Refusal
 from ..commands import examples_of, find_command, options_of, place_of, takes_files
 from ..jobs import make as jobs
@@ -76,12 +77,14 @@ def _sample(subject: Command | Kind[Any]) -> Sample:
 
 def _trials(command: Command) -> Iterator[dict[str, str]]:
     """The help's examples. Where one needs a file, a starter that suits it stands in."""
-    options = options_of(command)
+    options, every = options_of(command), [kind.name for kind in Kinds(GAMES)]
     for values in examples_of(command):
         if command.is_seeded:
             values.setdefault("seed", "first-light")
         files = [o for o in options if o.required and takes_files(o) and o.name not in values]
-        for kinds in product(*(one.option.kinds for one in files)):
+        for kinds in product(
+            *(every if o.option.kinds == ANY_KIND else o.option.kinds for o in files)
+        ):
             yield values | {one.name: kind for one, kind in zip(files, kinds, strict=True)}
 
 

@@ -100,7 +100,7 @@ export async function mount(visit) {
     suitOptions(form, desk, reply.last);
     form.draw(desk.choices, reply.fault ?? result?.undrawn);
     picker.draw(desk.files.filter((item) => isPicture(item.path)));
-    drawTabs(desk, known);
+    drawTabs(desk, result);
     drawFile(desk, known?.shown === path ? known : null, Boolean(result));
     one("#remarks").replaceChildren(...(known?.remarks ?? []).map((text) => make("p", {}, text)));
     drawPreview(reply);

@@ -134,7 +134,7 @@ export class Picker {
   }
 
   async #suitable() {
-    const kinds = this.#element.dataset.kinds?.split(" ").filter(Boolean) ?? [];
+    const kinds = this.#element.dataset.kinds?.match(/[\w-]+/g) ?? [];
     await allWritten();
     const own = new URLSearchParams(location.search).get("work");
     const records = await listWork().catch(() => []);
