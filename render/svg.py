@@ -1,12 +1,13 @@
 """A page as an SVG that stands alone: letters are outlines, with the text in an aria-label.
 
-svgwrite writes the document, and every word or colour that may need escaping. The thousands of
-elements that hold only numbers are written as ready markup, which is many times quicker.
+svgwrite writes the document, its definitions, pictures and paints. The thousands of paths and
+lines of text are written as ready markup, which is many times quicker.
 """
 
 from base64 import b64encode
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
+from html import escape
 from itertools import chain, compress, groupby
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -151,16 +152,12 @@ class _Writer:
         self._definitions.append(f'<path d="{outline}" id="{name}" />')
         return name
 
-    def _text(self, text: Text) -> Any:
+    def _text(self, text: Text) -> str:
         unit = text.size * POINT / _GLYPH_UNITS
-        element = self._g()
-        element.attribs = {
-            "aria-label": text.content,
-            "fill": text.color,
-            "transform": f"translate({number(text.x)} {number(text.y)}) scale({number(unit, 7)})",
-        }
-        if text.opacity < 1:
-            element["opacity"] = number(text.opacity)
+        place = f"translate({number(text.x)} {number(text.y)}) scale({number(unit, 7)})"
+        veil = f' opacity="{number(text.opacity)}"' if text.opacity < 1 else ""
+        label, fill = escape(text.content), escape(text.color)
+        opening = f'<g aria-label="{label}" fill="{fill}"{veil} transform="{place}">'
         uses: list[str] = []
         for face, _, glyphs, starts, rises, _ in text.runs:
             if face not in self._glyphs:
@@ -174,7 +171,7 @@ class _Writer:
                 xs = [f'{x}" y="{y}' for x, y in zip(xs, ys, strict=True)]
             placed = zip(xs, filter(None, ids), strict=True)
             uses += [f'<use x="{x}" xlink:href="#{name}" />' for x, name in placed]
-        return self._filled(element, uses)
+        return "\n".join([opening, *uses, "</g>"])
 
     def _picture(self, picture: Picture) -> Any:
         kind = "png" if picture.data.startswith(b"\x89PNG") else "jpeg"

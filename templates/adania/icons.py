@@ -6,6 +6,7 @@ from functools import partial
 from ...render import BLACK, WHITE, Box, Node, serif_bold
 from ...rules.adania.cards import ICON_NAMES, Faction
 from ..kit.drawings import drawing
+from ..kit.reuse import movable
 from ..style import FINE, MEDIUM, Style
 from .palette import Palette
 
@@ -14,6 +15,7 @@ DART = "M2 10 H66 L99 50 L66 90 H2 L17 50 Z"
 HEART = "M50 94 C20 70 3 52 3 33 C3 6 40 2 50 28 C60 2 97 6 97 33 C97 52 80 70 50 94 Z"
 
 
+@movable
 def _solid(box: Box, name: str, dark: str, light: str) -> Node:
     return drawing(box, f"adania/{name}", colors={BLACK: dark, WHITE: light})
 

@@ -22,7 +22,7 @@ from ...render import (
 )
 from ...render.geometry import toward
 from ...rules.adania.cards import Faction, GameCard
-from ..kit.drawings import Stock, drawing
+from ..kit.drawings import Stock, artwork, drawing
 from ..kit.reuse import stamped
 from ..style import FINE, HAIR, MEDIUM
 from . import icons
@@ -55,13 +55,24 @@ def scene(
     elif subject == SCROLL:
         figure = _scroll(stage, luck, colors)
     else:
-        stock: dict[str, Stock] = {"emblem": lambda place, _: emblem(place)}
-        place = stage.inset(-stage.width * 0.05)
-        weight = max(0.7, min(1.4, place.width / _USUAL_SIDE))
-        figure = drawing(
-            place, f"adania/{subject}", colors=colors.for_drawings, weight=weight, stock=stock
+        place, name = stage.inset(-stage.width * 0.05), f"adania/{subject}"
+        bears_emblem = any(one.looks.get("class") == "emblem" for one in artwork(name).shapes)
+        figure = (
+            _figure(place, name, colors, emblem)
+            if bears_emblem
+            else _kept_figure(place, name, colors)
         )
     return Group(_sky(box, stage, colors), _land(box, luck, faction.emblem, colors), figure)
+
+
+def _figure(box: Box, name: str, colors: Palette, emblem: Emblem | None = None) -> Node:
+    stock: dict[str, Stock] = {"emblem": lambda place, _: emblem and emblem(place)}
+    weight = max(0.7, min(1.4, box.width / _USUAL_SIDE))
+    return drawing(box, name, colors=colors.for_drawings, weight=weight, stock=stock)
+
+
+_kept_figure = stamped(_figure)
+"""For those without the emblem, which may be a user's picture."""
 
 
 @stamped

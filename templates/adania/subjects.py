@@ -20,6 +20,11 @@ def subjects() -> dict[str, dict[str, str]]:
     return json.loads((Path(__file__).parent / "art" / "subjects.json").read_bytes())
 
 
+@cache
+def _known_as(name: str, key: str) -> frozenset[str]:
+    return frozenset(subjects()[name].get(key, "").split())
+
+
 def subject_of(card: GameCard) -> str:
     """Those of the card's own type come first, and the subtype comes before the name."""
     if card.scene:
@@ -32,7 +37,7 @@ def subject_of(card: GameCard) -> str:
         for key in ("words", "hints")
         for word in words
         for name in names
-        if word in subjects()[name].get(key, "").split()
+        if word in _known_as(name, key)
     )
     return next(found, _USUAL.get(str(card.type), "items/chest"))
 
