@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
 from .findings import BadOption
-from .phrases import OptionName, in_a_row, option_name, phrase
+from .phrases import OptionName, figure, in_a_row, option_name, phrase
 from .wording import did_you_mean, fold, listed, quoted
 
 T = TypeVar("T")
@@ -21,8 +21,8 @@ def require_between(option: str, value: float, low: float, high: float, subject:
         message = phrase(
             "{option} must be from {low} to {high}, not {value}",
             option=subject or option_name(option),
-            low=f"{low:,.10g}",
-            high=f"{high:,.10g}",
+            low=figure(low, ",.10g"),
+            high=figure(high, ",.10g"),
             value=value,
         )
         raise BadOption(message, option)

@@ -5,7 +5,7 @@ f-string, gives plain text again: pass it as a value of another phrase, or use `
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 
 class Phrase(str):
@@ -31,7 +31,13 @@ class _Row(str):
     between: str
 
 
+class _Figure(str):
+    """A number as English writes it."""
+
+
 class Translator(Protocol):
+    def numeral(self, english: str) -> str: ...
+
     def singular(self, message: str) -> str: ...
 
     def counted(self, one: str, many: str, n: int) -> str: ...
@@ -50,6 +56,16 @@ def phrase(message: str, /, **values: object) -> Phrase:
 def phrase_n(one: str, many: str, n: int, /, **values: object) -> Phrase:
     """Both forms may use {n}."""
     return _phrase(one if n == 1 else many, (one, many), values | {"n": n})
+
+
+def term(words: str) -> Phrase:
+    """One of our own texts that is known only as a value, such as a season. Mark it with `msg`."""
+    return phrase(words.replace("{", "{{").replace("}", "}}"))
+
+
+def figure(number: float, form: str = ",") -> str:
+    """A number that stands alone, as in a table's cell. One in a phrase needs no such help."""
+    return _Figure(format(number, form))
 
 
 def option_name(keyword: str, spelling: str = "", value: object = "") -> OptionName:
@@ -83,6 +99,8 @@ def retold(text: str, language: Translator, label_of: Callable[[OptionName], str
     """Plain text, such as a user's own words, comes back as it is."""
     if isinstance(text, OptionName):
         return label_of(text)
+    if isinstance(text, _Figure):
+        return language.numeral(text)
     if isinstance(text, _InTerminal):
         return retold(text.on_screen, language, label_of)
     if isinstance(text, _Row):
@@ -95,8 +113,28 @@ def retold(text: str, language: Translator, label_of: Callable[[OptionName], str
             message = language.counted(one, many, n)
         case _:
             message = language.singular(text.forms[0])
-    values = {
-        name: retold(value, language, label_of) if isinstance(value, str) else value
-        for name, value in text.values.items()
-    }
-    return message.format_map(values)
+    return filled(message, text.values, language, label_of)
+
+
+class _Number(NamedTuple):
+    number: float
+    language: Translator
+
+    def __format__(self, form: str) -> str:
+        return self.language.numeral(format(self.number, form))
+
+
+def filled(
+    message: str,
+    values: Mapping[str, object],
+    language: Translator,
+    label_of: Callable[[OptionName], str] = str,
+) -> str:
+    """A translated message with its values in the same language, numbers included."""
+
+    def said(value: object) -> object:
+        if isinstance(value, str):
+            return retold(value, language, label_of)
+        return _Number(value, language) if isinstance(value, int | float) else value
+
+    return message.format_map({name: said(value) for name, value in values.items()})

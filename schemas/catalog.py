@@ -2,8 +2,9 @@
 
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 Schema = dict[str, Any]
 _HERE = Path(__file__).parent
@@ -65,3 +66,14 @@ def types_of(schema: Schema) -> list[str]:
 
 def choices_of(schema: Schema) -> list[Any]:
     return [schema["const"]] if "const" in schema else schema.get("enum", [])
+
+
+def schema_words(schema: Schema) -> Iterator[str]:
+    """What a player may meet of a schema: as the remedy for a fault, or as a field's name."""
+    yield from schema.get("x-titles", {}).values()
+    inner = [*schema.get("properties", {}).values(), *schema.get("$defs", {}).values()]
+    inner += [schema.get(key) for key in ("items", "additionalProperties", "propertyNames")]
+    inner += [one for key in ("anyOf", "oneOf", "prefixItems") for one in schema.get(key, ())]
+    for part in (cast("Schema", one) for one in inner if isinstance(one, dict)):
+        yield from (part[key] for key in ("title", "description") if key in part)
+        yield from schema_words(part)

@@ -23,6 +23,7 @@ from ..rules import (
     phrase,
     phrase_n,
     quoted,
+    term,
 )
 from .catalog import Schema, choices_of, resolved, types_of
 from .spelling import likeness
@@ -131,7 +132,7 @@ def _subject(at: Location) -> str:
 def _hint(schema: Schema) -> str:
     choices = choices_of(schema)
     allowed = phrase("Write {choices}.", choices=listed(choices, "or", most=24)) if choices else ""
-    return in_a_row(filter(None, (schema.get("description", ""), allowed)))
+    return in_a_row(filter(None, (term(schema.get("description", "")), allowed)))
 
 
 def _shown(value: Any) -> str:

@@ -11,17 +11,29 @@ from babel.messages.pofile import read_po, write_po
 
 from tablesetter.api.games import GAMES
 from tablesetter.engine.editing.fields import editor_words, is_editable
+from tablesetter.schemas.catalog import schema_words
 from tablesetter.schemas.skull_tales.stock import stock_messages
 from tablesetter.web.commands import every_command, every_option
 
 ROOT = Path(__file__).resolve().parent.parent
 LOCALE = ROOT / "templates" / "locale"
-FOLDERS = ("api", "engine", "formats", "render", "rules", "schemas", "templates", "web")
+FOLDERS = (
+    "api",
+    "engine",
+    "formats",
+    "generators",
+    "render",
+    "rules",
+    "schemas",
+    "templates",
+    "web",
+)
 KEYWORDS = {
     "tr": None, "msg": None, "trn": (1, 2), "_": None, "gettext": None, "ngettext": (1, 2),
-    "phrase": None, "phrase_n": (1, 2),
+    "phrase": None, "phrase_n": (1, 2), "DoesNotFit": None,
 }  # fmt: skip
 METHODS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
+_KEYS_STAY = "Describes a key of a file. Keys and values that the file must have stay English."
 # Its annotations leave most of its types unknown.
 extraction: Any = import_module("babel.messages.extract")
 
@@ -43,6 +55,9 @@ def template() -> Catalog:
         catalogue.add(message, None, [("api", 0)])
     for message in stock_messages():
         catalogue.add(message, None, [("schemas/data/skull_tales/lore", 0)])
+    kinds = (kind for listing in GAMES for kind in listing.load().kinds)
+    for message in (text for kind in kinds for text in schema_words(kind.schema)):
+        catalogue.add(message, None, [("schemas", 0)], (), [_KEYS_STAY])
     return catalogue
 
 

@@ -14,6 +14,12 @@ class Language(NamedTuple):
     """Each English message's translation: one text, or one for each plural form."""
     plural: Callable[[int], int]
     """Which of the forms goes with a number."""
+    decimal_sign: str = "."
+    thousands_sign: str = ","
+
+    def numeral(self, english: str) -> str:
+        """1,234.5 with this language's signs."""
+        return english.translate({ord("."): self.decimal_sign, ord(","): self.thousands_sign})
 
     def singular(self, message: str) -> str:
         forms = self.messages.get(message)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from ..render import BLACK, WHITE, Pen, Typesetter
 from ..render.fonts import Face, FaceName
-from ..rules.phrases import retold
+from ..rules.phrases import filled, retold
 from .language import ENGLISH, Language
 
 HAIR = Pen(0.12)
@@ -69,14 +69,18 @@ class Style(Typesetter):
     def tr(self, message: str, /, **values: object) -> str:
         """A whole sentence of ours in the page's language. Give a literal, or a `msg`."""
         text = self.language.singular(message)
-        return text.format(**values) if values else text
+        return filled(text, values, self.language) if values else text
 
     def retold(self, text: str) -> str:
         """A phrase in the page's language. A user's own words stay as they are."""
         return retold(text, self.language)
 
     def trn(self, one: str, many: str, n: int, /, **values: object) -> str:
-        return self.language.counted(one, many, n).format(n=n, **values)
+        return filled(self.language.counted(one, many, n), values | {"n": n}, self.language)
+
+    def figure(self, number: float, form: str = ",") -> str:
+        """A number that stands alone, with the language's signs."""
+        return self.language.numeral(format(number, form))
 
     def listed(
         self, items: Iterable[object], last: Literal["and", "or"] = "and", most: int = 12

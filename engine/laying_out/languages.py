@@ -95,7 +95,15 @@ def _parsed(data: bytes, name: str) -> "Language":
             messages[english[0]] = forms
     if not messages:
         raise Refusal(f"the catalogue {name} translates nothing", "lang")
-    return Language(Path(name).stem, messages, plural)
+    return Language(Path(name).stem, messages, plural, *_number_signs(catalogue.locale))
+
+
+def _number_signs(locale: Any) -> tuple[str, ...]:
+    """Not every font has the narrow space that French groups its thousands with."""
+    if locale is None:
+        return ()
+    signs = locale.number_symbols["latn"]
+    return signs["decimal"], signs["group"].replace("\u202f", "\xa0")
 
 
 def fields_of(texts: Iterable[str]) -> set[str]:

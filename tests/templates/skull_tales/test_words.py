@@ -31,6 +31,9 @@ class Blanks:
         self.asked.add(message)
         return "§" + " ".join(re.findall(r"\{\w+[^}]*\}", message))
 
+    def numeral(self, english):
+        return english
+
     def counted(self, one, many, n):
         return self.singular(many)
 
