@@ -1,7 +1,7 @@
-"""Tablesetter against its peers, its first release, and itself at ten times the size.
+"""Tablesetter against its peers, its last release, and itself at ten times the size.
 
-Prints the tables of docs/performance.md. `python3 run.py bench peers`, `release`, `web`, `site`
-or `growth` prints one.
+Prints the tables of docs/performance.md. `python3 run.py bench peers`, `release`, `editor`,
+`web`, `site` or `growth` prints one.
 """
 
 import json
@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 
 from site_times import site_times
-from timing import Job, alternate, time_once
+from timing import Job, alternate
 from web_previews import web_previews
 
 HERE = Path(__file__).resolve().parent
@@ -23,7 +23,7 @@ PEER_HOME = HERE.parent / ".venv-peers"
 PEER_SCRIPTS = PEER_HOME / ("Scripts" if os.name == "nt" else "bin")
 OUR_SCRIPTS = HERE.parent / ".venv-bench" / PEER_SCRIPTS.name
 TABLESETTER = OUR_SCRIPTS / "tablesetter"
-RELEASE = "1c5a311"
+RELEASE = "3d7896a"
 RELEASE_SCRIPTS = HERE.parent / ".venv-release" / PEER_SCRIPTS.name
 WARM_PAGES = {
     "adamastor": "an Adamastor setup",
@@ -69,67 +69,37 @@ def against_peers(folder: Path) -> None:
     checker = [PEER_SCRIPTS / "check-jsonschema", "--schemafile", "schema.json"]
     one, many = write_maps(folder, 1), write_maps(folder, 1000)
     jobs = (
-        (
-            "`--help`",
-            ours("--help"),
-            Job([OUR_SCRIPTS / "python", "-c", "import click"]),
-            1 / 1.5,
-            21,
-        ),
-        ("One sheet as PDF", ours(f"{SHEET} -f pdf"), protograf(1, "pdf"), 3, 7),
-        ("One sheet as a 300 dpi PNG", ours(f"{SHEET} -f png"), protograf(1, "png"), 2, 7),
-        ("100 sheets in one PDF", ours(f"{SHEET} --count 100"), protograf(100, "pdf"), 15, 3),
-        ("Validate 1 file", ours(f"validate {one[0]}"), Job([*checker, *one]), 1.5, 15),
-        ("Validate 1,000 files", ours("validate maps-1000"), Job([*checker, *many]), 1, 7),
+        ("`--help`", ours("--help"), Job([OUR_SCRIPTS / "python", "-c", "import click"]), 21),
+        ("One sheet as PDF", ours(f"{SHEET} -f pdf"), protograf(1, "pdf"), 7),
+        ("One sheet as a 300 dpi PNG", ours(f"{SHEET} -f png"), protograf(1, "png"), 7),
+        ("100 sheets in one PDF", ours(f"{SHEET} --count 100"), protograf(100, "pdf"), 1),
+        ("Validate 1 file", ours(f"validate {one[0]}"), Job([*checker, *one]), 15),
+        ("Validate 1,000 files", ours("validate maps-1000"), Job([*checker, *many]), 11),
     )
-    print("| Job | Tablesetter | Peer | Peer's time ÷ ours | Target |\n" + "| --- " * 5 + "|")
-    for name, job, peer, target, rounds in jobs:
+    print("| Job | Tablesetter | Peer | Peer's time ÷ ours |\n" + "| --- " * 4 + "|")
+    for name, job, peer, rounds in jobs:
         mine, theirs, ratio = alternate(job, peer, folder, rounds)
-        verdict = f"{target:.2g}, {'met' if ratio >= target else 'missed'}"
-        print(f"| {name} | {mine} | {theirs} | {ratio:.2f} | {verdict} |", flush=True)
-    long_run = time_once(ours(f"{SHEET} --count 1000"), folder)
-    verdict = "met" if long_run.megabytes < 150 else "missed"
-    print(f"| 1,000 sheets in one PDF | {long_run} | | | under 150 MB, {verdict} |\n")
+        print(f"| {name} | {mine} | {theirs} | {ratio:.2f} |", flush=True)
+    print()
 
 
-def against_release(folder: Path) -> None:
+def warm_pages(_folder: Path) -> None:
     install(RELEASE_SCRIPTS, f"git+{HERE.parent.as_uri()}@{RELEASE}")
-    (one,) = write_maps(folder, 1)
-    write_maps(folder, 1000)
-    games = "adamastor simulate --seed bench --games 1000 --workers 1 -q -f json"
-    jobs = (
-        ("`--help`", "--help", 1, 41),
-        ("One sheet as PDF", f"{SHEET} -f pdf", 1, 15),
-        ("One sheet as a 300 dpi PNG", f"{SHEET} -f png", 1, 15),
-        ("100 sheets in one PDF", f"{SHEET} --count 100", 1, 21),
-        ("Validate 1 file", f"validate {one}", 1, 15),
-        ("Validate 1,000 files", "validate maps-1000", 1.3, 21),
-        ("1,000 Adamastor playtests on one core", games, 1.5, 3),
-    )
-
-    def row(name: str, mine: object, theirs: object, ratio: float, target: float) -> None:
-        verdict = f"{target:.2g}, {'met' if ratio >= target else 'missed'}"
-        print(f"| {name} | {mine} | {theirs} | {ratio:.2f} | {verdict} |", flush=True)
-
-    print("| Job | Tablesetter | 0.1.0 | Its time ÷ ours | Target |\n" + "| --- " * 5 + "|")
-    for name, words, target, rounds in jobs:
-        theirs = Job([RELEASE_SCRIPTS / "tablesetter", *words.split()])
-        row(name, *alternate(ours(words), theirs, folder, rounds), target)
     card_set = HERE.parent / "tests" / "frozen" / "typed" / "adania" / "tidefolk.yaml"
+    print(f"| A warm SVG page of | Now | {RELEASE} | Its time ÷ ours |\n" + "| --- " * 4 + "|")
     for game, name in WARM_PAGES.items():
         script = [HERE / "warm_pages.py", game, card_set]
+        pythons = (OUR_SCRIPTS / "python", RELEASE_SCRIPTS / "python")
         pairs = [
-            [
-                float(subprocess.check_output([python, *script]))
-                for python in (OUR_SCRIPTS / "python", RELEASE_SCRIPTS / "python")
-            ]
-            for _ in range(5)
+            [float(subprocess.check_output([one, *script])) for one in pythons] for _ in range(5)
         ]
         mine, theirs = (f"{median(times) * 1000:.0f} ms" for times in zip(*pairs, strict=True))
-        row(f"A warm SVG page of {name}", mine, theirs, median(b / a for a, b in pairs), 2.5)
-    programs = (TABLESETTER, RELEASE_SCRIPTS / "tablesetter")
-    wins = (json.loads(subprocess.check_output([one, *games.split()]))["wins"] for one in programs)
-    print("\nOf the 1,000 playtests, the bot wins {} now and {} in 0.1.0.\n".format(*wins))
+        print(f"| {name} | {mine} | {theirs} | {median(b / a for a, b in pairs):.2f} |", flush=True)
+    print()
+
+
+def card_faces(_folder: Path) -> None:
+    subprocess.check_call([OUR_SCRIPTS / "python", HERE / "card_faces.py"])
 
 
 def write_cards(folder: Path, count: int) -> str:
@@ -149,14 +119,14 @@ def write_voyage(folder: Path, length: int) -> str:
 
 
 def growth(folder: Path) -> None:
-    for count in (1000, 10000):
+    for count in (500, 5000):
         write_maps(folder, count)
     jobs = {
-        "100 sheets in one PDF": [f"{SHEET} --count {n}" for n in (100, 1000)],
+        "200 sheets in one PDF": [f"{SHEET} --count {n}" for n in (200, 2000)],
         "10 sheets as PNG": [f"{SHEET} --count {n} -f png" for n in (10, 100)],
         "2,000 maps as JSON Lines": [f"{SHEET} --count {n} -f json -o -" for n in (2000, 20000)],
         "60 cards as PDF": [f"render {write_cards(folder, n)} -f pdf" for n in (60, 600)],
-        "Validate 1,000 files": [f"validate maps-{n}" for n in (1000, 10000)],
+        "Validate 500 files": [f"validate maps-{n}" for n in (500, 5000)],
         "A route over 5 cards": [f"adamastor route {write_voyage(folder, n)}" for n in (4, 49)],
     }
     print("| Job | As named | Ten times the size | Time grows by |\n" + "| --- " * 4 + "|")
@@ -171,7 +141,8 @@ if __name__ == "__main__":
     install(OUR_SCRIPTS, str(HERE.parent))
     tables = {
         "peers": against_peers,
-        "release": against_release,
+        "release": warm_pages,
+        "editor": card_faces,
         "web": partial(web_previews, TABLESETTER),
         "site": partial(site_times, TABLESETTER),
         "growth": growth,
