@@ -47,6 +47,9 @@ test("the height goes for the cards that join, and the width for one", () => {
 test("cards are added, copied, moved and removed, with ids of their own", () => {
   assert.equal(ids(packs.withNewCard(pack)), "R1 R2 D1 H1");
   assert.equal(ids(packs.withCopy(pack, 1)), "R1 D1 D2 H1");
+  assert.equal(ids(packs.withType(pack, 0, "destination")), "D2 D1 H1");
+  const named = packs.withCard(pack, 0, { id: "Reef" });
+  assert.equal(ids(packs.withType(named, 0, "destination")), "Reef D1 H1");
   assert.equal(ids(packs.moved(pack, 0, 1)), "D1 R1 H1");
   assert.equal(packs.moved(pack, 0, -1), pack);
   assert.equal(ids(packs.without(packs.blankPack(pack), 0)), "R1");

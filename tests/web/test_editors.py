@@ -57,12 +57,18 @@ def test_a_mouse_and_a_keyboard_paint_and_a_stroke_is_one_step(page):
 
 
 def test_both_of_two_touching_mountains_are_marked_and_the_remedy_names_the_field(page):
-    button(opened(page, MAP), "Blank").click()
-    for name in ("B2", "B3"):
-        space(page, name).click()
+    space(opened(page, f"{MAP}?map=a"), "B3").click()  # The sixth mountain, beside B4.
     settle(page)
     expect(page.locator("#board .error")).to_have_count(2)
     expect(page.locator("#faults")).to_contain_text("Move one, or untick “Tabula Rasa’s rules”.")
+
+
+def test_a_sheets_page_leads_to_its_very_map(page):
+    opened(page, "/cartographers/sheet?daily=1&wasteland=1&paper=letter")
+    seed = page.get_by_label("Seed", exact=True).input_value()
+    page.get_by_role("link", name="Paint on this map").click()
+    page.wait_for_selector("#board button")
+    assert grid(page) == api.cartographers.sheet(seed, wasteland=True)["grid"]
 
 
 def test_a_resize_keeps_the_rules_and_the_next_brings_back_what_was_cut(page):

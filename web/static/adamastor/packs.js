@@ -18,6 +18,7 @@ export function isPack(pack) {
   /** @param {any} card */
   const isCard = (card) =>
     typeof card?.id === "string" &&
+    typeof card.type === "string" &&
     card.rows?.length > 0 &&
     card.rows.every((/** @type {unknown} */ row) => typeof row === "string");
   return pack?.kind === KIND && pack.cards?.length > 0 && pack.cards.every(isCard);
@@ -98,6 +99,16 @@ function freeId(cards, type) {
   let number = 1;
   while (taken.has(type[0].toUpperCase() + number)) number++;
   return type[0].toUpperCase() + number;
+}
+
+/**
+ * An id such as R2 follows the type. One of the designer's own stays.
+ * @param {Pack} pack @param {number} index @param {string} type
+ */
+export function withType(pack, index, type) {
+  const { id, type: old } = pack.cards[index];
+  const isOurs = id[0] === old[0].toUpperCase() && /^.\d+$/.test(id);
+  return withCard(pack, index, { type, id: isOurs ? freeId(pack.cards, type) : id });
 }
 
 /** @param {Card[]} others @param {number} height @returns {Card} */

@@ -78,7 +78,7 @@ class PackEditor {
     studio.onTyping(one("#name"), (pack, name) => packs.withCard(pack, this.#index, { name }));
     studio.onTyping(one("#pack-name"), (pack, name) => ({ ...pack, name }));
     onChoice(one("#type"), (type) =>
-      studio.edit((pack) => packs.withCard(pack, this.#index, { type })),
+      studio.edit((pack) => packs.withType(pack, this.#index, type)),
     );
     const acts = {
       "#add": () => studio.edit(packs.withNewCard),

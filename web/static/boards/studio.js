@@ -136,8 +136,10 @@ export class Studio {
 
   /** With a notice that offers to take it back. @param {(document: D) => D} change @param {string} notice */
   wipe(change, notice) {
+    const before = this.screen.state;
     this.edit(change);
     const { state } = this.screen;
+    if (state === before) return;
     const run = () => this.screen.state === state && this.screen.undo();
     notify(notice, { label: say("undo"), run });
     this.#noticed = state;

@@ -10,6 +10,14 @@ import { cleared, countOf, isMap, painted, withSize } from "./maps.js";
 
 /** @typedef {import("./maps.js").GameMap} GameMap */
 
+/**
+ * A file needs a line to point at, but no one mountain is to blame for there being too many.
+ * @param {import("../boards/board.js").Fault} fault
+ */
+function placed(fault) {
+  return fault.code.endsWith("-count") ? { ...fault, pointer: "" } : fault;
+}
+
 /** @param {import("../core/router.js").Visit} visit */
 export async function mount(visit) {
   const kept = await openWork(visit, { resume: true });
@@ -31,14 +39,14 @@ export async function mount(visit) {
     blank: cleared,
     draw(map, reply) {
       const spaces = map.grid.map((row) => [...row].map((symbol) => palette.space(symbol)));
-      board.show(spaces, { faults: faultsToMark(reply) });
+      board.show(spaces, { faults: faultsToMark(reply).map(placed) });
       for (const symbol of "MRW") palette.tally(symbol, countOf(map, symbol));
       setField(name, map.name ?? "");
       setField(columns, map.grid[0].length);
       setField(rows, map.grid.length);
       byTheDice.checked = map.rules === "tabula-rasa";
       listFaults(
-        reply.result?.diagnostics ?? null,
+        reply.result?.diagnostics.map(placed) ?? null,
         (fault) => spotsOf(fault).slice(0, 1).map(spaceName).join(),
         (fault) => board.focus(spotsOf(fault)[0]),
       );
