@@ -43,8 +43,7 @@ def features_of(card: ScoringCard) -> list[tuple[str, Features]]:
 def features_by_rule(rule: Rule) -> tuple[str, Features]:
     judge = SpaceRule(rule) if is_plain(rule) else GroupRule(rule)
     look_ahead = judge.look_ahead if isinstance(judge, GroupRule) else None
-    features = Features(judge.measures, lambda *seen: list(judge.hints(*seen)), look_ahead)
-    return judge.group, features
+    return judge.group, Features(judge.measures, judge.hints, look_ahead)
 
 
 def _no_hints(board: Board, view: View) -> Hints:

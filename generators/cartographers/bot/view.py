@@ -1,6 +1,6 @@
 """What the bot notices about a map, before it thinks of any one edict."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -77,13 +77,13 @@ class Features(NamedTuple):
     """What the bot sees of one thing that scores. Its measures always have the same names."""
 
     measures: Callable[[Board, View], Measures]
-    hints: Callable[[Board, View], Hints | list[Hint]]
+    hints: Callable[[Board, View], Hints | Iterator[Hint]]
     look_ahead: Callable[[Board, View], None] | None = None
     """Adds to the view's outlook, at the start of a turn."""
 
     def listed_hints(self, board: Board, view: View) -> list[Hint]:
         hints = self.hints(board, view)
-        return [Hint(*named) for named in hints.items()] if isinstance(hints, dict) else hints
+        return [Hint(*named) for named in hints.items()] if isinstance(hints, dict) else [*hints]
 
 
 def blocks(board: Board, bits: Bits) -> Bits:
