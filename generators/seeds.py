@@ -9,6 +9,7 @@ from datetime import UTC, date, datetime, timedelta
 
 from ..rules import BadOption
 from .dice import Dice
+from ..rules import phrase
 
 _MOODS = """amber ashen bold brave brisk calm clear cold coral crisp dark deep dusky early faint
 fair far fleet fond frosty gentle gilded glad grand green hardy hazy hidden high hollow humble
@@ -31,7 +32,7 @@ def clean_seed(text: str) -> str:
     visible = re.sub(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff]", "", folded)
     seed = re.sub(r"[\s_\u2010-\u2015-]+", "-", visible.strip())
     if not seed:
-        raise BadOption("a seed needs at least one character", "seed")
+        raise BadOption(phrase("a seed needs at least one character"), "seed")
     return seed
 
 

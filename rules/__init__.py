@@ -4,11 +4,11 @@ from .findings import BadOption, Finding, Location, Refusal, Severity, error, no
 from .phrases import figure, in_a_row, in_terminal, msg, option_name, phrase, phrase_n, term
 from .repeats import repeats
 from .sorting import alphabetical
-from .wording import counted, did_you_mean, fold, listed, name_key, nearest, quoted
+from .wording import add_or_remove, suggested, did_you_mean, fold, listed, name_key, nearest, quoted
 
 __all__ = [
-    "BadOption", "Finding", "Location", "Refusal", "Severity", "alphabetical",
-    "counted", "did_you_mean", "error", "figure",
+    "BadOption", "Finding", "Location", "Refusal", "Severity", "add_or_remove", "alphabetical",
+    "did_you_mean", "error", "figure",
     "fold", "in_a_row", "in_terminal", "listed", "msg", "name_key", "nearest", "note",
-    "option_name", "phrase", "phrase_n", "quoted", "repeats", "term", "warning",
+    "option_name", "phrase", "phrase_n", "quoted", "repeats", "suggested", "term", "warning",
 ]  # fmt: skip

@@ -9,10 +9,6 @@ _LONGEST_QUOTE = 60
 _SEPARATORS = re.compile(r"[\s_-]+")
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def listed(items: Iterable[object], last: str = "and", most: int = 12) -> str:
     """'a, b and c'; a long list ends with how many more there are."""
     words = [item if isinstance(item, str) else str(item) for item in items]
@@ -53,5 +49,13 @@ def nearest(word: str, choices: Iterable[str], likeness: float = 0.66) -> str | 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """An ending for a message: '; did you mean "x"?', or nothing if no choice is near."""
-    match = nearest(word, choices)
-    return phrase("; did you mean {word}?", word=f'"{match}"') if match else ""
+    return suggested(nearest(word, choices))
+
+
+def suggested(word: str | None) -> str:
+    return phrase("; did you mean {word}?", word=f'"{word}"') if word else ""
+
+
+def add_or_remove(spare: int) -> str:
+    """The remedy for a wrong count."""
+    return phrase("Remove {n:,}.", n=spare) if spare > 0 else phrase("Add {n:,}.", n=-spare)

@@ -9,6 +9,7 @@ from ...rules.adamastor.setup import DIFFICULTIES
 from ...rules.adamastor.tally import Playtest, Record, Tally, Voyages
 from .blanks import blank_cards
 from .playtest import Plan
+from ...rules import phrase
 
 
 def what_a_pack_allows(pack: tuple[MapCard, ...]) -> tuple[tuple[MapCard, ...], str]:
@@ -19,10 +20,10 @@ def what_a_pack_allows(pack: tuple[MapCard, ...]) -> tuple[tuple[MapCard, ...], 
             return pack, level
     cards = in_file_order(pack)
     if not cards[-1].cells_of(DESTINATION):
-        raise Refusal("a game needs a destination card, but the pack has none")
+        raise Refusal(phrase("a game needs a destination card, but the pack has none"))
     for fault in check_voyage(cards):
         if fault.severity == "error":
-            raise Refusal(f"the pack is too small to draw from, and in file order {fault.message}")
+            raise Refusal(phrase("the pack is too small to draw from, and in file order {message}", message=fault.message))
     return cards, ""
 
 

@@ -17,6 +17,7 @@ from ...rules.adamastor.setup import Deal, Proof
 from ...rules.adamastor.turns import play
 from .deals import deal_cards
 from .routine import TENTHS, distances, routine_move
+from ...rules import phrase
 
 _WIDTHS = (3, 16)
 _SHUFFLES = 30
@@ -39,8 +40,7 @@ def winnable_deal(
         if moves := winning_moves(rules, voyage, deal):
             return deal, Proof(deck.name, tuple(written(move, voyage.whole) for move in moves))
     raise Refusal(
-        f"no win was found in {_SHUFFLES} shuffles of the deck {deck.name} on this voyage; "
-        "try an easier voyage or a kinder deck"
+        phrase("no win was found in {shuffles} shuffles of the deck {name} on this voyage; try an " "easier voyage or a kinder deck", shuffles=_SHUFFLES, name=deck.name)
     )
 
 

@@ -7,16 +7,18 @@ from ...rules import Refusal, counted, listed
 from ...rules.adamastor.maps import OPEN_SEA, MapCard
 from ...rules.adamastor.routes import Route, cheapest_route, second_route
 from ...rules.adamastor.sea import Sea, sea_of
+from ...rules.adamastor.maps import counted_cards
+from ...rules.adamastor.sea_names import NAMESAKES, SHORES, WATERS
 from ...rules.adamastor.setup import DIFFICULTIES
 from ..dice import Dice
 from .sea_cards import destination_card, regular_card
+from ...rules import phrase, msg
 
-_WATERS = ("Sea of", "Gulf of", "Strait of", "Bight of", "Banks of", "Sound of")
-_SHORES = ("Cape of", "Bay of", "Coast of", "Port of")
-_NAMES = """Amber Anchors Angels Bells Candles Cedars Cloves Coral Crowns Dawn Doubts Echoes Embers
-Farewells Flutes Ginger Glass Gulls Herons Ivory Lanterns Laurels Mercy Mirrors Needles Omens
-Palms Patience Pearls Pepper Petrels Pilgrims Promises Reeds Saffron Salt Seals Sighs Silence
-Sirens Stars Swallows Tears Thunder Turtles Vespers Whales Wonders"""
+_TOO_FEW = {
+    "easy": msg("an easy voyage needs {needs}, but the pack has {has}"),
+    "regular": msg("a regular voyage needs {needs}, but the pack has {has}"),
+    "hard": msg("a hard voyage needs {needs}, but the pack has {has}"),
+}
 _DRAWS = 200
 
 
@@ -61,12 +63,12 @@ def chart_pack(seed: str, regulars: int, destinations: int) -> tuple[MapCard, ..
 def with_names(cards: Sequence[MapCard], seed: str) -> tuple[MapCard, ...]:
     """The cards with made-up names. Seas take theirs from one end of a list, coasts the other."""
     dice = Dice(seed, "names")
-    names, waters, shores = map(dice.shuffled, (_NAMES.split(), _WATERS, _SHORES))
+    names, waters, shores = map(dice.shuffled, (NAMESAKES, WATERS, SHORES))
 
     def name(card: MapCard) -> str:
         number, is_sea = int(card.id[1:]) - 1, card.type == "regular"
         first = waters[number % len(waters)] if is_sea else shores[number % len(shores)]
-        return f"{first} {names[(number if is_sea else ~number) % len(names)]}"
+        return first.format(of_something=names[(number if is_sea else ~number) % len(names)])
 
     return tuple(card._replace(name=name(card)) for card in cards)
 
@@ -75,23 +77,21 @@ def draw_voyage(seed: str, pack: Sequence[MapCard], difficulty: str) -> tuple[Ma
     wanted = {"regular": DIFFICULTIES[difficulty].regular_cards, "destination": 1}
     piles = {kind: [c for c in pack if c.type == kind and not c.blank] for kind in wanted}
     if short := [kind for kind in wanted if len(piles[kind]) < wanted[kind]]:
-        needs = listed(counted(wanted[kind], f"{kind} card") for kind in short)
-        has = listed(len(piles[kind]) or "none" for kind in short)
-        article = "an" if difficulty == "easy" else "a"
-        raise Refusal(f"{article} {difficulty} voyage needs {needs}, but the pack has {has}")
+        needs = listed(counted_cards(kind, wanted[kind]) for kind in short)
+        has = listed(len(piles[kind]) or phrase("none") for kind in short)
+        raise Refusal(phrase(_TOO_FEW[difficulty], needs=needs, has=has))
     dice = Dice(seed, "draw")
     for _ in range(_DRAWS):
         cards = [card for kind in wanted for card in dice.sample(piles[kind], wanted[kind])]
         if cheapest_route(sea_of(tuple(cards))):
             return tuple(cards)
     raise Refusal(
-        "no voyage drawn from the pack can be sailed: the half spaces of its regular cards "
-        "cover every D. Move a D off the destination card's left edge."
+        phrase("no voyage drawn from the pack can be sailed: the half spaces of its regular cards " "cover every D. Move a D off the destination card's left edge.")
     )
 
 
 def historical_voyage(pack: Sequence[MapCard]) -> tuple[MapCard, ...]:
     cards = tuple(card for card in pack if card.type == "historical" and not card.blank)
     if not cards:
-        raise Refusal("the historical voyage needs historical cards, but the pack has none")
+        raise Refusal(phrase("the historical voyage needs historical cards, but the pack has none"))
     return cards

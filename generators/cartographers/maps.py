@@ -56,7 +56,7 @@ def make_map(seed: str, options: MapOptions) -> tuple[Map, dict[str, str | None]
     require_room(plan)
     features, thrown = _features(plan, seed, options)
     if options.show_rolls and plan.mountains + plan.ruins and not thrown:
-        message = "this map is too crowded for the dice, so it has no throws to show"
+        message = phrase("this map is too crowded for the dice, so it has no throws to show")
         raise Refusal(message, "show_rolls")
     chosen = plan.chosen_wasteland
     is_custom = options.blank or given & {*_HOUSE} or len(chosen) not in (0, world.WASTELAND)
@@ -148,7 +148,7 @@ def _spaces(names: str) -> list[Space]:
     for name in words_of(names.upper()):
         if not re.fullmatch(r"[A-Z][0-9]{1,2}", name):
             raise BadOption(
-                f"{quoted(name)} is not a space; name its row and column, such as D6",
+                phrase("{name} is not a space; name its row and column, such as D6", name=quoted(name)),
                 "wasteland_at",
             )
         spaces.append(space_named(name))
@@ -179,7 +179,7 @@ def _chosen_wasteland(names: str, extent: Extent) -> tuple[Space, ...]:
         )
     if strays := regions(spaces)[1:]:
         raise Refusal(
-            f"the wasteland must be one area, but {listed(strays[0])} shares no side with it",
+            phrase("the wasteland must be one area, but {names} shares no side with it", names=listed(strays[0])),
             "wasteland_at",
         )
     return tuple(sorted(spaces))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...rules import Refusal, counted, listed
 from ...rules.cartographers.world import MOUNTAINS, RUINS, SIDE, Extent, Space, Terrain
 from .. import Dice
+from ...rules import phrase, phrase_n
 
 Features = dict[Terrain, list[Space]]
 _D12 = 12
@@ -29,22 +30,24 @@ class Plan(NamedTuple):
         asked = {"mountains": self.mountains, "ruins": self.ruins, "wasteland_size": self.wasteland}
         return max(asked, key=asked.__getitem__)
 
-    def __str__(self) -> str:
-        parts = [counted(self.mountains, "mountain"), counted(self.ruins, "ruin")]
+    @property
+    def in_words(self) -> str:
+        parts = [phrase_n("{n:,} mountain", "{n:,} mountains", self.mountains), phrase_n("{n:,} ruin", "{n:,} ruins", self.ruins)]
         if self.wasteland:
-            parts.append(counted(self.wasteland, "wasteland space"))
+            parts.append(phrase_n("{n:,} wasteland space", "{n:,} wasteland spaces", self.wasteland))
         return listed(parts)
 
 
 def require_room(plan: Plan) -> None:
     area = plan.extent.columns * plan.extent.rows
     apart = (area + 1) // 2
-    for count, noun in ((plan.mountains, "mountains"), (plan.ruins, "ruins")):
-        if count > apart:
-            reason = f"no two may touch, so {plan.extent} holds at most {apart}"
-            raise Refusal(f"{count} {noun} do not fit: {reason}", noun)
+    reason = phrase("no two may touch, so {extent} holds at most {apart}", extent=plan.extent, apart=apart)
+    if plan.mountains > apart:
+        raise Refusal(phrase("{n} mountains do not fit: {reason}", n=plan.mountains, reason=reason), "mountains")
+    if plan.ruins > apart:
+        raise Refusal(phrase("{n} ruins do not fit: {reason}", n=plan.ruins, reason=reason), "ruins")
     if plan.mountains + plan.ruins + plan.wasteland > area:
-        raise Refusal(f"{plan} do not fit on the {area} spaces of {plan.extent}", plan.largest)
+        raise Refusal(phrase("{features} do not fit on the {area} spaces of {extent}", features=plan.in_words, area=area, extent=plan.extent), plan.largest)
 
 
 def roll_by_seed(plan: Plan, seed: str) -> tuple[Features, list[int]]:
@@ -64,9 +67,9 @@ def roll_by_hand(plan: Plan, throws: Sequence[int], seed: str) -> tuple[Features
     features = _place(plan, _thrown_spaces(remaining), Dice(seed, "wasteland", 0))
     if missing := _still_to_place(plan, features):
         unused = len(list(remaining))
-        reason = "no legal space is left" if unused else f"the {len(throws)} throws ran out"
+        reason = phrase("no legal space is left") if unused else phrase("the {count} throws ran out", count=len(throws))
         raise Refusal(
-            f"{reason} with {listed(missing)} still to place; each takes two throws", "rolls"
+            phrase("{reason} with {names} still to place; each takes two throws", reason=reason, names=listed(missing)), "rolls"
         )
     return features, list(throws[: len(throws) - len(list(remaining))])
 
@@ -118,10 +121,11 @@ def _place(plan: Plan, spaces: Iterator[Space], growth: Dice) -> Features:
 
 
 def _still_to_place(plan: Plan, features: Features) -> list[str]:
-    missing = ["the wasteland"] if len(features[Terrain.WASTELAND]) < plan.wasteland else []
-    for (terrain, count), noun in zip(plan.peaks_and_ruins, ("mountain", "ruin"), strict=True):
-        if left := count - len(features[terrain]):
-            missing.append(counted(left, noun))
+    missing = [phrase("the wasteland")] if len(features[Terrain.WASTELAND]) < plan.wasteland else []
+    if mountains := plan.mountains - len(features[Terrain.MOUNTAIN]):
+        missing.append(phrase_n("{n:,} mountain", "{n:,} mountains", mountains))
+    if ruins := plan.ruins - len(features[Terrain.RUINS]):
+        missing.append(phrase_n("{n:,} ruin", "{n:,} ruins", ruins))
     return missing
 
 
@@ -142,5 +146,5 @@ def _pack_on_chessboard(plan: Plan, dice: Dice) -> Features:
                     Terrain.RUINS: dice.sample(ruins, plan.ruins),
                 }
     raise Refusal(
-        f"no way was found to keep {plan} apart on {plan.extent}; ask for fewer", plan.largest
+        phrase("no way was found to keep {features} apart on {extent}; ask for fewer", features=plan.in_words, extent=plan.extent), plan.largest
     )

@@ -8,6 +8,7 @@ from .cards import BLACK_CLOUD, SKIES, SUN, THREATS, Bonus, PlayerCard, PlayerDe
 from .maps import MapCard
 from .sea import Sea, sea_of
 from .setup import Deal
+from .. import phrase
 
 NO_BONUS = Bonus()
 IGNORING = tuple(f"ignore-{threat}" for threat in THREATS)
@@ -18,13 +19,13 @@ Threats = tuple[int, int, int]
 class Phase(Enum):
     """What the game is waiting for."""
 
-    START = "a starting space to be chosen"
-    ACTIONS = "an action, or the end of the actions"
-    KEEP = "one of the drawn cards to be kept"
-    SHARE = "each drawn card to be kept by a player"
-    LEARN = "a skill to be learnt or declined"
-    DISCARD = "a discard down to 3 cards"
-    OVER = "nothing"
+    START = phrase("the game is waiting for a starting space to be chosen")
+    ACTIONS = phrase("the game is waiting for an action, or the end of the actions")
+    KEEP = phrase("the game is waiting for one of the drawn cards to be kept")
+    SHARE = phrase("the game is waiting for each drawn card to be kept by a player")
+    LEARN = phrase("the game is waiting for a skill to be learnt or declined")
+    DISCARD = phrase("the game is waiting for a discard down to 3 cards")
+    OVER = phrase("the game is over")
 
 
 class Outcome(Enum):

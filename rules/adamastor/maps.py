@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from .. import phrase
+from .. import phrase_n
 
 Cell = tuple[int, int]
 """A column and a row, from 0."""
@@ -65,6 +66,14 @@ class MapCard(NamedTuple):
             for column, token in enumerate(tokens)
             if terrain_of(token) == terrain
         ]
+
+
+def counted_cards(type: str, n: int) -> str:
+    if type == "regular":
+        return phrase_n("{n:,} regular card", "{n:,} regular cards", n)
+    if type == "destination":
+        return phrase_n("{n:,} destination card", "{n:,} destination cards", n)
+    return phrase_n("{n:,} historical card", "{n:,} historical cards", n)
 
 
 def terrain_of(token: str) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .. import did_you_mean, quoted
 from .sea import Sea
+from .. import phrase
 
 FORMS = {
     "start": "start 1-B1",
@@ -38,7 +39,9 @@ DRAW, WAIT, END, DECLINE = Move("draw"), Move("wait"), Move("end"), Move("declin
 
 
 class IllegalMove(Exception):
-    """The message says why."""
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 def written(move: Move, sea: Sea) -> str:
@@ -51,17 +54,17 @@ def written(move: Move, sea: Sea) -> str:
 def read_move(text: str, sea: Sea) -> Move:
     verb, *words = text.lower().split() or [""]
     if verb not in FORMS:
-        raise IllegalMove(f"there is no move {quoted(verb)}{did_you_mean(verb, FORMS)}")
+        raise IllegalMove(phrase("there is no move {verb}{guess}", verb=quoted(verb), guess=did_you_mean(verb, FORMS)))
     player = None
     if verb == "keep" and words[1:] in (["for", "1"], ["for", "2"]):
         words, player = words[:1], int(words[2]) - 1
     wanted = max(1, len(words)) if verb == "navigate" else FORMS[verb].count(" ")
     is_numbers = all(re.fullmatch(r"[0-9]{1,3}", word) for word in words)
     if len(words) != wanted or not (is_numbers or verb in _ON_SPACES):
-        raise IllegalMove(f'it should be written like "{FORMS[verb]}"')
+        raise IllegalMove(phrase('it should be written like "{form}"', form=FORMS[verb]))
     if verb not in _ON_SPACES:
         return Move(verb, tuple(map(int, words)), player)
     space = sea.named(words[0])
     if space is None:
-        raise IllegalMove(f"the voyage has no space {quoted(words[0].upper())}")
+        raise IllegalMove(phrase("the voyage has no space {space}", space=quoted(words[0].upper())))
     return Move(verb, (space,))

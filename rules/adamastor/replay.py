@@ -43,7 +43,7 @@ def replay(setup: Setup, deck: PlayerDeck, moves: Sequence[str]) -> Replay:
         try:
             play(game, read_move(text, game.voyage.whole))
         except IllegalMove as illegal:
-            fault = str(illegal)
+            fault = illegal.reason
             break
         played += 1
     return Replay(_by_round(log), game.outcome, played=played, fault=fault, morale=len(game.deck))

@@ -10,6 +10,7 @@ from .map_checks import check_voyage
 from .maps import MapCard
 from .routes import cheapest_route
 from .sea import Sea
+from .. import phrase, phrase_n
 
 HAND = ROW = 3
 PILES = "ABCDEFG"
@@ -26,6 +27,7 @@ DIFFICULTIES = {
     "regular": Difficulty(3, range(28, 34)),
     "hard": Difficulty(4, range(35, 41)),
 }
+_TITLES = {"easy": phrase("Easy voyage"), "regular": phrase("Regular voyage"), "hard": phrase("Hard voyage")}
 
 
 class Deal(NamedTuple):
@@ -64,8 +66,8 @@ class Setup(NamedTuple):
     @property
     def title(self) -> str:
         if self.source == "historical":
-            return "Historical voyage"
-        return f"{self.difficulty} voyage".strip().capitalize()
+            return phrase("Historical voyage")
+        return _TITLES.get(self.difficulty, phrase("Voyage"))
 
     def told_costs(self) -> range:
         """A generated voyage gives away its band only. Any other has none, and gives its cost."""
@@ -79,9 +81,9 @@ class Setup(NamedTuple):
     def cost_in_words(self) -> str:
         costs = self.told_costs()
         if len(costs) > 1:
-            return f"the cheapest route costs {costs[0]} to {costs[-1]}"
+            return phrase("the cheapest route costs {low} to {high}", low=costs[0], high=costs[-1])
         return (
-            f"the cheapest route costs {costs[0]}" if costs else "no route reaches the destination"
+            phrase("the cheapest route costs {cost}", cost=costs[0]) if costs else phrase("no route reaches the destination")
         )
 
 
@@ -105,32 +107,32 @@ def check_setup(setup: Setup) -> Iterator[Finding]:
     if setup.cost is not None and not any(fault.severity == "error" for fault in faults):
         route = cheapest_route(Sea(setup.cards))
         if route and route.cost != setup.cost:
-            message = f"the cheapest route costs {route.cost}, not {setup.cost}"
-            yield warning("stale-cost", message, ("cost",), "Correct the figure, or remove it.")
+            message = phrase("the cheapest route costs {cost}, not {other}", cost=route.cost, other=setup.cost)
+            yield warning("stale-cost", message, ("cost",), phrase("Correct the figure, or remove it."))
 
 
 def _deal_faults(deal: Deal) -> Iterator[Finding]:
     if len(deal.row) != ROW:
-        message = f"the adventure row has {counted(len(deal.row), 'card')}"
-        yield error("deal-size", message, ("adventure_row",), f"It always has {ROW}.")
+        message = phrase_n("the adventure row has {n:,} card", "the adventure row has {n:,} cards", len(deal.row))
+        yield error("deal-size", message, ("adventure_row",), phrase("It always has {row}.", row=ROW))
     rising = [n for n in range(1, len(deal.row)) if deal.row[n] > deal.row[n - 1]]
     if rising:
-        hint = f"Put the highest first: {', '.join(map(str, sorted(deal.row, reverse=True)[:9]))}."
+        hint = phrase("Put the highest first: {names}.", names=', '.join(map(str, sorted(deal.row, reverse=True)[:9])))
         at = ("adventure_row", rising[0])
-        yield error("row-order", "the adventure row is not in descending order", at, hint)
+        yield error("row-order", phrase("the adventure row is not in descending order"), at, hint)
     if len(deal.hands) not in (1, 2):
-        message = f"there are {len(deal.hands)} hands, but the game is for 1 or 2 players"
+        message = phrase("there are {count} hands, but the game is for 1 or 2 players", count=len(deal.hands))
         yield error("deal-size", message, ("hands",), "Write hands: [[4, 17, 30]] for one player.")
     for index, hand in enumerate(deal.hands[:2] if len(deal.hands) < 3 else ()):
         if len(hand) != HAND:
-            message = f"hand {index + 1} has {counted(len(hand), 'card')}"
-            yield error("deal-size", message, ("hands", index), f"A player starts with {HAND}.")
+            message = phrase_n("hand {number} has {n:,} card", "hand {number} has {n:,} cards", len(hand), number=index + 1)
+            yield error("deal-size", message, ("hands", index), phrase("A player starts with {hand}.", hand=HAND))
     if len(deal.hands) == 2 and deal.captain is None:
-        hint = "Add captain: 1 or captain: 2, for the player who acts first."
-        yield error("captain", "two players need a captain", ("hands",), hint)
+        hint = phrase("Add captain: 1 or captain: 2, for the player who acts first.")
+        yield error("captain", phrase("two players need a captain"), ("hands",), hint)
     elif len(deal.hands) == 1 and deal.captain == 2:
-        hint = "Remove the captain, or add a second hand."
-        yield error("captain", "the captain is player 2, who has no hand", ("captain",), hint)
+        hint = phrase("Remove the captain, or add a second hand.")
+        yield error("captain", phrase("the captain is player 2, who has no hand"), ("captain",), hint)
 
 
 def _missing_and_repeated(deal: Deal) -> Iterator[Finding]:
@@ -138,10 +140,10 @@ def _missing_and_repeated(deal: Deal) -> Iterator[Finding]:
     places += [("preview",)] if deal.preview else []
     places += [("hands", h, n) for h, hand in enumerate(deal.hands) for n in range(len(hand))]
     places += [("deck", n) for n in range(len(deal.deck))]
-    hint = "Each number from 1 to 40 is dealt exactly once."
+    hint = phrase("Each number from 1 to 40 is dealt exactly once.")
     order = deal.order
     for n in sorted(repeats(order)):
-        yield error("repeated-card", f"player card {order[n]} is dealt twice", places[n], hint)
+        yield error("repeated-card", phrase("player card {number} is dealt twice", number=order[n]), places[n], hint)
     if missing := sorted(set(NUMBERS).difference(order)):
-        cards = f"{'cards' if len(missing) > 1 else 'card'} {listed(missing)}"
-        yield error("missing-card", f"the deal lacks player {cards}", ("deck",), hint)
+        message = phrase_n("the deal lacks player card {cards}", "the deal lacks player cards {cards}", len(missing), cards=listed(missing))
+        yield error("missing-card", message, ("deck",), hint)

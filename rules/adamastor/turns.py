@@ -12,30 +12,30 @@ from .maps import DESTINATION, ISLANDS
 from .moves import IllegalMove, Move
 from .rounds import bad_events, close_round, sunrise
 from .setup import HAND
+from .. import phrase, msg
 
 
 def play(game: Game, move: Move) -> None:
     phases, perform = _MOVES[move.verb]
     if game.phase not in phases:
-        state = "over" if game.outcome else f"waiting for {game.phase.value}"
-        raise IllegalMove(f"the game is {state}")
+        raise IllegalMove(game.phase.value)
     perform(game, move)
 
 
-def _require_among(cards: Collection[int], pile: Collection[int], where: str) -> None:
+def _require_among(cards: Collection[int], pile: Collection[int], fault: str, **values: int) -> None:
     for card in cards:
         if card not in pile:
-            raise IllegalMove(f"card {card} is not {where}")
+            raise IllegalMove(phrase(fault, card=card, **values))
 
 
 def _require_in_hand(game: Game, cards: Collection[int]) -> None:
-    whose = f"player {game.turn + 1}'s" if game.hands[1:] else "the"
-    _require_among(cards, game.hands[game.turn], f"in {whose} hand")
+    fault = msg("card {card} is not in player {player}'s hand") if game.hands[1:] else msg("card {card} is not in the hand")
+    _require_among(cards, game.hands[game.turn], fault, player=game.turn + 1)
 
 
 def _spend_action(game: Game) -> None:
     if not game.actions:
-        raise IllegalMove("no action is left this round")
+        raise IllegalMove(phrase("no action is left this round"))
     game.actions -= 1
     game.actor, game.turn = game.turn, (game.turn + 1) % len(game.hands)
     game.points, game.landing, game.bonus = 0, 0, NO_BONUS
@@ -45,7 +45,7 @@ def _spend_action(game: Game) -> None:
 
 def _start(game: Game, move: Move) -> None:
     if move.what[0] not in game.sea.starts:
-        raise IllegalMove("the fleet cannot start there")
+        raise IllegalMove(phrase("the fleet cannot start there"))
     game.tell("start", space=move.what[0])
     _arrive(game, move.what[0])
     if not game.outcome:
@@ -64,7 +64,7 @@ def _arrive(game: Game, space: int) -> None:
 
 def _draw(game: Game, _: Move) -> None:
     if not game.deck:
-        raise IllegalMove("the deck is empty")
+        raise IllegalMove(phrase("the deck is empty"))
     _spend_action(game)
     drawn = game.take(2 if "draw-two" in game.skills else 1)
     game.tell("draw", cards=drawn)
@@ -77,7 +77,7 @@ def _draw(game: Game, _: Move) -> None:
 def _swap(game: Game, move: Move) -> None:
     given, taken = move.what
     _require_in_hand(game, (given,))
-    _require_among((taken,), game.row, "in the adventure row")
+    _require_among((taken,), game.row, msg("card {card} is not in the adventure row"))
     _spend_action(game)
     game.release((given,))
     game.give(game.actor, (taken,))
@@ -89,7 +89,7 @@ def _swap(game: Game, move: Move) -> None:
 def _navigate(game: Game, move: Move) -> None:
     _require_in_hand(game, move.what)
     if not move.what or len(set(move.what)) < len(move.what):
-        raise IllegalMove("navigating takes one or more different cards")
+        raise IllegalMove(phrase("navigating takes one or more different cards"))
     _spend_action(game)
     game.release(move.what)
     game.discard(move.what)
@@ -103,11 +103,11 @@ def _sail(game: Game, move: Move) -> None:
     cost = game.sea.step_cost(game.fleet, space)
     if not cost:
         raise IllegalMove(
-            f"that is not a sea space beside the fleet at {game.sea.name(game.fleet)}"
+            phrase("that is not a sea space beside the fleet at {space}", space=game.sea.name(game.fleet))
         )
     cost += game.extra_cost
     if cost > game.points:
-        raise IllegalMove(f"the space costs {cost}, and the points left are {game.points}")
+        raise IllegalMove(phrase("the space costs {cost}, and the points left are {points}", cost=cost, points=game.points))
     game.points -= cost
     game.tell("sail", space=space, cost=cost)
     _arrive(game, space)
@@ -120,10 +120,10 @@ def _sail(game: Game, move: Move) -> None:
 def _land(game: Game, move: Move) -> None:
     most = min(game.landing, len(game.deck))
     if not game.landing:
-        raise IllegalMove("the fleet has not just entered an island with a bonus to take")
+        raise IllegalMove(phrase("the fleet has not just entered an island with a bonus to take"))
     if not 0 < move.what[0] <= most:
         raise IllegalMove(
-            f"from 1 to {most} cards can be drawn here" if most else "the deck is empty"
+            phrase("from 1 to {most} cards can be drawn here", most=most) if most else phrase("the deck is empty")
         )
     game.visited += (game.fleet,)
     game.offer, game.landing = game.take(move.what[0]), 0
@@ -133,9 +133,9 @@ def _land(game: Game, move: Move) -> None:
 
 def _keep(game: Game, move: Move) -> None:
     player = game.actor if move.player is None else move.player
-    _require_among(move.what, game.offer, "among the cards drawn")
+    _require_among(move.what, game.offer, msg("card {card} is not among the cards drawn"))
     if player >= len(game.hands):
-        raise IllegalMove("there is no second player")
+        raise IllegalMove(phrase("there is no second player"))
     game.give(player, move.what)
     game.offer = tuple([number for number in game.offer if number != move.what[0]])
     game.tell("give" if game.hands[1:] else "keep", card=move.what[0], player=player + 1)
@@ -150,11 +150,11 @@ def _keep(game: Game, move: Move) -> None:
 def _claim(game: Game, move: Move) -> None:
     kind, (amount,) = game.bonus.kind, move.what
     if kind in ("", "heal"):
-        raise IllegalMove("there is no land bonus to claim" + ('; use "heal"' if kind else ""))
+        raise IllegalMove(phrase('there is no land bonus to claim; use "heal"') if kind else phrase("there is no land bonus to claim"))
     if not 0 < amount <= game.bonus.amount:
-        raise IllegalMove(f"the land bonus is at most {game.bonus.amount}")
+        raise IllegalMove(phrase("the land bonus is at most {amount}", amount=game.bonus.amount))
     if kind == "draw" and amount > len(game.deck):
-        raise IllegalMove("the deck has too few cards")
+        raise IllegalMove(phrase("the deck has too few cards"))
     game.tell("bonus", bonus=game.bonus._replace(amount=amount))
     game.bonus = NO_BONUS
     if kind == "morale":
@@ -177,8 +177,8 @@ def _draw_bonus(game: Game, drawn: tuple[int, ...]) -> None:
 
 def _heal(game: Game, move: Move) -> None:
     if game.bonus.kind != "heal":
-        raise IllegalMove("no land bonus allows a trauma to be discarded")
-    _require_among(move.what, game.traumas, "a trauma")
+        raise IllegalMove(phrase("no land bonus allows a trauma to be discarded"))
+    _require_among(move.what, game.traumas, msg("card {card} is not a trauma"))
     game.traumas = tuple([number for number in game.traumas if number != move.what[0]])
     game.discard(move.what)
     left = game.bonus.amount - 1
@@ -201,7 +201,7 @@ def _end(game: Game, _: Move) -> None:
 
 def _learn(game: Game, move: Move) -> None:
     learnable = game.rules.learnable(game.row, game.held, game.skills)
-    _require_among(move.what, learnable, "a skill in hand that the motivation icons pay for")
+    _require_among(move.what, learnable, msg("card {card} is not a skill in hand that the motivation icons pay for"))
     game.release(move.what)
     game.learnt += move.what
     game.skills += (game.rules.cards[move.what[0]].skill,)
@@ -211,7 +211,7 @@ def _learn(game: Game, move: Move) -> None:
 
 def _discard(game: Game, move: Move) -> None:
     overfull = [number for hand in game.hands if len(hand) > HAND for number in hand]
-    _require_among(move.what, overfull, f"in a hand of more than {HAND} cards")
+    _require_among(move.what, overfull, msg("card {card} is not in a hand of more than {n} cards"), n=HAND)
     game.release(move.what)
     game.discard(move.what)
     game.tell("discard", card=move.what[0])

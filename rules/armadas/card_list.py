@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from .. import Finding, error, fold, name_key, quoted
+from .. import phrase
 
 
 class KnownCard(NamedTuple):
@@ -25,6 +26,6 @@ def check_card_list(cards: tuple[KnownCard, ...]) -> Iterator[Finding]:
     for index, card in enumerate(cards):
         traits = trait_keys(card.traits)
         if first.setdefault((card.role, name_key(card.name), card.gambit), traits) != traits:
-            message = f"{quoted(card.name)} is listed twice, with different traits"
-            hint = "Remove one, or give each its gambit."
+            message = phrase("{name} is listed twice, with different traits", name=quoted(card.name))
+            hint = phrase("Remove one, or give each its gambit.")
             yield error("duplicate-card", message, ("cards", index, "name"), hint)

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .. import Finding, counted, did_you_mean, error, fold, listed, name_key, note, quoted, warning
+from .. import add_or_remove, Finding, counted, did_you_mean, error, fold, listed, name_key, note, quoted, warning
 from ..phrases import option_name, phrase
 from ..repeats import near_twins
+from .. import phrase_n, in_a_row
 
 CAPTAINS = 2
 DECK_SIZE = 60
@@ -52,8 +53,8 @@ def check_deck(deck: Decklist) -> Iterator[Finding]:
     yield from _check_captains(deck)
     yield from _check_size(deck)
     if deck.welcome_decks:
-        message = "the rule of one copy a card was not checked, as these are welcome decks"
-        hint = "Our source does not list the welcome decks; compare the cards with yours."
+        message = phrase("the rule of one copy a card was not checked, as these are welcome decks")
+        hint = phrase("Our source does not list the welcome decks; compare the cards with yours.")
         yield note("singleton-not-checked", message, ("welcome_decks",), hint)
     else:
         yield from _check_copies(deck.cards)
@@ -64,37 +65,37 @@ def check_deck(deck: Decklist) -> Iterator[Finding]:
 def _check_captains(deck: Decklist) -> Iterator[Finding]:
     names = [name_key(captain.name) for captain in deck.captains]
     if len(names) != CAPTAINS:
-        message = f"the deck has {counted(len(names), 'captain')}, but needs {CAPTAINS}"
+        message = phrase_n("the deck has {n:,} captain, but needs {captains}", "the deck has {n:,} captains, but needs {captains}", len(names), captains=CAPTAINS)
         hint = (
-            'A typed list names each on a line "Captain: ..."; a table gives it the type captain.'
+            phrase('A typed list names each on a line "Captain: ..."; a table gives it the type ' "captain.")
         )
         at = ("captains", CAPTAINS) if len(names) > CAPTAINS else ("captains",)
-        yield error("captain-count", message, at, hint if len(names) < CAPTAINS else "Keep two.")
+        yield error("captain-count", message, at, hint if len(names) < CAPTAINS else phrase("Keep two."))
     elif names[0] == names[1] and not deck.welcome_decks:
-        message = f"both captains are {quoted(deck.captains[0].name)}"
-        yield error("duplicate-name", message, ("captains", 1, "name"), "Choose another captain.")
+        message = phrase("both captains are {name}", name=quoted(deck.captains[0].name))
+        yield error("duplicate-name", message, ("captains", 1, "name"), phrase("Choose another captain."))
 
 
 def _check_size(deck: Decklist) -> Iterator[Finding]:
     if spare := deck.size - DECK_SIZE:
-        message = f"the deck has {counted(deck.size, 'card')}, but needs exactly {DECK_SIZE}"
-        hint = f"{'Remove' if spare > 0 else 'Add'} {abs(spare):,}."
-        yield error("card-count", message, ("cards",), f"{hint} Captains and warship do not count.")
+        message = phrase_n("the deck has {n:,} card, but needs exactly {size}", "the deck has {n:,} cards, but needs exactly {size}", deck.size, size=DECK_SIZE)
+        hint = in_a_row([add_or_remove(spare), phrase("Captains and warship do not count.")])
+        yield error("card-count", message, ("cards",), hint)
 
 
 def _check_copies(cards: tuple[Entry, ...]) -> Iterator[Finding]:
-    hint = "A deck holds one card of each name and gambit, unless it is two welcome decks."
+    hint = phrase("A deck holds one card of each name and gambit, unless it is two welcome decks.")
     gambits: dict[str, set[str | None]] = {}
     for index, card in enumerate(cards):
         seen = gambits.setdefault(name_key(card.name), set())
         if card.gambit in seen:
-            yield error("duplicate-card", f"{card} is listed twice", ("cards", index, "name"), hint)
+            yield error("duplicate-card", phrase("{card} is listed twice", card=card), ("cards", index, "name"), hint)
         elif card.copies > 1:
-            message = f"there are {card.copies} copies of {card}"
+            message = phrase("there are {copies} copies of {card}", copies=card.copies, card=card)
             yield error("duplicate-card", message, ("cards", index, "count"), hint)
         elif seen and (card.gambit is None or None in seen):
-            message = f"{quoted(card.name)} is listed with and without a gambit"
-            advice = "Give each its gambit, to show that they are different cards."
+            message = phrase("{name} is listed with and without a gambit", name=quoted(card.name))
+            advice = phrase("Give each its gambit, to show that they are different cards.")
             yield warning("gambit-missing", message, ("cards", index, "name"), advice)
         seen.add(card.gambit)
 
@@ -108,15 +109,15 @@ def _check_names(cards: tuple[Entry, ...]) -> Iterator[Finding]:
     for index, (card, leftover) in enumerate(zip(cards, leftovers, strict=True)):
         if leftover:
             at, rest = ("cards", index, "name"), quoted(leftover[0].strip())
-            message = f"{rest} was read as part of the name {quoted(card.name)}"
-            hint = "If it is a gambit or a set's code, take it out of the name: it may hide a copy."
+            message = phrase("{rest} was read as part of the name {name}", rest=rest, name=quoted(card.name))
+            hint = phrase("If it is a gambit or a set's code, take it out of the name: it may hide a " "copy.")
             if any(word in GAMBITS for word in re.findall(r"[(\[](\w+)", card.name.lower())):
                 yield warning("name-leftover", message, at, hint)
             else:
                 yield note("name-leftover", message, at, hint)
     for index, earlier in near_twins([card.name.replace("’", "'") for card in cards]):
-        message = f"{quoted(cards[index].name)} is one letter from {quoted(cards[earlier].name)}"
-        hint = "If they are the same card, spell them alike, so that its copies can be counted."
+        message = phrase("{name} is one letter from {other}", name=quoted(cards[index].name), other=quoted(cards[earlier].name))
+        hint = phrase("If they are the same card, spell them alike, so that its copies can be counted.")
         yield note("similar-names", message, ("cards", index, "name"), hint)
 
 
@@ -124,7 +125,7 @@ def _check_traits(deck: Decklist) -> Iterator[Finding]:
     offered = list(dict.fromkeys(t for captain in deck.captains for t in captain.traits))
     allowed = {WORLD, *map(fold, offered)}
     all_known = len(deck.captains) >= CAPTAINS and all(captain.traits for captain in deck.captains)
-    hint = f"The captains allow {listed([*offered, WORLD])} cards."
+    hint = phrase("The captains allow {names} cards.", names=listed([*offered, WORLD]))
     unchecked: list[Entry] = []
     faults = 0
     for index, card in enumerate(deck.cards):
@@ -134,17 +135,20 @@ def _check_traits(deck: Decklist) -> Iterator[Finding]:
             unchecked.append(card)
             continue
         faults += 1
-        message = f"{card} is {listed(map(quoted, card.traits))}, which suits neither captain"
+        message = phrase("{card} is {names}, which suits neither captain", card=card, names=listed(map(quoted, card.traits)))
         if faults <= _FAULTS_WORTH_A_GUESS:
-            message += did_you_mean(card.traits[0], [WORLD, *offered[:_FAULTS_WORTH_A_GUESS]])
+            guess = did_you_mean(card.traits[0], [WORLD, *offered[:_FAULTS_WORTH_A_GUESS]])
+            message = in_a_row([message, guess], "")
         yield error("trait-mismatch", message, ("cards", index, "traits"), hint)
     if unchecked:
         names = listed((quoted(card.name) for card in unchecked), most=4)
-        which = f" for {names}" if len(unchecked) < len(deck.cards) else ""
-        lacking = "the cards' traits" if all_known else "the traits of both captains and the cards"
+        message = phrase("the check that cards suit the captains did not run")
+        if len(unchecked) < len(deck.cards):
+            message = phrase("the check that cards suit the captains did not run for {names}", names=names)
+        lacking = phrase("the cards' traits") if all_known else phrase("the traits of both captains and the cards")
         yield note(
             "traits-not-checked",
-            f"the check that cards suit the captains did not run{which}",
+            message,
             hint=phrase(
                 "It needs {lacking}. Write them in, or supply them with {card_list}.",
                 lacking=lacking,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .. import Finding, counted, error, listed, warning
 from .sea import CORNERS, Knot, Warship, cut_off
+from .. import phrase, phrase_n
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = len(CORNERS)
@@ -60,34 +61,34 @@ def check_grid(grid: Grid) -> Iterator[Finding]:
 
 def _check_seats(seats: tuple[Seat, ...]) -> Iterator[Finding]:
     if not FEWEST_PLAYERS <= len(seats) <= MOST_PLAYERS:
-        message = f"there {'is' if len(seats) == 1 else 'are'} {counted(len(seats), 'seat')}"
-        yield error("seat-count", message, ("seats",), "The sea seats 2 to 4 players.")
+        message = phrase_n("there is {n:,} seat", "there are {n:,} seats", len(seats))
+        yield error("seat-count", message, ("seats",), phrase("The sea seats 2 to 4 players."))
     for index, seat in enumerate(seats[:MOST_PLAYERS]):
         if seat.player in (other.player for other in seats[:index]):
-            message, hint = f"player {seat.player} has two seats", "Give each their own number."
+            message, hint = phrase("player {player} has two seats", player=seat.player), phrase("Give each their own number.")
             yield error("seat-taken", message, ("seats", index, "player"), hint)
         if seat.corner in (other.corner for other in seats[:index]):
             free = [corner for corner in CORNERS if all(s.corner != corner for s in seats)]
-            hint = f"Move one to {listed(free, 'or')}."
-            message = f"two players start at {seat.corner}"
+            hint = phrase("Move one to {choices}.", choices=listed(free, 'or'))
+            message = phrase("two players start at {corner}", corner=seat.corner)
             yield error("seat-taken", message, ("seats", index, "corner"), hint)
     if len(seats) == FEWEST_PLAYERS:
         first, second = (seat.corner for seat in seats)
         if second not in (first, first.turned(2)):
-            message = f"two players take opposite corners, but these are {first} and {second}"
-            hint = f"The corner opposite {first} is {first.turned(2)}."
+            message = phrase("two players take opposite corners, but these are {first} and {second}", first=first, second=second)
+            hint = phrase("The corner opposite {first} is {opposite}.", first=first, opposite=first.turned(2))
             yield error("corners-not-opposite", message, ("seats", 1, "corner"), hint)
 
 
 def _check_order(grid: Grid) -> Iterator[Finding]:
     clockwise = tuple(seat.player for seat in grid.turn_order)
     if grid.first_player is not None and not clockwise:
-        message = f"the first player, {grid.first_player}, has no seat"
-        hint = f"Write {listed(sorted(seat.player for seat in grid.seats), 'or')}."
+        message = phrase("the first player, {first_player}, has no seat", first_player=grid.first_player)
+        hint = phrase("Write {choices}.", choices=listed(sorted((seat.player for seat in grid.seats)), 'or'))
         yield error("first-player", message, ("first_player",), hint)
     elif grid.stated_order not in (None, clockwise):
-        message = "the turn order does not run clockwise from the first player"
-        hint = f'Write {list(clockwise)}, or leave "turn_order" out.'
+        message = phrase("the turn order does not run clockwise from the first player")
+        hint = phrase('Write {clockwise}, or leave "turn_order" out.', clockwise=list(clockwise))
         yield error("turn-order", message, ("turn_order",), hint)
 
 
@@ -96,18 +97,20 @@ def _check_reefs(grid: Grid) -> Iterator[Finding]:
     reefs: set[Knot] = set()
     for index, reef in enumerate(grid.reefs):
         if reef in reefs:
-            yield error("repeated-entry", f"the reef at {reef} is named twice", ("reefs", index))
+            yield error("repeated-entry", phrase("the reef at {reef} is named twice", reef=reef), ("reefs", index))
         elif reef in corners:
-            message, hint = f"a warship starts on the reef at {reef}", "Move the reef."
+            message, hint = phrase("a warship starts on the reef at {reef}", reef=reef), phrase("Move the reef.")
             yield error("reef-on-seat", message, ("reefs", index), hint)
         reefs.add(reef)
     if not corners or corners & reefs:
         return
     if lost := cut_off(min(corners), reefs):
-        message = f"the reefs cut {min(corners)} off from {listed(lost, most=6)}"
-        hint = "Only a runner sails diagonally, so leave a way along the rows and columns."
+        message = phrase("the reefs cut {corners} off from {names}", corners=min(corners), names=listed(lost, most=6))
+        hint = phrase("Only a runner sails diagonally, so leave a way along the rows and columns.")
         yield error("sea-split", message, ("reefs",), hint)
     elif twins := missing_twins(reefs, len(grid.seats)):
-        turn = "half" if fair_turn(len(grid.seats)) == 2 else "quarter"
-        hint = f"Fair reefs look the same after a {turn} turn. These lack {listed(twins)}."
-        yield warning("reefs-unfair", "the reefs are not alike for every seat", ("reefs",), hint)
+        if fair_turn(len(grid.seats)) == 2:
+            hint = phrase("Fair reefs look the same after a half turn. These lack {reefs}.", reefs=listed(twins))
+        else:
+            hint = phrase("Fair reefs look the same after a quarter turn. These lack {reefs}.", reefs=listed(twins))
+        yield warning("reefs-unfair", phrase("the reefs are not alike for every seat"), ("reefs",), hint)

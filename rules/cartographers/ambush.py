@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .. import Finding, error, fold, quoted, repeats, warning
 from .spaces import SIDE, Extent, Space, span_of
+from .. import phrase
 
 MONSTER = "X"
 ICON_NAMES = (
@@ -33,14 +34,14 @@ def check_ambushes(cards: tuple[Ambush, ...]) -> Iterator[Finding]:
     for index, card in enumerate(cards):
         name, shape = quoted(card.name), ("cards", index, "shape")
         if index in repeated:
-            message = f"two cards are called {name}"
-            yield error("duplicate-name", message, ("cards", index, "name"), "Rename one.")
+            message = phrase("two cards are called {name}", name=name)
+            yield error("duplicate-name", message, ("cards", index, "name"), phrase("Rename one."))
         if not card.monsters:
-            hint = f"Mark each monster's space with {MONSTER}."
-            yield error("empty-shape", f"{name} has no monsters", shape, hint)
+            hint = phrase("Mark each monster's space with {monster}.", monster=MONSTER)
+            yield error("empty-shape", phrase("{name} has no monsters", name=name), shape, hint)
         elif max(card.span) > SIDE:
-            message = f"{name} is {card.span[0]} × {card.span[1]}, and does not fit on the map"
-            yield error("shape-too-large", message, shape, f"Keep it within {SIDE} × {SIDE}.")
+            message = phrase("{name} is {span} × {other}, and does not fit on the map", name=name, span=card.span[0], other=card.span[1])
+            yield error("shape-too-large", message, shape, phrase("Keep it within {side} × {side}.", side=SIDE))
         elif len(card.monsters) > _MOST_MONSTERS:
-            hint = "Late in a game there will be no room to draw it."
-            yield warning("shape-crowded", f"{name} has {len(card.monsters)} monsters", shape, hint)
+            hint = phrase("Late in a game there will be no room to draw it.")
+            yield warning("shape-crowded", phrase("{name} has {count} monsters", name=name, count=len(card.monsters)), shape, hint)

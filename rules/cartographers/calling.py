@@ -8,6 +8,7 @@ from .. import Finding, did_you_mean, error, quoted, repeats, warning
 from .packs.box import Box, box_of
 from .solo_cards import AmbushCard, Card
 from .world import Map
+from .. import phrase, term
 
 
 class Call(NamedTuple):
@@ -44,20 +45,20 @@ def check_card_order(world: Map) -> Iterator[Finding]:
         twice = repeats(call.name for call in called)
         strange = [n for n, call in enumerate(called) if not call.card and call.name not in known]
         for index in strange:
-            message = f"no card is called {quoted(names[index])}{did_you_mean(names[index], known)}"
-            hint = 'List an ambush of your own under "ambushes" too.'
+            message = phrase("no card is called {name}{guess}", name=quoted(names[index]), guess=did_you_mean(names[index], known))
+            hint = phrase('List an ambush of your own under "ambushes" too.')
             yield warning("unknown-explore-card", message, (*at, index), hint)
         for index, call in enumerate(called):
             if index in twice or call.name in ambushes:
-                hint = "An explore card comes once in a season, and an ambush once in a game."
-                yield error("card-turned-twice", f"{call.name} comes again", (*at, index), hint)
+                hint = phrase("An explore card comes once in a season, and an ambush once in a game.")
+                yield error("card-turned-twice", phrase("{name} comes again", name=call.name), (*at, index), hint)
             if box.ambush_named(call.name):
                 ambushes.add(call.name)
         last = next((n for n, call in enumerate(called) if call.clock >= season.time), None)
-        hint = f"It ends with the card that brings the time to {season.time} or more."
+        hint = phrase("It ends with the card that brings the time to {time} or more.", time=season.time)
         if last is None and not strange:
-            message = f"{season.name} stops at time {called[-1].clock if called else 0}"
+            message = phrase("{season} stops at time {clock}", season=term(season.name), clock=called[-1].clock if called else 0)
             yield error("season-length", message, at, hint)
         elif last is not None and called[last + 1 :]:
-            message = f"{season.name} is over before {called[last + 1].name}"
+            message = phrase("{season} is over before {name}", season=term(season.name), name=called[last + 1].name)
             yield error("season-length", message, (*at, last + 1), hint)

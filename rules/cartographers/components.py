@@ -1,6 +1,7 @@
 """What is in the box: seasons, stacks, ambushes and the two printed maps."""
 
 from typing import NamedTuple
+from .. import msg
 
 
 class Season(NamedTuple):
@@ -10,14 +11,14 @@ class Season(NamedTuple):
 
 
 SEASONS = (
-    Season("spring", "AB", 8),
-    Season("summer", "BC", 8),
-    Season("fall", "CD", 7),
-    Season("winter", "DA", 6),
+    Season(msg("spring"), "AB", 8),
+    Season(msg("summer"), "BC", 8),
+    Season(msg("fall"), "CD", 7),
+    Season(msg("winter"), "DA", 6),
 )
 SEASON_NAMES = tuple(season.name for season in SEASONS)
 EDICT_LETTERS = "ABCD"
-STACKS = ("forest", "farm and water", "village", "space")
+STACKS = (msg("forest"), msg("farm and water"), msg("village"), msg("space"))
 SOLO_TITLES = (
     (30, "Legendary Cartographer"),
     (20, "Master Mapsmith"),

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 from .world import Map, Space, Terrain, regions
+from .. import msg
 
 SYMBOLS = {
-    "forest": "T",
-    "village": "V",
-    "farm": "F",
-    "water": "S",
-    "monster": "X",
-    "hero": "H",
-    "destroyed": "D",
+    msg("forest"): "T",
+    msg("village"): "V",
+    msg("farm"): "F",
+    msg("water"): "S",
+    msg("monster"): "X",
+    msg("hero"): "H",
+    msg("destroyed"): "D",
 }
 """What a player draws, and how a file writes it. The last two are from Heroes."""
 TERRAIN_NAMES = {symbol: name for name, symbol in SYMBOLS.items()}

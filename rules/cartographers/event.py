@@ -9,6 +9,7 @@ from .. import Finding, counted, did_you_mean, error, fold, listed, quoted, repe
 from .components import EDICT_LETTERS
 from .map_checks import check_map
 from .world import Map
+from .. import phrase, phrase_n
 
 Table = tuple[str, ...]
 """Its players, clockwise."""
@@ -55,12 +56,12 @@ class Event(NamedTuple):
 
 def check_event(event: Event) -> Iterator[Finding]:
     for index in sorted(repeats(map(fold, event.players))):
-        message = f"two players are called {quoted(event.players[index])}"
-        yield error("duplicate-name", message, ("players", index), "Add an initial to one.")
+        message = phrase("two players are called {player}", player=quoted(event.players[index]))
+        yield error("duplicate-name", message, ("players", index), phrase("Add an initial to one."))
     for index, one in enumerate(event.rounds):
         if len(one.world.edicts) not in (0, len(EDICT_LETTERS)):
-            message = f"round {index + 1} has {counted(len(one.world.edicts), 'edict')}"
-            hint = "Name four scoring cards, for A to D, or none."
+            message = phrase_n("round {number} has {n:,} edict", "round {number} has {n:,} edicts", len(one.world.edicts), number=index + 1)
+            hint = phrase("Name four scoring cards, for A to D, or none.")
             yield error("edict-count", message, ("rounds", index, "edicts"), hint)
         for finding in (*check_map(one.world), *_seating_faults(event, one, index + 1)):
             yield finding._replace(at=("rounds", index, *finding.at))
@@ -72,13 +73,13 @@ def _seating_faults(event: Event, one: Round, number: int) -> Iterator[Finding]:
         for place, name in enumerate(table):
             at = ("tables", index, "players", place)
             if fold(name) not in known:
-                message = f"{quoted(name)} is not a player{did_you_mean(name, event.players)}"
-                yield error("seat-unknown", message, at, 'List everyone under "players".')
+                message = phrase("{name} is not a player{guess}", name=quoted(name), guess=did_you_mean(name, event.players))
+                yield error("seat-unknown", message, at, phrase('List everyone under "players".'))
             elif fold(name) in seated and len(known) == len(event.players):
-                yield error("seated-twice", f"{quoted(name)} has two seats in round {number}", at)
+                yield error("seated-twice", phrase("{name} has two seats in round {number}", name=quoted(name), number=number), at)
             seated.add(fold(name))
     away = {fold(name) for name, numbers in event.absent.items() if number in numbers}
     accounted = seated | away
     if standing := [name for name in event.players if fold(name) not in accounted]:
-        message = f"round {number} has no seat for {listed(map(quoted, standing), most=6)}"
-        yield warning("not-seated", message, ("tables",), "No seat means no sheet for that round.")
+        message = phrase("round {number} has no seat for {names}", number=number, names=listed(map(quoted, standing), most=6))
+        yield warning("not-seated", message, ("tables",), phrase("No seat means no sheet for that round."))

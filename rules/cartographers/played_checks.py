@@ -23,8 +23,9 @@ from .packs.box import box_of
 from .played import PlayedGame
 from .scoring import coins_earned
 from .world import Extent, Map, Space, Terrain
+from .. import term
 
-_NAMES = TERRAIN_NAMES | {".": "nothing", "M": "a mountain", "R": "ruins", "W": "wasteland"}
+_NAMES = {symbol: term(name) for symbol, name in TERRAIN_NAMES.items()} | {".": phrase("nothing"), "M": phrase("a mountain"), "R": phrase("ruins"), "W": phrase("wasteland")}
 _FREE = (Terrain.EMPTY, Terrain.RUINS)
 
 
@@ -66,8 +67,8 @@ def unscorable_edicts(start: Map) -> Iterator[Finding]:
 def seasons_out_of_order(game: PlayedGame) -> Iterator[Finding]:
     for index, (before, end) in enumerate(pairwise(game.seasons), 1):
         if SEASON_NAMES.index(end.season) <= SEASON_NAMES.index(before.season):
-            hint = f"List each season once, in the order {listed(SEASON_NAMES)}."
-            message = f"{end.season} cannot come after {before.season}"
+            hint = phrase("List each season once, in the order {names}.", names=listed(SEASON_NAMES))
+            message = phrase("{season} cannot come after {before}", season=term(end.season), before=term(before.season))
             yield error("season-order", message, ("seasons", index), hint)
 
 
@@ -75,8 +76,8 @@ def wrong_sizes(game: PlayedGame) -> Iterator[Finding]:
     for index, end in enumerate(game.seasons):
         extent = Extent(max(map(len, end.drawn), default=0), len(end.drawn))
         if extent != game.start.extent or len(set(map(len, end.drawn))) > 1:
-            message = f"{end.season}'s map is {extent}, but the starting map is {game.start.extent}"
-            hint = "Write the whole map for each season."
+            message = phrase("{season}'s map is {extent}, but the starting map is {other}", season=term(end.season), extent=extent, other=game.start.extent)
+            hint = phrase("Write the whole map for each season.")
             yield error("drawn-size", message, ("seasons", index, "drawn"), hint)
 
 
@@ -91,15 +92,14 @@ def changed_printing(game: PlayedGame) -> Iterator[Finding]:
                 continue
             told.add(space)
             if shown in TERRAIN_NAMES:
-                message = f"{_NAMES[shown]} is drawn on {_NAMES[printed]} at {space}"
-                hint = "Mountains and wasteland are filled from the start. Is the row shifted?"
+                message = phrase("{shown} is drawn on {printed} at {space}", shown=_NAMES[shown], printed=_NAMES[printed], space=space)
+                hint = phrase("Mountains and wasteland are filled from the start. Is the row shifted?")
                 yield error("drawn-on-filled", message, _at(index, space), hint)
             else:
                 message = (
-                    f"{space} has {_NAMES[shown]} in {end.season}, "
-                    f"but {_NAMES[printed]} on the starting map"
+                    phrase("{space} has {shown} in {season}, but {printed} on the starting map", space=space, shown=_NAMES[shown], season=term(end.season), printed=_NAMES[printed])
                 )
-                hint = "Copy the starting map, and change only the spaces that were drawn on."
+                hint = phrase("Copy the starting map, and change only the spaces that were drawn on.")
                 yield error("map-changed", message, _at(index, space), hint)
 
 
@@ -109,10 +109,9 @@ def changed_drawings(game: PlayedGame) -> Iterator[Finding]:
             was, now = _symbol(before.drawn, space), _symbol(end.drawn, space)
             if was in TERRAIN_NAMES and now not in (was, SYMBOLS["destroyed"]):
                 message = (
-                    f"{space} has {_NAMES[was]} in {before.season}, "
-                    f"but {_NAMES[now]} in {end.season}"
+                    phrase("{space} has {was} in {before}, but {now} in {season}", space=space, was=_NAMES[was], before=term(before.season), now=_NAMES[now], season=term(end.season))
                 )
-                hint = "What is drawn stays. Each season's map holds all the earlier drawings too."
+                hint = phrase("What is drawn stays. Each season's map holds all the earlier drawings " "too.")
                 yield error("space-changed", message, _at(index, space), hint)
 
 

@@ -14,7 +14,7 @@ from .setup_sheet import SheetParts, setup_sheet, voyage_title
 
 
 def pack_pieces(cards: tuple[MapCard, ...], job: Job, chart: bool = False) -> list[Piece]:
-    cards = with_translated_places(cards, job.style)
+    cards = with_translated_places(cards, job.style, are_generated=bool(job.seed))
     pieces: list[Piece] = [] if chart else [pack_deck(cards, job)]
     if chart or job.spoilers:
         title = job.style.tr("The pack in file order")
@@ -32,7 +32,7 @@ def setup_pieces(
     setup: Setup, deck: PlayerDeck | None, job: Job, chart: bool, with_deck: bool, recipe: bool
 ) -> list[Piece]:
     """The leaflet or the sheet comes first, so that opening the file shows no hidden card."""
-    setup = setup._replace(cards=with_translated_places(setup.cards, job.style))
+    setup = setup._replace(cards=with_translated_places(setup.cards, job.style, setup.source == "generated"))
     parts = SheetParts(has_leaflet=with_deck, has_recipe=recipe or bool(setup.proof))
     sheet = partial(setup_sheet, setup=setup, deck=deck, job=job, parts=parts)
     pieces: list[Piece] = [Sheet("sheet", sheet, title=job.style.tr("Setup sheet"))]
