@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from ..rules import BadOption, Refusal, in_terminal, listed, phrase
+from ..rules import BadOption, Refusal, in_terminal, listed, option_name, phrase
 from ..schemas import Document
 from .declaring.commands import (
     Answer,
@@ -138,7 +138,14 @@ def report_destination(
     format = Path(report).suffix[1:].lower()
     if format not in PICTURE_FORMATS:
         endings = listed(PICTURE_FORMATS, "or")
-        raise BadOption(f"--report {report}: the file must end in {endings}", "report")
+        raise BadOption(
+            phrase(
+                "{option}: the file must end in {endings}",
+                option=option_name("report", value=report),
+                endings=endings,
+            ),
+            "report",
+        )
     return destination_of(output=report, formats=format)
 
 
@@ -191,7 +198,7 @@ def order_of(run: Run, command: Command, given: Values) -> Order:
     first = next(documents)
     if command.is_seeded:
         more = f" and {count - 1:,} more" if count > 1 else ""
-        run.listener.told(f"Seed: {first['seed']}{more}")
+        run.listener.told(in_terminal(f"Seed: {first['seed']}{more}"))
     preview = command.preview or command.kind.codec.describe
     loaded = _checked(run, first, preview if count == 1 else None, drawing.spoilers)
     stem = command.stem(values | dict(drawing.shown)) if command.stem else ""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
 
-from ..rules import Refusal
+from ..rules import Refusal, phrase
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -45,7 +45,7 @@ def parallel_map(
         while under_way:
             yield from under_way.popleft().result()
     except BrokenExecutor:
-        raise Refusal("a worker process was stopped, perhaps for lack of memory") from None
+        raise Refusal(phrase("a worker process was stopped, perhaps for lack of memory")) from None
     finally:
         pool.shutdown(cancel_futures=True)
 

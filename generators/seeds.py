@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 
-from ..rules import BadOption
+from ..rules import BadOption, phrase
 from .dice import Dice
-from ..rules import phrase
 
 _MOODS = """amber ashen bold brave brisk calm clear cold coral crisp dark deep dusky early faint
 fair far fleet fond frosty gentle gilded glad grand green hardy hazy hidden high hollow humble

@@ -215,6 +215,8 @@ def _backs(cards: Sequence[Card], grid: Grid, printing: Printing) -> Group:
 
 def _as_poster(card: Card, deck: Deck, backs: Backs) -> Poster:
     if backs in ("duplex", "only"):
-        raise DoesNotFit(f'"{card.name}" is larger than the paper, so it cannot be printed duplex')
+        raise DoesNotFit(
+            '"{name}" is larger than the paper, so it cannot be printed duplex', name=card.name
+        )
     content, cut = _front(card, backs, 0)
     return Poster(deck.part, cut, Group(content, rect(cut.box(), MARK)), deck.caption)

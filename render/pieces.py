@@ -93,4 +93,11 @@ class Page(NamedTuple):
 
 
 class DoesNotFit(Exception):
-    """The area is too small for the piece. Larger paper may help."""
+    """The area is too small for the piece. Larger paper may help.
+
+    Give the reason as a literal with {fields}, so that it can be translated.
+    """
+
+    def __init__(self, reason: str, /, **values: object) -> None:
+        super().__init__(reason.format_map(values))
+        self.reason, self.values = reason, values

@@ -11,6 +11,7 @@ class Misprint(NamedTuple):
     fault: Literal["cut", "missing", "unshaped"]
     text: str
     where: str
+    """The name of the nearest group that has one."""
 
 
 class Proofreader:
@@ -19,7 +20,7 @@ class Proofreader:
 
     def misprints(self, page: Page) -> list[Misprint]:
         found: list[Misprint] = []
-        self._look(page.content, f"the {page.part}" if page.part else "the page", found)
+        self._look(page.content, "", found)
         return found
 
     def _look(self, group: Group, where: str, found: list[Misprint]) -> None:

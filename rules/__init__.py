@@ -4,7 +4,7 @@ from .findings import BadOption, Finding, Location, Refusal, Severity, error, no
 from .phrases import figure, in_a_row, in_terminal, msg, option_name, phrase, phrase_n, term
 from .repeats import repeats
 from .sorting import alphabetical
-from .wording import add_or_remove, suggested, did_you_mean, fold, listed, name_key, nearest, quoted
+from .wording import add_or_remove, did_you_mean, fold, listed, name_key, nearest, quoted, suggested
 
 __all__ = [
     "BadOption", "Finding", "Location", "Refusal", "Severity", "add_or_remove", "alphabetical",

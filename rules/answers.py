@@ -6,6 +6,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
+from .phrases import in_a_row
+
 GAP = ""
 """Stands between two paragraphs."""
 _INDENT = "  "
@@ -54,7 +56,8 @@ _CHART_GAP = 7
 
 def plain_text(blocks: Iterable[Block]) -> str:
     """For the terminal and for a .txt file."""
-    return "\n".join(line.rstrip() for block in blocks for line in _lines(block))
+    lines = (line for block in blocks for line in _lines(block))
+    return in_a_row((line.rstrip() if line[-1:].isspace() else line for line in lines), "\n")
 
 
 def _lines(block: Block) -> Iterator[str]:

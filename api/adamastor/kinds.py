@@ -91,7 +91,9 @@ def _check_setup(document: Document, context: Context) -> Iterator[Finding]:
                 ),
             ]
         )
-        yield warning("proof-fails", "the stored moves do not win this setup", ("proof",), hint)
+        yield warning(
+            "proof-fails", phrase("the stored moves do not win this setup"), ("proof",), hint
+        )
 
 
 def _route_text(voyage: Setup | tuple[MapCard, ...]) -> str:

@@ -9,7 +9,7 @@ from ...engine.declaring.options import FRESH, FromFooter, Option, Seed, Source
 from ...engine.reading.inputs import file_name
 from ...engine.run import Run
 from ...generators.seeds import numbered_seeds
-from ...rules import BadOption, Refusal, counted, listed, option_name, phrase
+from ...rules import BadOption, Refusal, in_terminal, listed, option_name, phrase, phrase_n
 from ...rules.adamastor.maps import MapCard
 from ...rules.adamastor.setup import Setup
 from ...rules.option_checks import refuse_given
@@ -126,7 +126,8 @@ def simulate(
         cards, level = what_a_pack_allows(model) if model and not difficulty else (model, level)
     plan = Plan(chosen_deck(run, deck, setup), bot, level, cards, players or 1, less_luck)
     plan.voyage(seed)  # A pack that lacks cards is refused before any work starts.
-    run.listener.told(f"Seed: {seed}\nPlaying {counted(games, 'game')}...")
+    playing = phrase_n("{n:,} game", "{n:,} games", games)
+    run.listener.told(in_terminal(f"Seed: {seed}\nPlaying {playing}..."))
     workers = 1 if games <= _GAMES_A_CHUNK else workers
     played = run.map(partial(play_seed, plan), numbered_seeds(seed, games), _GAMES_A_CHUNK, workers)
     voyages = voyages_of(plan, Path(file_name(source) or "").name, historical)

@@ -145,8 +145,10 @@ def _complete_set(document: Document, context: Context) -> Iterator[Finding]:
 
 def _complete_deck(document: Document, context: Context) -> Iterator[Finding]:
     if not document.get("set_files") or context.folder is None or context.is_nested:
-        hint = 'For fan sets, name their files under "set_files" in the deck\'s file.'
-        yield note("cards-not-checked", "the cards were not looked up in their sets", (), hint)
+        hint = phrase('For fan sets, name their files under "set_files" in the deck\'s file.')
+        yield note(
+            "cards-not-checked", phrase("the cards were not looked up in their sets"), (), hint
+        )
         yield from cards_without_a_set(document)
         if not document.get("set_files"):
             yield from check_markup(document, context, _by_place(document, "text"), ICON_NAMES)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 from ...engine.declaring.commands import Answer
 from ...engine.declaring.options import Option, Source
 from ...engine.run import Run
-from ...rules import BadOption, fold
+from ...rules import BadOption, fold, phrase
 from ...rules.adania.cards import CardSet
 from ..declaring import reports
 from .kinds import SET
@@ -50,7 +50,14 @@ def balance(
         for _, document, model, _ in run.open_all(source, SET):
             found.append((model, [document.get("name") or model.faction.name, file]))
     if not 0 < len(found) <= _MOST_SETS:
-        raise BadOption(f"name from 1 to {_MOST_SETS} sets to weigh, not {len(found)}", "sets")
+        raise BadOption(
+            phrase(
+                "name from 1 to {most_sets} sets to weigh, not {count}",
+                most_sets=_MOST_SETS,
+                count=len(found),
+            ),
+            "sets",
+        )
     names = _told_apart([titles for _, titles in found])
     rosters = rosters_of({name: one.cards for name, (one, _) in zip(names, found, strict=True)})
     return Answer(balance_data(rosters), balance_answer(rosters), pages=partial(_pages, rosters))

@@ -30,16 +30,18 @@ def sets_named(files: Opener, kind: Kind[CardSet], folder: Path, name: str) -> l
     try:
         sets = files.open_all(path, kind)
     except Refusal as fault:
-        why = "it is not a set"
+        why = phrase("it is not a set")
         if isinstance(fault, InvalidContent):
-            why = next(d["message"] for d in fault.diagnostics if d["severity"] == "error")
+            why = next(
+                d.finding.message for d in fault.report.diagnostics if d.finding.severity == "error"
+            )
         hint = in_a_row(
             [
                 phrase("It must be a valid adania-set."),
                 in_terminal("`tablesetter validate` on it shows all of its faults."),
             ]
         )
-        message = f"{quoted(name)} cannot be used: {why}"
+        message = phrase("{name} cannot be used: {why}", name=quoted(name), why=why)
         raise Unusable(error("set-unusable", message, hint=hint)) from None
     return [_opened(one, path.stem if len(sets) == 1 else "") for one in sets]
 

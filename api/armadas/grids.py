@@ -155,7 +155,9 @@ def reach(
         )
     reefs = () if grid is None else run.open(grid, GRID).model.reefs
     if knot in reefs:
-        raise Refusal(f"{knot} is a reef on this grid, so no ship can be there", "start")
+        raise Refusal(
+            phrase("{knot} is a reef on this grid, so no ship can be there", knot=knot), "start"
+        )
     return Answer(reach_data(warship, knot, reefs), reach_answer(warship, knot, reefs))
 
 

@@ -5,7 +5,7 @@ from ...engine.declaring.kinds import Context, Kind
 from ...engine.declaring.options import FullSize, Option, PathLike
 from ...engine.reading.documents import InvalidContent
 from ...engine.reading.inputs import STDIN
-from ...rules import Finding, Refusal, error, in_terminal
+from ...rules import Finding, Refusal, error, in_terminal, phrase
 from ...rules.armadas.card_list import KnownCard
 from ...rules.armadas.deck import Decklist
 from ...rules.armadas.grid import Grid
@@ -71,16 +71,18 @@ def _complete_deck(
     files = context.files
     try:
         if card_list == STDIN:
-            raise Refusal("it must be a file, not standard input")
+            raise Refusal(phrase("it must be a file, not standard input"))
         known = files.inputs.cached(
             ("card list", str(card_list)), lambda: by_name(files.open(card_list, CARD_LIST).model)
         )
     except Refusal as fault:
-        why = fault.first_error if isinstance(fault, InvalidContent) else fault
+        why = fault.first_error if isinstance(fault, InvalidContent) else fault.message
         hint = in_terminal(
             "`tablesetter validate --kind armadas-card-list FILE` shows all of its faults."
         )
-        yield error("card-list-unusable", f"the card list cannot be used: {why}", (), hint)
+        yield error(
+            "card-list-unusable", phrase("the card list cannot be used: {why}", why=why), (), hint
+        )
     else:
         yield from fill_in(document, known)
 

@@ -182,7 +182,14 @@ def _ruins_of(side: str | None, start: Map) -> list[str]:
     layout = PUBLISHED_MAPS[side]
     if list(map(str, start.spaces(Terrain.MOUNTAIN))) != layout["M"].split():
         where = listed(layout["M"].split())
-        raise Refusal(f"this is not side {side.upper()}, whose mountains are at {where}", "map")
+        raise Refusal(
+            phrase(
+                "this is not side {side}, whose mountains are at {where}",
+                side=side.upper(),
+                where=where,
+            ),
+            "map",
+        )
     return layout["R"].split()
 
 

@@ -9,7 +9,7 @@ from ...engine.declaring.options import FRESH, FromFooter, Option, Seed, Source,
 from ...engine.reading.inputs import file_name
 from ...engine.run import Run
 from ...generators.seeds import numbered_seeds
-from ...rules import counted, option_name, phrase
+from ...rules import in_terminal, option_name, phrase, phrase_n
 from ...rules.cartographers.packs.pack import joined_packs
 from ...rules.cartographers.world import Map
 from ...rules.option_checks import refuse_given
@@ -50,7 +50,9 @@ def _starting_map(
     if ambush and world.ambushes:
         refuse_given({"ambush": ambush}, phrase("the file has its own ambushes"))
     if world.special_rule:
-        run.listener.told("The bot plays by the usual rules, without this map's special rule.")
+        run.listener.told(
+            phrase("The bot plays by the usual rules, without this map's special rule.")
+        )
     return world, {}
 
 
@@ -138,7 +140,8 @@ def simulate(
         world, _map_name(source, shape.get("map"), seed), seed, world.grid == SIDE_A
     )
     again = "" if playtest.is_side_a else ", and the same on side A"
-    run.listener.told(f"Seed: {seed}\nPlaying {counted(games, 'game')}{again}...")
+    playing = phrase_n("{n:,} game", "{n:,} games", games)
+    run.listener.told(in_terminal(f"Seed: {seed}\nPlaying {playing}{again}..."))
     workers = 1 if games <= _GAMES_A_CHUNK else workers
     play = partial(play_both, world, ambush)
     played = run.map(play, numbered_seeds(seed, games), _GAMES_A_CHUNK, workers)
@@ -160,5 +163,7 @@ def simulate(
 def _map_name(source: Source | None, choice: Source | None, seed: str) -> str:
     side = side_of(choice)
     if not side and (own := source or choice):
-        return Path(file_name(own) or "your map").name
-    return f"side {side.upper()}" if side else f"the map of {seed}"
+        return Path(name).name if (name := file_name(own)) else phrase("your map")
+    return (
+        phrase("side {side}", side=side.upper()) if side else phrase("the map of {seed}", seed=seed)
+    )

@@ -37,15 +37,15 @@ Form = Literal[
 ]
 
 _WANTED: dict[Form, str] = {
-    "flag": "True or False",
-    "whole": "a whole number",
-    "number": "a number",
-    "length": "a number of millimetres, or text such as 3mm",
-    "text": "text",
-    "seed": "text",
-    "list": "text or a list",
-    "file": "a path or a document",
-    "files": "a list of paths or documents",
+    "flag": phrase("True or False"),
+    "whole": phrase("a whole number"),
+    "number": phrase("a number"),
+    "length": phrase("a number of millimetres, or text such as 3mm"),
+    "text": phrase("text"),
+    "seed": phrase("text"),
+    "list": phrase("text or a list"),
+    "file": phrase("a path or a document"),
+    "files": phrase("a list of paths or documents"),
 }
 
 
@@ -138,8 +138,16 @@ class Parameter(NamedTuple):
         if self.form == "choice":
             return one_of(self.name, value, self.choices, self.label)
         if (clean := _conformed(self.form, value)) is None:
-            wrong = f"the {type(value).__name__} {quoted(value)}"
-            raise BadOption(f"{self.label} must be {_WANTED[self.form]}, not {wrong}", self.name)
+            raise BadOption(
+                phrase(
+                    "{option} must be {wanted}, not the {type} {value}",
+                    option=option_name(self.name, self.label),
+                    wanted=_WANTED[self.form],
+                    type=type(value).__name__,
+                    value=quoted(value),
+                ),
+                self.name,
+            )
         if self.option.between:
             require_between(self.name, clean, *self.option.between, self.label)
         return clean

@@ -56,7 +56,12 @@ def language_of(inputs: Inputs, lang: str) -> "Language":
     try:
         return _parsed(inputs.read(lang), lang)
     except OSError as fault:
-        raise Refusal(f"the catalogue {lang} cannot be opened: {fault.strerror}", "lang") from None
+        raise Refusal(
+            phrase(
+                "the catalogue {lang} cannot be opened: {cause}", lang=lang, cause=fault.strerror
+            ),
+            "lang",
+        ) from None
 
 
 @cache
@@ -82,8 +87,10 @@ def _parsed(data: bytes, name: str) -> "Language":
         if not all(0 <= plural(n) < catalogue.num_plurals for n in range(200)):
             raise ValueError
     except (PoFileError, ValueError, LookupError, ArithmeticError) as fault:
-        where = f" (line {fault.lineno + 1})" if isinstance(fault, PoFileError) else ""
-        raise Refusal(f"{name} is not a gettext catalogue, or is damaged{where}", "lang") from None
+        refusal = phrase("{name} is not a gettext catalogue, or is damaged", name=name)
+        if isinstance(fault, PoFileError):
+            refusal = phrase("{refusal} (line {number})", refusal=refusal, number=fault.lineno + 1)
+        raise Refusal(refusal, "lang") from None
     messages: dict[str, list[str]] = {}
     for message in catalogue:
         english, forms = (
@@ -94,7 +101,7 @@ def _parsed(data: bytes, name: str) -> "Language":
             _require_known_fields(english, forms, name)
             messages[english[0]] = forms
     if not messages:
-        raise Refusal(f"the catalogue {name} translates nothing", "lang")
+        raise Refusal(phrase("the catalogue {name} translates nothing", name=name), "lang")
     return Language(Path(name).stem, messages, plural, *_number_signs(catalogue.locale))
 
 
@@ -124,7 +131,12 @@ def fields_of(texts: Iterable[str]) -> set[str]:
 def _require_known_fields(english: list[str], forms: list[str], name: str) -> None:
     """Formatting would fail on any other, or reach into the value that fills it."""
     if unknown := fields_of(forms) - fields_of(english):
-        translation = f"the translation of {quoted(english[0])}"
         raise Refusal(
-            f"{name}: {translation} has {listed(sorted(unknown))}, and the English has not", "lang"
+            phrase(
+                "{name}: the translation of {english} has {names}, and the English has not",
+                name=name,
+                english=quoted(english[0]),
+                names=listed(sorted(unknown)),
+            ),
+            "lang",
         )

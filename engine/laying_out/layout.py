@@ -16,6 +16,7 @@ from ...rules import (
     did_you_mean,
     fold,
     in_a_row,
+    in_terminal,
     listed,
     option_name,
     phrase,
@@ -33,6 +34,8 @@ from .footer_command import footer_command
 from .footer_link import unused_link, with_link
 from .styles import style_for
 from .unused_options import unused_options
+
+_NAMED_BY_RENDER: dict[str, str] = {name: name for name in [phrase("the page's caption")]}
 
 
 class Layout:
@@ -65,13 +68,16 @@ class Layout:
         try:
             for number, page in enumerate(impose(pieces(), printing, self._style, self._words), 1):
                 _require_few_pages(number)
-                self.misprints.update(dict.fromkeys(map(_warning, proofreader.misprints(page))))
+                self.misprints.update(
+                    dict.fromkeys(_warning(one, page) for one in proofreader.misprints(page))
+                )
                 if current[0].is_draft:
                     stamp = draft_stamp(page.size.box(), self._words.draft, self._style)
                     page = page._replace(content=Group(page.content, stamp))
                 yield page
         except DoesNotFit as fault:
-            raise Refusal(f"{fault}. {self._way_out(current[0])}".strip()) from None
+            reason = in_a_row([phrase(fault.reason, **fault.values), "."], "")
+            raise Refusal(in_a_row(filter(None, [reason, self._way_out(current[0])]))) from None
 
     def pdf(self, pages: Iterable[Page], title: str) -> bytes:
         """`title` serves if the document has no name."""
@@ -93,7 +99,7 @@ class Layout:
 
         for width, height in (pixel_size(page, self._drawing.dpi) for page in pages):
             if width * height > limits.PICTURE_PIXELS:
-                size = f"{width:,} × {height:,} pixels"
+                size = phrase("{width:,} × {height:,} pixels", width=width, height=height)
                 raise Refusal(
                     phrase(
                         "a PNG of {size} is over the limit of 200 megapixels; lower {dpi}",
@@ -105,7 +111,7 @@ class Layout:
         return list(png_images(pages, self._drawing.dpi))
 
     def proofread(self, page: Page) -> list[Finding]:
-        return list(dict.fromkeys(map(_warning, Proofreader().misprints(page))))
+        return list(dict.fromkeys(_warning(one, page) for one in Proofreader().misprints(page)))
 
     def decks(self, result: Result, job: Job | None = None) -> list[Deck]:
         """As the template makes them, with no edition marked and nothing left out."""
@@ -148,7 +154,7 @@ class Layout:
             pieces = _chosen(pieces, self._drawing.only)
         pieces = self._for_medium(pieces)
         if not pieces:
-            raise Refusal("there is nothing to draw")
+            raise Refusal(phrase("there is nothing to draw"))
         if self._drawing.back:
             pieces = self._with_picture_backs(pieces)
         return [piece._replace(title=self._title(piece, result, job)) for piece in pieces]
@@ -198,7 +204,7 @@ class Layout:
             hint = phrase(
                 "Print them on paper, or write them with {singles}.", singles=option_name("singles")
             )
-            message = f"what is not of poker size is left out: {names}"
+            message = phrase("what is not of poker size is left out: {names}", names=names)
             self.misprints[warning("not-for-service", message, hint=hint)] = None
         return deck._replace(cards=[card for card in deck.cards if takes(service, card)])
 
@@ -242,8 +248,9 @@ def _with_editions(piece: Piece, job: Job) -> Piece:
 
 def _require_few_pages(count: int) -> None:
     if count > limits.PAGES:
-        advice = "Ask for fewer, and let the printer make the copies."
-        raise Refusal(f"that is more than the limit of {limits.PAGES:,} pages at once. {advice}")
+        advice = phrase("Ask for fewer, and let the printer make the copies.")
+        fault = phrase("that is more than the limit of {n:,} pages at once.", n=limits.PAGES)
+        raise Refusal(in_a_row([fault, advice]))
 
 
 def _chosen(pieces: list[Piece], only: tuple[str, ...]) -> list[Piece]:
@@ -257,7 +264,13 @@ def _chosen(pieces: list[Piece], only: tuple[str, ...]) -> list[Piece]:
             ending = did_you_mean(word, names) or "."
             there = listed(dict.fromkeys(names), most=20)
             raise Refusal(
-                f"no card or part is called {quoted(word)}{ending} There are: {there}.", "only"
+                phrase(
+                    "no card or part is called {word}{ending} There are: {there}.",
+                    word=quoted(word),
+                    ending=ending,
+                    there=there,
+                ),
+                "only",
             )
     wanted = set(map(fold, asked))
     chosen: list[Piece] = []
@@ -271,18 +284,28 @@ def _chosen(pieces: list[Piece], only: tuple[str, ...]) -> list[Piece]:
     return chosen
 
 
-def _warning(misprint: Misprint) -> Finding:
-    text, where = quoted(misprint.text), misprint.where
+def _warning(misprint: Misprint, page: Page) -> Finding:
+    whole = in_terminal(f"the {page.part or 'page'}", phrase("the page"))
+    text = quoted(misprint.text)
+    where = _NAMED_BY_RENDER.get(misprint.where, misprint.where or whole)
     if misprint.fault == "cut":
-        hint = "It is printed cut short. Shorten it, or print larger."
-        return warning("text-does-not-fit", f"on {where}, {text} does not fit", hint=hint)
+        hint = phrase("It is printed cut short. Shorten it, or print larger.")
+        return warning(
+            "text-does-not-fit",
+            phrase("on {where}, {text} does not fit", where=where, text=text),
+            hint=hint,
+        )
     if misprint.fault == "missing":
         hint = phrase(
             'Each is printed as "?". Name a font that has them with {font}.',
             font=option_name("font"),
         )
         codes = listed((f"U+{ord(letter):04X}" for letter in misprint.text), most=4)
-        return warning("missing-glyph", f"on {where}, no font has {text} ({codes})", hint=hint)
+        return warning(
+            "missing-glyph",
+            phrase("on {where}, no font has {text} ({codes})", where=where, text=text, codes=codes),
+            hint=hint,
+        )
     message = phrase("on {where}, {text} runs from right to left", where=where, text=text)
     hint = phrase("Bold, icons or other scripts within a line may be out of order; check the page.")
     return warning("unshaped-text", message, hint=hint)

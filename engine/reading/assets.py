@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...formats.decoding import decode
-from ...rules import Finding, Location, Refusal, did_you_mean, error, note, phrase, quoted
+from ...rules import Finding, Location, Refusal, did_you_mean, error, in_a_row, note, phrase, quoted
 from ..declaring.kinds import Context
 from .inputs import Inputs, Unusable
 
@@ -65,7 +65,7 @@ class Assets(NamedTuple):
         try:
             return self.inputs.cached(("fitted", self.folder, name, window, focus), fit)
         except Unusable as fault:
-            raise Refusal(f"{fault}. {fault.finding.hint}") from None
+            raise Refusal(in_a_row([fault.finding.message, fault.finding.hint], ". ")) from None
 
     def _unopened(self, name: str) -> Finding:
         try:

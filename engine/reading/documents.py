@@ -51,14 +51,15 @@ class InvalidContent(Refusal):
         self.report = report
         self.diagnostics = [found.as_json() for found in report.diagnostics]
         errors = (d.finding.message for d in report.diagnostics if d.finding.severity == "error")
-        super().__init__(f"{report.path}: {'; '.join(errors) or 'it has warnings'}")
+        faults = in_a_row(errors, "; ") or phrase("it has warnings")
+        super().__init__(in_a_row([report.path, faults], ": "))
 
     @property
     def first_error(self) -> str:
         """With its file and line, for a message about the document that named this one."""
         first = next(d for d in self.report.diagnostics if d.finding.severity == "error")
         line = f":{first.position.line}" if first.position.line else ""
-        return f"{self.report.path}{line}: {first.finding.message}"
+        return in_a_row([self.report.path, line, ": ", first.finding.message], "")
 
     def __reduce__(self) -> tuple[Any, ...]:
         return InvalidContent, (self.report,)

@@ -7,7 +7,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
-from ...rules import BadOption, Finding, Refusal, counted, error, in_a_row, option_name, phrase
+from ...rules import (
+    BadOption,
+    Finding,
+    Refusal,
+    error,
+    in_a_row,
+    option_name,
+    phrase,
+    phrase_n,
+)
 from ...rules.option_checks import unused
 from ...schemas.diagnostics import Diagnostic, Report
 from ...schemas.reading import ENDINGS
@@ -47,13 +56,29 @@ class Validation(NamedTuple):
         checked = sum(
             all(d.finding.code != "nothing-checked" for d in r.diagnostics) for r in reports
         )
-        faults = [
-            counted(total, severity)
+        errors, warnings, notes = (
+            sum(report.tally(severity) for report in reports)
             for severity in ("error", "warning", "note")
-            if (total := sum(report.tally(severity) for report in reports))
+        )
+        faults = [
+            phrase_n("{n:,} error", "{n:,} errors", errors) if errors else "",
+            phrase_n("{n:,} warning", "{n:,} warnings", warnings) if warnings else "",
+            phrase_n("{n:,} note", "{n:,} notes", notes) if notes else "",
         ]
-        skipped = f" Skipped {counted(self.skipped, 'other file')}." if self.skipped else ""
-        return f"Checked {counted(checked, 'file')}: {', '.join(faults) or 'no faults'}.{skipped}"
+        found = in_a_row(filter(None, faults), ", ") or phrase("no faults")
+        said = [
+            phrase_n(
+                "Checked {n:,} file: {faults}.",
+                "Checked {n:,} files: {faults}.",
+                checked,
+                faults=found,
+            )
+        ]
+        if self.skipped:
+            said.append(
+                phrase_n("Skipped {n:,} other file.", "Skipped {n:,} other files.", self.skipped)
+            )
+        return in_a_row(said)
 
     def as_json(self) -> dict[str, Any]:
         files = [report.as_json(self.strict) for report in self.reports]
@@ -230,5 +255,5 @@ def _printing_faults(
     except BadOption:
         raise
     except Refusal as fault:
-        return [*layout.misprints, error("cannot-print", str(fault))]
+        return [*layout.misprints, error("cannot-print", fault.message)]
     return list(layout.misprints)

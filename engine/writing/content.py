@@ -4,7 +4,7 @@ from pathlib import PurePath
 from typing import Any
 
 from ...formats.decoding import without_controls
-from ...rules import Refusal, phrase
+from ...rules import Refusal, in_a_row, in_terminal, phrase
 from ..declaring.kinds import Loaded
 from ..reading.archives import zip_bytes
 from ..reading.companions import companions
@@ -30,9 +30,22 @@ def content_bytes(loaded: Loaded[Any], format: str, in_a_stream: bool = False) -
     if format == "zip":
         raise Refusal(phrase("a zip holds the cards of one file, with their art"), "formats")
     if codec.rows_of is None:
-        raise Refusal(f"{loaded.kind.name} cannot be written as a table; use -f yaml or -f json")
+        raise Refusal(
+            in_a_row(
+                [
+                    phrase("{name} cannot be written as a table", name=loaded.kind.name),
+                    in_terminal("; use -f yaml or -f json"),
+                ],
+                "",
+            )
+        )
     if in_a_stream:
-        raise Refusal(f"-f {format} holds one document a file; give -o a folder")
+        raise Refusal(
+            in_terminal(
+                f"-f {format} holds one document a file; give -o a folder",
+                phrase("Such a file holds one document."),
+            )
+        )
     if format == "csv":
         from ...formats.tables import csv_bytes
 

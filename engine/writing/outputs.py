@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from ...rules import Refusal
+from ...rules import Refusal, in_terminal, phrase
 from ..reading.inputs import Inputs, file_stamp
 
 _LONGEST_PART = 80
@@ -78,7 +78,9 @@ class Outputs:
                 os.replace(partial, target)
             self._own[path] = file_stamp(path)
         except OSError as fault:
-            raise Refusal(f"cannot write {path}: {_cause(fault, target)}") from None
+            raise Refusal(
+                phrase("cannot write {path}: {cause}", path=path, cause=_cause(fault, target))
+            ) from None
         finally:
             with suppress(OSError):
                 partial.unlink()
@@ -92,9 +94,13 @@ class Outputs:
         if cmp(path, new, shallow=False):
             return True
         if self._was_read(path):
-            raise Refusal(f"{path} was read by this run, so it is not replaced; choose another -o")
+            raise Refusal(
+                in_terminal(
+                    f"{path} was read by this run, so it is not replaced; choose another -o"
+                )
+            )
         if not self._may_replace(path):
-            raise Refusal(f"{path} exists and differs; add --force to replace it")
+            raise Refusal(in_terminal(f"{path} exists and differs; add --force to replace it"))
         return False
 
 
@@ -102,9 +108,9 @@ def _cause(fault: OSError, target: Path) -> str:
     # Windows says "access denied" of a file that a viewer or a spreadsheet has open.
     is_denied = getattr(fault, "winerror", None) in _WINDOWS_IN_USE
     if is_denied and os.path.isfile(target) and os.access(target, os.W_OK):
-        return "it is open in another program. Close it there, and try again"
+        return phrase("it is open in another program. Close it there, and try again")
     if any(map(os.path.isfile, target.parents)):
-        return "a file is where its folder should be"
+        return phrase("a file is where its folder should be")
     return (fault.strerror or str(fault)).lower()
 
 

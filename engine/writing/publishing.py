@@ -9,7 +9,7 @@ from itertools import chain, tee
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, BinaryIO, NamedTuple
 
-from ...rules import BadOption, Finding, Refusal, listed, phrase
+from ...rules import BadOption, Finding, Refusal, in_a_row, in_terminal, listed, phrase
 from ...rules.option_checks import one_of, words_of
 from ..declaring.drawing_options import CONTENT_FORMATS, FORMATS, DrawingOptions
 from ..declaring.options import PathLike, Words, terminal_option
@@ -71,7 +71,9 @@ def destination_of(
     text = "out/" if output is None else os.fspath(output)
     if text == "-":
         if len(chosen) != 1:
-            raise BadOption("-o - takes exactly one format; name it with -f", "formats")
+            raise BadOption(
+                in_terminal("-o - takes exactly one format; name it with -f"), "formats"
+            )
         return Destination(chosen)
     path = Path(text)
     if text.endswith(("/", os.sep)) or path.is_dir() or not path.suffix[1:].isalpha():
@@ -79,10 +81,10 @@ def destination_of(
     format = _ENDINGS.get(path.suffix.lower())
     if format is None:
         message = f"a file must end in {listed(FORMATS, 'or')}. For a folder, add a slash."
-        raise BadOption(f"-o {text}: {message}", "output")
+        raise BadOption(in_terminal(f"-o {text}: {message}"), "output")
     if set(asked) - {format}:
         message = f"is one {format} file, which -f contradicts; give -o a folder"
-        raise BadOption(f"-o {text} {message}", "output")
+        raise BadOption(in_terminal(f"-o {text} {message}"), "output")
     return Destination((format,), file=path, force=force)
 
 
@@ -204,10 +206,22 @@ class Publisher:
 
     def _content(self, result: Result, format: str, in_a_stream: bool = False) -> bytes:
         if result.loaded is None:
-            raise BadOption(f"{result.stem} is only a page; use -f pdf, svg or png", "formats")
+            raise BadOption(
+                in_a_row(
+                    [
+                        phrase("{stem} is only a page", stem=result.stem),
+                        in_terminal("; use -f pdf, svg or png"),
+                    ],
+                    "",
+                ),
+                "formats",
+            )
         if result.is_draft:
             raise Refusal(
-                f"a file with errors can be drawn as a draft, but not written as {format}"
+                phrase(
+                    "a file with errors can be drawn as a draft, but not written as {format}",
+                    format=format,
+                )
             )
         if format == "zip" and not in_a_stream:
             return zipped(self._run, result.loaded, safe_name(result.stem))
@@ -239,8 +253,13 @@ class Publisher:
             pages = list(layout.pages(batch.results, batch.size))
             self._warn(batch.stem, layout.misprints)
             if file is None and len(pages) > 1:
-                message = f"there are {len(pages)} pages, and one {format} holds one"
-                raise Refusal(f"{message}; give -o a folder, choose with --only, or use -f pdf")
+                message = phrase(
+                    "there are {count} pages, and one {format} holds one",
+                    count=len(pages),
+                    format=format,
+                )
+                advice = in_terminal("; give -o a folder, choose with --only, or use -f pdf")
+                raise Refusal(in_a_row([message, advice], ""))
             for ending, page in _named(pages):
                 path = file and file.with_name(f"{file.stem}{ending}{file.suffix}")
                 self._send(path, layout.pictures([page], format))
@@ -256,7 +275,7 @@ class Publisher:
                 self._stream.writelines(chunks)
                 self._stream.flush()
         else:
-            raise BadOption("there is no stream to write to; name a file or a folder")
+            raise BadOption(phrase("there is no stream to write to; name a file or a folder"))
 
 
 def one_picture(

@@ -3,7 +3,7 @@
 from typing import Any, BinaryIO
 
 from ...formats.json_format import json_text
-from ...rules import BadOption, Refusal
+from ...rules import BadOption, Refusal, in_a_row, in_terminal, phrase
 from ...schemas.export import exported
 from ..declaring.drawing_options import PICTURE_FORMATS
 from ..declaring.kinds import Kind, Loaded
@@ -20,9 +20,17 @@ def open_starter(run: Run, kind: Kind[Any]) -> Loaded[Any]:
 def write_starter(run: Run, kind: Kind[Any], place: Destination, stream: BinaryIO | None) -> None:
     format, *others = place.formats or ("yaml",)
     if others or format in PICTURE_FORMATS:
-        raise BadOption("a starter is one file: yaml, json, txt, csv or xlsx", "formats")
+        raise BadOption(phrase("a starter is one file: yaml, json, txt, csv or xlsx"), "formats")
     if format == "txt" and kind.codec.text is None:
-        raise Refusal(f"{kind.name} cannot be typed as plain text; use -f yaml")
+        raise Refusal(
+            in_a_row(
+                [
+                    phrase("{name} cannot be typed as plain text", name=kind.name),
+                    in_terminal("; use -f yaml"),
+                ],
+                "",
+            )
+        )
     schema_name = f"{kind.name}.schema.json"
     if format == "yaml":
         data = kind.starter.encode()

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from ...rules import Refusal
+from ...rules import Refusal, phrase
 from ...rules.adamastor.map_checks import check_voyage
 from ...rules.adamastor.maps import DESTINATION, MapCard, in_file_order
 from ...rules.adamastor.setup import DIFFICULTIES
 from ...rules.adamastor.tally import Playtest, Record, Tally, Voyages
 from .blanks import blank_cards
 from .playtest import Plan
-from ...rules import phrase
 
 
 def what_a_pack_allows(pack: tuple[MapCard, ...]) -> tuple[tuple[MapCard, ...], str]:
@@ -23,7 +22,12 @@ def what_a_pack_allows(pack: tuple[MapCard, ...]) -> tuple[tuple[MapCard, ...], 
         raise Refusal(phrase("a game needs a destination card, but the pack has none"))
     for fault in check_voyage(cards):
         if fault.severity == "error":
-            raise Refusal(phrase("the pack is too small to draw from, and in file order {message}", message=fault.message))
+            raise Refusal(
+                phrase(
+                    "the pack is too small to draw from, and in file order {message}",
+                    message=fault.message,
+                )
+            )
     return cards, ""
 
 

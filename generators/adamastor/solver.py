@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from ...rules import Refusal
+from ...rules import Refusal, phrase
 from ...rules.adamastor.cards import PlayerDeck
 from ...rules.adamastor.game import Game, Outcome, Phase, Rulebook, Voyage
 from ...rules.adamastor.maps import MapCard
@@ -17,7 +17,6 @@ from ...rules.adamastor.setup import Deal, Proof
 from ...rules.adamastor.turns import play
 from .deals import deal_cards
 from .routine import TENTHS, distances, routine_move
-from ...rules import phrase
 
 _WIDTHS = (3, 16)
 _SHUFFLES = 30
@@ -40,7 +39,12 @@ def winnable_deal(
         if moves := winning_moves(rules, voyage, deal):
             return deal, Proof(deck.name, tuple(written(move, voyage.whole) for move in moves))
     raise Refusal(
-        phrase("no win was found in {shuffles} shuffles of the deck {name} on this voyage; try an " "easier voyage or a kinder deck", shuffles=_SHUFFLES, name=deck.name)
+        phrase(
+            "no win was found in {shuffles} shuffles of the deck {name} on this voyage; try an "
+            "easier voyage or a kinder deck",
+            shuffles=_SHUFFLES,
+            name=deck.name,
+        )
     )
 
 

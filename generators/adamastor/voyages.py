@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from itertools import count
 
-from ...rules import Refusal, counted, listed
-from ...rules.adamastor.maps import OPEN_SEA, MapCard
+from ...rules import Refusal, listed, msg, phrase
+from ...rules.adamastor.maps import OPEN_SEA, MapCard, counted_cards
 from ...rules.adamastor.routes import Route, cheapest_route, second_route
 from ...rules.adamastor.sea import Sea, sea_of
-from ...rules.adamastor.maps import counted_cards
 from ...rules.adamastor.sea_names import NAMESAKES, SHORES, WATERS
 from ...rules.adamastor.setup import DIFFICULTIES
 from ..dice import Dice
 from .sea_cards import destination_card, regular_card
-from ...rules import phrase, msg
 
 _TOO_FEW = {
     "easy": msg("an easy voyage needs {needs}, but the pack has {has}"),
@@ -86,7 +84,10 @@ def draw_voyage(seed: str, pack: Sequence[MapCard], difficulty: str) -> tuple[Ma
         if cheapest_route(sea_of(tuple(cards))):
             return tuple(cards)
     raise Refusal(
-        phrase("no voyage drawn from the pack can be sailed: the half spaces of its regular cards " "cover every D. Move a D off the destination card's left edge.")
+        phrase(
+            "no voyage drawn from the pack can be sailed: the half spaces of its regular cards "
+            "cover every D. Move a D off the destination card's left edge."
+        )
     )
 
 

@@ -22,7 +22,9 @@ def balanced_features(plan: Plan, seed: str) -> Features:
             "wasteland_at",
         )
     if min(plan.mountains, plan.ruins) < 2:
-        raise Refusal(phrase("a balanced map needs at least 2 mountains and 2 ruins, to serve every half"))
+        raise Refusal(
+            phrase("a balanced map needs at least 2 mountains and 2 ruins, to serve every half")
+        )
     for _ in range(_EFFORT // (len(inland) * (plan.mountains + plan.ruins) + 20 * plan.wasteland)):
         wasteland = list(plan.chosen_wasteland)
         if plan.wasteland and not wasteland:
@@ -39,7 +41,12 @@ def balanced_features(plan: Plan, seed: str) -> Features:
             if Map(grid_of(plan.extent, features)).is_one_free_area():
                 return features
     raise Refusal(
-        phrase("no balanced map was found for {features} on {extent}: mountains must be 5 steps " "apart, ruins 3, and nothing may lie on the edge", features=plan.in_words, extent=plan.extent)
+        phrase(
+            "no balanced map was found for {features} on {extent}: mountains must be 5 steps "
+            "apart, ruins 3, and nothing may lie on the edge",
+            features=plan.in_words,
+            extent=plan.extent,
+        )
     )
 
 

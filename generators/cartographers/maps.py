@@ -148,7 +148,9 @@ def _spaces(names: str) -> list[Space]:
     for name in words_of(names.upper()):
         if not re.fullmatch(r"[A-Z][0-9]{1,2}", name):
             raise BadOption(
-                phrase("{name} is not a space; name its row and column, such as D6", name=quoted(name)),
+                phrase(
+                    "{name} is not a space; name its row and column, such as D6", name=quoted(name)
+                ),
                 "wasteland_at",
             )
         spaces.append(space_named(name))
@@ -179,7 +181,10 @@ def _chosen_wasteland(names: str, extent: Extent) -> tuple[Space, ...]:
         )
     if strays := regions(spaces)[1:]:
         raise Refusal(
-            phrase("the wasteland must be one area, but {names} shares no side with it", names=listed(strays[0])),
+            phrase(
+                "the wasteland must be one area, but {names} shares no side with it",
+                names=listed(strays[0]),
+            ),
             "wasteland_at",
         )
     return tuple(sorted(spaces))

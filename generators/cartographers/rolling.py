@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ...rules import Refusal, counted, listed
+from ...rules import Refusal, listed, phrase, phrase_n
 from ...rules.cartographers.world import MOUNTAINS, RUINS, SIDE, Extent, Space, Terrain
 from .. import Dice
-from ...rules import phrase, phrase_n
 
 Features = dict[Terrain, list[Space]]
 _D12 = 12
@@ -32,22 +31,42 @@ class Plan(NamedTuple):
 
     @property
     def in_words(self) -> str:
-        parts = [phrase_n("{n:,} mountain", "{n:,} mountains", self.mountains), phrase_n("{n:,} ruin", "{n:,} ruins", self.ruins)]
+        parts = [
+            phrase_n("{n:,} mountain", "{n:,} mountains", self.mountains),
+            phrase_n("{n:,} ruin", "{n:,} ruins", self.ruins),
+        ]
         if self.wasteland:
-            parts.append(phrase_n("{n:,} wasteland space", "{n:,} wasteland spaces", self.wasteland))
+            parts.append(
+                phrase_n("{n:,} wasteland space", "{n:,} wasteland spaces", self.wasteland)
+            )
         return listed(parts)
 
 
 def require_room(plan: Plan) -> None:
     area = plan.extent.columns * plan.extent.rows
     apart = (area + 1) // 2
-    reason = phrase("no two may touch, so {extent} holds at most {apart}", extent=plan.extent, apart=apart)
+    reason = phrase(
+        "no two may touch, so {extent} holds at most {apart}", extent=plan.extent, apart=apart
+    )
     if plan.mountains > apart:
-        raise Refusal(phrase("{n} mountains do not fit: {reason}", n=plan.mountains, reason=reason), "mountains")
+        raise Refusal(
+            phrase("{n} mountains do not fit: {reason}", n=plan.mountains, reason=reason),
+            "mountains",
+        )
     if plan.ruins > apart:
-        raise Refusal(phrase("{n} ruins do not fit: {reason}", n=plan.ruins, reason=reason), "ruins")
+        raise Refusal(
+            phrase("{n} ruins do not fit: {reason}", n=plan.ruins, reason=reason), "ruins"
+        )
     if plan.mountains + plan.ruins + plan.wasteland > area:
-        raise Refusal(phrase("{features} do not fit on the {area} spaces of {extent}", features=plan.in_words, area=area, extent=plan.extent), plan.largest)
+        raise Refusal(
+            phrase(
+                "{features} do not fit on the {area} spaces of {extent}",
+                features=plan.in_words,
+                area=area,
+                extent=plan.extent,
+            ),
+            plan.largest,
+        )
 
 
 def roll_by_seed(plan: Plan, seed: str) -> tuple[Features, list[int]]:
@@ -67,9 +86,18 @@ def roll_by_hand(plan: Plan, throws: Sequence[int], seed: str) -> tuple[Features
     features = _place(plan, _thrown_spaces(remaining), Dice(seed, "wasteland", 0))
     if missing := _still_to_place(plan, features):
         unused = len(list(remaining))
-        reason = phrase("no legal space is left") if unused else phrase("the {count} throws ran out", count=len(throws))
+        reason = (
+            phrase("no legal space is left")
+            if unused
+            else phrase("the {count} throws ran out", count=len(throws))
+        )
         raise Refusal(
-            phrase("{reason} with {names} still to place; each takes two throws", reason=reason, names=listed(missing)), "rolls"
+            phrase(
+                "{reason} with {names} still to place; each takes two throws",
+                reason=reason,
+                names=listed(missing),
+            ),
+            "rolls",
         )
     return features, list(throws[: len(throws) - len(list(remaining))])
 
@@ -146,5 +174,10 @@ def _pack_on_chessboard(plan: Plan, dice: Dice) -> Features:
                     Terrain.RUINS: dice.sample(ruins, plan.ruins),
                 }
     raise Refusal(
-        phrase("no way was found to keep {features} apart on {extent}; ask for fewer", features=plan.in_words, extent=plan.extent), plan.largest
+        phrase(
+            "no way was found to keep {features} apart on {extent}; ask for fewer",
+            features=plan.in_words,
+            extent=plan.extent,
+        ),
+        plan.largest,
     )

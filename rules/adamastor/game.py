@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
+from .. import phrase
 from .cards import BLACK_CLOUD, SKIES, SUN, THREATS, Bonus, PlayerCard, PlayerDeck, Weather
 from .maps import MapCard
 from .sea import Sea, sea_of
 from .setup import Deal
-from .. import phrase
 
 NO_BONUS = Bonus()
 IGNORING = tuple(f"ignore-{threat}" for threat in THREATS)

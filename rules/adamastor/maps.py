@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from .. import phrase
-from .. import phrase_n
+from .. import phrase, phrase_n
 
 Cell = tuple[int, int]
 """A column and a row, from 0."""

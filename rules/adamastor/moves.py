@@ -3,9 +3,8 @@
 import re
 from typing import NamedTuple
 
-from .. import did_you_mean, quoted
+from .. import did_you_mean, phrase, quoted
 from .sea import Sea
-from .. import phrase
 
 FORMS = {
     "start": "start 1-B1",
@@ -54,7 +53,11 @@ def written(move: Move, sea: Sea) -> str:
 def read_move(text: str, sea: Sea) -> Move:
     verb, *words = text.lower().split() or [""]
     if verb not in FORMS:
-        raise IllegalMove(phrase("there is no move {verb}{guess}", verb=quoted(verb), guess=did_you_mean(verb, FORMS)))
+        raise IllegalMove(
+            phrase(
+                "there is no move {verb}{guess}", verb=quoted(verb), guess=did_you_mean(verb, FORMS)
+            )
+        )
     player = None
     if verb == "keep" and words[1:] in (["for", "1"], ["for", "2"]):
         words, player = words[:1], int(words[2]) - 1

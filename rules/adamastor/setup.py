@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .. import Finding, Location, counted, error, listed, warning
+from .. import Finding, Location, error, listed, phrase, phrase_n, warning
 from ..repeats import repeats
 from .cards import NUMBERS, PlayerDeck
 from .map_checks import check_voyage
 from .maps import MapCard
 from .routes import cheapest_route
 from .sea import Sea
-from .. import phrase, phrase_n
 
 HAND = ROW = 3
 PILES = "ABCDEFG"
@@ -27,7 +26,11 @@ DIFFICULTIES = {
     "regular": Difficulty(3, range(28, 34)),
     "hard": Difficulty(4, range(35, 41)),
 }
-_TITLES = {"easy": phrase("Easy voyage"), "regular": phrase("Regular voyage"), "hard": phrase("Hard voyage")}
+_TITLES = {
+    "easy": phrase("Easy voyage"),
+    "regular": phrase("Regular voyage"),
+    "hard": phrase("Hard voyage"),
+}
 
 
 class Deal(NamedTuple):
@@ -83,7 +86,9 @@ class Setup(NamedTuple):
         if len(costs) > 1:
             return phrase("the cheapest route costs {low} to {high}", low=costs[0], high=costs[-1])
         return (
-            phrase("the cheapest route costs {cost}", cost=costs[0]) if costs else phrase("no route reaches the destination")
+            phrase("the cheapest route costs {cost}", cost=costs[0])
+            if costs
+            else phrase("no route reaches the destination")
         )
 
 
@@ -107,32 +112,59 @@ def check_setup(setup: Setup) -> Iterator[Finding]:
     if setup.cost is not None and not any(fault.severity == "error" for fault in faults):
         route = cheapest_route(Sea(setup.cards))
         if route and route.cost != setup.cost:
-            message = phrase("the cheapest route costs {cost}, not {other}", cost=route.cost, other=setup.cost)
-            yield warning("stale-cost", message, ("cost",), phrase("Correct the figure, or remove it."))
+            message = phrase(
+                "the cheapest route costs {cost}, not {other}", cost=route.cost, other=setup.cost
+            )
+            yield warning(
+                "stale-cost", message, ("cost",), phrase("Correct the figure, or remove it.")
+            )
 
 
 def _deal_faults(deal: Deal) -> Iterator[Finding]:
     if len(deal.row) != ROW:
-        message = phrase_n("the adventure row has {n:,} card", "the adventure row has {n:,} cards", len(deal.row))
-        yield error("deal-size", message, ("adventure_row",), phrase("It always has {row}.", row=ROW))
+        message = phrase_n(
+            "the adventure row has {n:,} card", "the adventure row has {n:,} cards", len(deal.row)
+        )
+        yield error(
+            "deal-size", message, ("adventure_row",), phrase("It always has {row}.", row=ROW)
+        )
     rising = [n for n in range(1, len(deal.row)) if deal.row[n] > deal.row[n - 1]]
     if rising:
-        hint = phrase("Put the highest first: {names}.", names=', '.join(map(str, sorted(deal.row, reverse=True)[:9])))
+        hint = phrase(
+            "Put the highest first: {names}.",
+            names=", ".join(map(str, sorted(deal.row, reverse=True)[:9])),
+        )
         at = ("adventure_row", rising[0])
         yield error("row-order", phrase("the adventure row is not in descending order"), at, hint)
     if len(deal.hands) not in (1, 2):
-        message = phrase("there are {count} hands, but the game is for 1 or 2 players", count=len(deal.hands))
-        yield error("deal-size", message, ("hands",), "Write hands: [[4, 17, 30]] for one player.")
+        message = phrase(
+            "there are {count} hands, but the game is for 1 or 2 players", count=len(deal.hands)
+        )
+        yield error(
+            "deal-size", message, ("hands",), phrase("Write hands: [[4, 17, 30]] for one player.")
+        )
     for index, hand in enumerate(deal.hands[:2] if len(deal.hands) < 3 else ()):
         if len(hand) != HAND:
-            message = phrase_n("hand {number} has {n:,} card", "hand {number} has {n:,} cards", len(hand), number=index + 1)
-            yield error("deal-size", message, ("hands", index), phrase("A player starts with {hand}.", hand=HAND))
+            message = phrase_n(
+                "hand {number} has {n:,} card",
+                "hand {number} has {n:,} cards",
+                len(hand),
+                number=index + 1,
+            )
+            yield error(
+                "deal-size",
+                message,
+                ("hands", index),
+                phrase("A player starts with {hand}.", hand=HAND),
+            )
     if len(deal.hands) == 2 and deal.captain is None:
         hint = phrase("Add captain: 1 or captain: 2, for the player who acts first.")
         yield error("captain", phrase("two players need a captain"), ("hands",), hint)
     elif len(deal.hands) == 1 and deal.captain == 2:
         hint = phrase("Remove the captain, or add a second hand.")
-        yield error("captain", phrase("the captain is player 2, who has no hand"), ("captain",), hint)
+        yield error(
+            "captain", phrase("the captain is player 2, who has no hand"), ("captain",), hint
+        )
 
 
 def _missing_and_repeated(deal: Deal) -> Iterator[Finding]:
@@ -143,7 +175,17 @@ def _missing_and_repeated(deal: Deal) -> Iterator[Finding]:
     hint = phrase("Each number from 1 to 40 is dealt exactly once.")
     order = deal.order
     for n in sorted(repeats(order)):
-        yield error("repeated-card", phrase("player card {number} is dealt twice", number=order[n]), places[n], hint)
+        yield error(
+            "repeated-card",
+            phrase("player card {number} is dealt twice", number=order[n]),
+            places[n],
+            hint,
+        )
     if missing := sorted(set(NUMBERS).difference(order)):
-        message = phrase_n("the deal lacks player card {cards}", "the deal lacks player cards {cards}", len(missing), cards=listed(missing))
+        message = phrase_n(
+            "the deal lacks player card {cards}",
+            "the deal lacks player cards {cards}",
+            len(missing),
+            cards=listed(missing),
+        )
         yield error("missing-card", message, ("deck",), hint)

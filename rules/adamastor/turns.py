@@ -6,13 +6,13 @@ else, which is how a bonus is forfeited in whole or in part.
 
 from collections.abc import Callable, Collection
 
+from .. import msg, phrase
 from .cards import BONUS_KINDS
 from .game import NO_BONUS, Game, Outcome, Phase
 from .maps import DESTINATION, ISLANDS
 from .moves import IllegalMove, Move
 from .rounds import bad_events, close_round, sunrise
 from .setup import HAND
-from .. import phrase, msg
 
 
 def play(game: Game, move: Move) -> None:
@@ -22,14 +22,20 @@ def play(game: Game, move: Move) -> None:
     perform(game, move)
 
 
-def _require_among(cards: Collection[int], pile: Collection[int], fault: str, **values: int) -> None:
+def _require_among(
+    cards: Collection[int], pile: Collection[int], fault: str, **values: int
+) -> None:
     for card in cards:
         if card not in pile:
             raise IllegalMove(phrase(fault, card=card, **values))
 
 
 def _require_in_hand(game: Game, cards: Collection[int]) -> None:
-    fault = msg("card {card} is not in player {player}'s hand") if game.hands[1:] else msg("card {card} is not in the hand")
+    fault = (
+        msg("card {card} is not in player {player}'s hand")
+        if game.hands[1:]
+        else msg("card {card} is not in the hand")
+    )
     _require_among(cards, game.hands[game.turn], fault, player=game.turn + 1)
 
 
@@ -103,11 +109,20 @@ def _sail(game: Game, move: Move) -> None:
     cost = game.sea.step_cost(game.fleet, space)
     if not cost:
         raise IllegalMove(
-            phrase("that is not a sea space beside the fleet at {space}", space=game.sea.name(game.fleet))
+            phrase(
+                "that is not a sea space beside the fleet at {space}",
+                space=game.sea.name(game.fleet),
+            )
         )
     cost += game.extra_cost
     if cost > game.points:
-        raise IllegalMove(phrase("the space costs {cost}, and the points left are {points}", cost=cost, points=game.points))
+        raise IllegalMove(
+            phrase(
+                "the space costs {cost}, and the points left are {points}",
+                cost=cost,
+                points=game.points,
+            )
+        )
     game.points -= cost
     game.tell("sail", space=space, cost=cost)
     _arrive(game, space)
@@ -123,7 +138,9 @@ def _land(game: Game, move: Move) -> None:
         raise IllegalMove(phrase("the fleet has not just entered an island with a bonus to take"))
     if not 0 < move.what[0] <= most:
         raise IllegalMove(
-            phrase("from 1 to {most} cards can be drawn here", most=most) if most else phrase("the deck is empty")
+            phrase("from 1 to {most} cards can be drawn here", most=most)
+            if most
+            else phrase("the deck is empty")
         )
     game.visited += (game.fleet,)
     game.offer, game.landing = game.take(move.what[0]), 0
@@ -150,7 +167,11 @@ def _keep(game: Game, move: Move) -> None:
 def _claim(game: Game, move: Move) -> None:
     kind, (amount,) = game.bonus.kind, move.what
     if kind in ("", "heal"):
-        raise IllegalMove(phrase('there is no land bonus to claim; use "heal"') if kind else phrase("there is no land bonus to claim"))
+        raise IllegalMove(
+            phrase('there is no land bonus to claim; use "heal"')
+            if kind
+            else phrase("there is no land bonus to claim")
+        )
     if not 0 < amount <= game.bonus.amount:
         raise IllegalMove(phrase("the land bonus is at most {amount}", amount=game.bonus.amount))
     if kind == "draw" and amount > len(game.deck):
@@ -201,7 +222,11 @@ def _end(game: Game, _: Move) -> None:
 
 def _learn(game: Game, move: Move) -> None:
     learnable = game.rules.learnable(game.row, game.held, game.skills)
-    _require_among(move.what, learnable, msg("card {card} is not a skill in hand that the motivation icons pay for"))
+    _require_among(
+        move.what,
+        learnable,
+        msg("card {card} is not a skill in hand that the motivation icons pay for"),
+    )
     game.release(move.what)
     game.learnt += move.what
     game.skills += (game.rules.cards[move.what[0]].skill,)
@@ -211,7 +236,9 @@ def _learn(game: Game, move: Move) -> None:
 
 def _discard(game: Game, move: Move) -> None:
     overfull = [number for hand in game.hands if len(hand) > HAND for number in hand]
-    _require_among(move.what, overfull, msg("card {card} is not in a hand of more than {n} cards"), n=HAND)
+    _require_among(
+        move.what, overfull, msg("card {card} is not in a hand of more than {n} cards"), n=HAND
+    )
     game.release(move.what)
     game.discard(move.what)
     game.tell("discard", card=move.what[0])

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .. import Finding, counted, error, fold, listed, phrase, quoted
+from .. import Finding, error, fold, listed, phrase, phrase_n, quoted
 from .cards import SETS_IN_A_DECK, GameCard, check_deck
-from .. import phrase_n
 
 PLAYERS = (1, 2)
 LANES = 3
@@ -54,8 +53,14 @@ def check_setup(setup: Setup) -> Iterator[Finding]:
         hint = phrase('Write {order}, or leave "picking_order" out.', order=[*setup.picking_order])
         yield error("picking-order", message, ("picking_order",), hint)
     if len(setup.decks) not in (0, len(PLAYERS)):
-        message = phrase_n("the setup has {n:,} deck, but there are two players", "the setup has {n:,} decks, but there are two players", len(setup.decks))
-        yield error("deck-count", message, ("decks",), phrase('Give each a deck, or leave "decks" out.'))
+        message = phrase_n(
+            "the setup has {n:,} deck, but there are two players",
+            "the setup has {n:,} decks, but there are two players",
+            len(setup.decks),
+        )
+        yield error(
+            "deck-count", message, ("decks",), phrase('Give each a deck, or leave "decks" out.')
+        )
     taken: set[str] = set()
     for index, deck in enumerate(setup.decks):
         yield from _check_picks(deck, index, setup.sets_each, taken)
@@ -65,7 +70,12 @@ def check_setup(setup: Setup) -> Iterator[Finding]:
 def _check_picks(deck: DraftedDeck, index: int, each: int, taken: set[str]) -> Iterator[Finding]:
     at = ("decks", index)
     if len(deck.sets) != each:
-        message = phrase_n("player {number} has {n:,} set, but each picks two", "player {number} has {n:,} sets, but each picks two", len(deck.sets), number=index + 1)
+        message = phrase_n(
+            "player {number} has {n:,} set, but each picks two",
+            "player {number} has {n:,} sets, but each picks two",
+            len(deck.sets),
+            number=index + 1,
+        )
         yield error("set-picks", message, (*at, "sets"))
         return
     for place, name in enumerate(deck.sets):
@@ -75,6 +85,10 @@ def _check_picks(deck: DraftedDeck, index: int, each: int, taken: set[str]) -> I
         taken.add(fold(name))
     for place, card in enumerate(deck.cards):
         if fold(card.set) not in map(fold, deck.sets):
-            message = phrase("{name} is from a set that player {number} did not pick", name=quoted(card.name), number=index + 1)
+            message = phrase(
+                "{name} is from a set that player {number} did not pick",
+                name=quoted(card.name),
+                number=index + 1,
+            )
             hint = phrase("Their sets are {names}.", names=listed(map(quoted, deck.sets)))
             yield error("set-picks", message, (*at, "cards", place, "set"), hint)

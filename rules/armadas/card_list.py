@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from .. import Finding, error, fold, name_key, quoted
-from .. import phrase
+from .. import Finding, error, fold, name_key, phrase, quoted
 
 
 class KnownCard(NamedTuple):
@@ -26,6 +25,8 @@ def check_card_list(cards: tuple[KnownCard, ...]) -> Iterator[Finding]:
     for index, card in enumerate(cards):
         traits = trait_keys(card.traits)
         if first.setdefault((card.role, name_key(card.name), card.gambit), traits) != traits:
-            message = phrase("{name} is listed twice, with different traits", name=quoted(card.name))
+            message = phrase(
+                "{name} is listed twice, with different traits", name=quoted(card.name)
+            )
             hint = phrase("Remove one, or give each its gambit.")
             yield error("duplicate-card", message, ("cards", index, "name"), hint)

@@ -4,10 +4,22 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .. import add_or_remove, Finding, counted, did_you_mean, error, fold, listed, name_key, note, quoted, warning
+from .. import (
+    Finding,
+    add_or_remove,
+    did_you_mean,
+    error,
+    fold,
+    in_a_row,
+    listed,
+    name_key,
+    note,
+    phrase_n,
+    quoted,
+    warning,
+)
 from ..phrases import option_name, phrase
 from ..repeats import near_twins
-from .. import phrase_n, in_a_row
 
 CAPTAINS = 2
 DECK_SIZE = 60
@@ -65,20 +77,34 @@ def check_deck(deck: Decklist) -> Iterator[Finding]:
 def _check_captains(deck: Decklist) -> Iterator[Finding]:
     names = [name_key(captain.name) for captain in deck.captains]
     if len(names) != CAPTAINS:
-        message = phrase_n("the deck has {n:,} captain, but needs {captains}", "the deck has {n:,} captains, but needs {captains}", len(names), captains=CAPTAINS)
-        hint = (
-            phrase('A typed list names each on a line "Captain: ..."; a table gives it the type ' "captain.")
+        message = phrase_n(
+            "the deck has {n:,} captain, but needs {captains}",
+            "the deck has {n:,} captains, but needs {captains}",
+            len(names),
+            captains=CAPTAINS,
+        )
+        hint = phrase(
+            'A typed list names each on a line "Captain: ..."; a table gives it the type captain.'
         )
         at = ("captains", CAPTAINS) if len(names) > CAPTAINS else ("captains",)
-        yield error("captain-count", message, at, hint if len(names) < CAPTAINS else phrase("Keep two."))
+        yield error(
+            "captain-count", message, at, hint if len(names) < CAPTAINS else phrase("Keep two.")
+        )
     elif names[0] == names[1] and not deck.welcome_decks:
         message = phrase("both captains are {name}", name=quoted(deck.captains[0].name))
-        yield error("duplicate-name", message, ("captains", 1, "name"), phrase("Choose another captain."))
+        yield error(
+            "duplicate-name", message, ("captains", 1, "name"), phrase("Choose another captain.")
+        )
 
 
 def _check_size(deck: Decklist) -> Iterator[Finding]:
     if spare := deck.size - DECK_SIZE:
-        message = phrase_n("the deck has {n:,} card, but needs exactly {size}", "the deck has {n:,} cards, but needs exactly {size}", deck.size, size=DECK_SIZE)
+        message = phrase_n(
+            "the deck has {n:,} card, but needs exactly {size}",
+            "the deck has {n:,} cards, but needs exactly {size}",
+            deck.size,
+            size=DECK_SIZE,
+        )
         hint = in_a_row([add_or_remove(spare), phrase("Captains and warship do not count.")])
         yield error("card-count", message, ("cards",), hint)
 
@@ -89,7 +115,12 @@ def _check_copies(cards: tuple[Entry, ...]) -> Iterator[Finding]:
     for index, card in enumerate(cards):
         seen = gambits.setdefault(name_key(card.name), set())
         if card.gambit in seen:
-            yield error("duplicate-card", phrase("{card} is listed twice", card=card), ("cards", index, "name"), hint)
+            yield error(
+                "duplicate-card",
+                phrase("{card} is listed twice", card=card),
+                ("cards", index, "name"),
+                hint,
+            )
         elif card.copies > 1:
             message = phrase("there are {copies} copies of {card}", copies=card.copies, card=card)
             yield error("duplicate-card", message, ("cards", index, "count"), hint)
@@ -109,15 +140,25 @@ def _check_names(cards: tuple[Entry, ...]) -> Iterator[Finding]:
     for index, (card, leftover) in enumerate(zip(cards, leftovers, strict=True)):
         if leftover:
             at, rest = ("cards", index, "name"), quoted(leftover[0].strip())
-            message = phrase("{rest} was read as part of the name {name}", rest=rest, name=quoted(card.name))
-            hint = phrase("If it is a gambit or a set's code, take it out of the name: it may hide a " "copy.")
+            message = phrase(
+                "{rest} was read as part of the name {name}", rest=rest, name=quoted(card.name)
+            )
+            hint = phrase(
+                "If it is a gambit or a set's code, take it out of the name: it may hide a copy."
+            )
             if any(word in GAMBITS for word in re.findall(r"[(\[](\w+)", card.name.lower())):
                 yield warning("name-leftover", message, at, hint)
             else:
                 yield note("name-leftover", message, at, hint)
     for index, earlier in near_twins([card.name.replace("’", "'") for card in cards]):
-        message = phrase("{name} is one letter from {other}", name=quoted(cards[index].name), other=quoted(cards[earlier].name))
-        hint = phrase("If they are the same card, spell them alike, so that its copies can be counted.")
+        message = phrase(
+            "{name} is one letter from {other}",
+            name=quoted(cards[index].name),
+            other=quoted(cards[earlier].name),
+        )
+        hint = phrase(
+            "If they are the same card, spell them alike, so that its copies can be counted."
+        )
         yield note("similar-names", message, ("cards", index, "name"), hint)
 
 
@@ -135,7 +176,11 @@ def _check_traits(deck: Decklist) -> Iterator[Finding]:
             unchecked.append(card)
             continue
         faults += 1
-        message = phrase("{card} is {names}, which suits neither captain", card=card, names=listed(map(quoted, card.traits)))
+        message = phrase(
+            "{card} is {names}, which suits neither captain",
+            card=card,
+            names=listed(map(quoted, card.traits)),
+        )
         if faults <= _FAULTS_WORTH_A_GUESS:
             guess = did_you_mean(card.traits[0], [WORLD, *offered[:_FAULTS_WORTH_A_GUESS]])
             message = in_a_row([message, guess], "")
@@ -144,8 +189,14 @@ def _check_traits(deck: Decklist) -> Iterator[Finding]:
         names = listed((quoted(card.name) for card in unchecked), most=4)
         message = phrase("the check that cards suit the captains did not run")
         if len(unchecked) < len(deck.cards):
-            message = phrase("the check that cards suit the captains did not run for {names}", names=names)
-        lacking = phrase("the cards' traits") if all_known else phrase("the traits of both captains and the cards")
+            message = phrase(
+                "the check that cards suit the captains did not run for {names}", names=names
+            )
+        lacking = (
+            phrase("the cards' traits")
+            if all_known
+            else phrase("the traits of both captains and the cards")
+        )
         yield note(
             "traits-not-checked",
             message,

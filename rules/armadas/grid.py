@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from .. import Finding, counted, error, listed, warning
+from .. import Finding, error, listed, phrase, phrase_n, warning
 from .sea import CORNERS, Knot, Warship, cut_off
-from .. import phrase, phrase_n
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = len(CORNERS)
@@ -65,26 +64,39 @@ def _check_seats(seats: tuple[Seat, ...]) -> Iterator[Finding]:
         yield error("seat-count", message, ("seats",), phrase("The sea seats 2 to 4 players."))
     for index, seat in enumerate(seats[:MOST_PLAYERS]):
         if seat.player in (other.player for other in seats[:index]):
-            message, hint = phrase("player {player} has two seats", player=seat.player), phrase("Give each their own number.")
+            message, hint = (
+                phrase("player {player} has two seats", player=seat.player),
+                phrase("Give each their own number."),
+            )
             yield error("seat-taken", message, ("seats", index, "player"), hint)
         if seat.corner in (other.corner for other in seats[:index]):
             free = [corner for corner in CORNERS if all(s.corner != corner for s in seats)]
-            hint = phrase("Move one to {choices}.", choices=listed(free, 'or'))
+            hint = phrase("Move one to {choices}.", choices=listed(free, "or"))
             message = phrase("two players start at {corner}", corner=seat.corner)
             yield error("seat-taken", message, ("seats", index, "corner"), hint)
     if len(seats) == FEWEST_PLAYERS:
         first, second = (seat.corner for seat in seats)
         if second not in (first, first.turned(2)):
-            message = phrase("two players take opposite corners, but these are {first} and {second}", first=first, second=second)
-            hint = phrase("The corner opposite {first} is {opposite}.", first=first, opposite=first.turned(2))
+            message = phrase(
+                "two players take opposite corners, but these are {first} and {second}",
+                first=first,
+                second=second,
+            )
+            hint = phrase(
+                "The corner opposite {first} is {opposite}.", first=first, opposite=first.turned(2)
+            )
             yield error("corners-not-opposite", message, ("seats", 1, "corner"), hint)
 
 
 def _check_order(grid: Grid) -> Iterator[Finding]:
     clockwise = tuple(seat.player for seat in grid.turn_order)
     if grid.first_player is not None and not clockwise:
-        message = phrase("the first player, {first_player}, has no seat", first_player=grid.first_player)
-        hint = phrase("Write {choices}.", choices=listed(sorted((seat.player for seat in grid.seats)), 'or'))
+        message = phrase(
+            "the first player, {first_player}, has no seat", first_player=grid.first_player
+        )
+        hint = phrase(
+            "Write {choices}.", choices=listed(sorted(seat.player for seat in grid.seats), "or")
+        )
         yield error("first-player", message, ("first_player",), hint)
     elif grid.stated_order not in (None, clockwise):
         message = phrase("the turn order does not run clockwise from the first player")
@@ -97,20 +109,39 @@ def _check_reefs(grid: Grid) -> Iterator[Finding]:
     reefs: set[Knot] = set()
     for index, reef in enumerate(grid.reefs):
         if reef in reefs:
-            yield error("repeated-entry", phrase("the reef at {reef} is named twice", reef=reef), ("reefs", index))
+            yield error(
+                "repeated-entry",
+                phrase("the reef at {reef} is named twice", reef=reef),
+                ("reefs", index),
+            )
         elif reef in corners:
-            message, hint = phrase("a warship starts on the reef at {reef}", reef=reef), phrase("Move the reef.")
+            message, hint = (
+                phrase("a warship starts on the reef at {reef}", reef=reef),
+                phrase("Move the reef."),
+            )
             yield error("reef-on-seat", message, ("reefs", index), hint)
         reefs.add(reef)
     if not corners or corners & reefs:
         return
     if lost := cut_off(min(corners), reefs):
-        message = phrase("the reefs cut {corners} off from {names}", corners=min(corners), names=listed(lost, most=6))
+        message = phrase(
+            "the reefs cut {corners} off from {names}",
+            corners=min(corners),
+            names=listed(lost, most=6),
+        )
         hint = phrase("Only a runner sails diagonally, so leave a way along the rows and columns.")
         yield error("sea-split", message, ("reefs",), hint)
     elif twins := missing_twins(reefs, len(grid.seats)):
         if fair_turn(len(grid.seats)) == 2:
-            hint = phrase("Fair reefs look the same after a half turn. These lack {reefs}.", reefs=listed(twins))
+            hint = phrase(
+                "Fair reefs look the same after a half turn. These lack {reefs}.",
+                reefs=listed(twins),
+            )
         else:
-            hint = phrase("Fair reefs look the same after a quarter turn. These lack {reefs}.", reefs=listed(twins))
-        yield warning("reefs-unfair", phrase("the reefs are not alike for every seat"), ("reefs",), hint)
+            hint = phrase(
+                "Fair reefs look the same after a quarter turn. These lack {reefs}.",
+                reefs=listed(twins),
+            )
+        yield warning(
+            "reefs-unfair", phrase("the reefs are not alike for every seat"), ("reefs",), hint
+        )

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .. import Finding, error, fold, quoted, repeats, warning
+from .. import Finding, error, fold, phrase, quoted, repeats, warning
 from .spaces import SIDE, Extent, Space, span_of
-from .. import phrase
 
 MONSTER = "X"
 ICON_NAMES = (
@@ -40,8 +39,23 @@ def check_ambushes(cards: tuple[Ambush, ...]) -> Iterator[Finding]:
             hint = phrase("Mark each monster's space with {monster}.", monster=MONSTER)
             yield error("empty-shape", phrase("{name} has no monsters", name=name), shape, hint)
         elif max(card.span) > SIDE:
-            message = phrase("{name} is {span} × {other}, and does not fit on the map", name=name, span=card.span[0], other=card.span[1])
-            yield error("shape-too-large", message, shape, phrase("Keep it within {side} × {side}.", side=SIDE))
+            message = phrase(
+                "{name} is {span} × {other}, and does not fit on the map",
+                name=name,
+                span=card.span[0],
+                other=card.span[1],
+            )
+            yield error(
+                "shape-too-large",
+                message,
+                shape,
+                phrase("Keep it within {side} × {side}.", side=SIDE),
+            )
         elif len(card.monsters) > _MOST_MONSTERS:
             hint = phrase("Late in a game there will be no room to draw it.")
-            yield warning("shape-crowded", phrase("{name} has {count} monsters", name=name, count=len(card.monsters)), shape, hint)
+            yield warning(
+                "shape-crowded",
+                phrase("{name} has {count} monsters", name=name, count=len(card.monsters)),
+                shape,
+                hint,
+            )

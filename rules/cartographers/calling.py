@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from .. import Finding, did_you_mean, error, quoted, repeats, warning
+from .. import Finding, did_you_mean, error, phrase, quoted, repeats, term, warning
 from .packs.box import Box, box_of
 from .solo_cards import AmbushCard, Card
 from .world import Map
-from .. import phrase, term
 
 
 class Call(NamedTuple):
@@ -45,20 +44,41 @@ def check_card_order(world: Map) -> Iterator[Finding]:
         twice = repeats(call.name for call in called)
         strange = [n for n, call in enumerate(called) if not call.card and call.name not in known]
         for index in strange:
-            message = phrase("no card is called {name}{guess}", name=quoted(names[index]), guess=did_you_mean(names[index], known))
+            message = phrase(
+                "no card is called {name}{guess}",
+                name=quoted(names[index]),
+                guess=did_you_mean(names[index], known),
+            )
             hint = phrase('List an ambush of your own under "ambushes" too.')
             yield warning("unknown-explore-card", message, (*at, index), hint)
         for index, call in enumerate(called):
             if index in twice or call.name in ambushes:
-                hint = phrase("An explore card comes once in a season, and an ambush once in a game.")
-                yield error("card-turned-twice", phrase("{name} comes again", name=call.name), (*at, index), hint)
+                hint = phrase(
+                    "An explore card comes once in a season, and an ambush once in a game."
+                )
+                yield error(
+                    "card-turned-twice",
+                    phrase("{name} comes again", name=call.name),
+                    (*at, index),
+                    hint,
+                )
             if box.ambush_named(call.name):
                 ambushes.add(call.name)
         last = next((n for n, call in enumerate(called) if call.clock >= season.time), None)
-        hint = phrase("It ends with the card that brings the time to {time} or more.", time=season.time)
+        hint = phrase(
+            "It ends with the card that brings the time to {time} or more.", time=season.time
+        )
         if last is None and not strange:
-            message = phrase("{season} stops at time {clock}", season=term(season.name), clock=called[-1].clock if called else 0)
+            message = phrase(
+                "{season} stops at time {clock}",
+                season=term(season.name),
+                clock=called[-1].clock if called else 0,
+            )
             yield error("season-length", message, at, hint)
         elif last is not None and called[last + 1 :]:
-            message = phrase("{season} is over before {name}", season=term(season.name), name=called[last + 1].name)
+            message = phrase(
+                "{season} is over before {name}",
+                season=term(season.name),
+                name=called[last + 1].name,
+            )
             yield error("season-length", message, (*at, last + 1), hint)

@@ -1,6 +1,7 @@
 """What is in the box: seasons, stacks, ambushes and the two printed maps."""
 
 from typing import NamedTuple
+
 from .. import msg
 
 

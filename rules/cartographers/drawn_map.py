@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from .world import Map, Space, Terrain, regions
 from .. import msg
+from .world import Map, Space, Terrain, regions
 
 SYMBOLS = {
     msg("forest"): "T",

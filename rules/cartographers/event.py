@@ -5,11 +5,21 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from .. import Finding, counted, did_you_mean, error, fold, listed, quoted, repeats, warning
+from .. import (
+    Finding,
+    did_you_mean,
+    error,
+    fold,
+    listed,
+    phrase,
+    phrase_n,
+    quoted,
+    repeats,
+    warning,
+)
 from .components import EDICT_LETTERS
 from .map_checks import check_map
 from .world import Map
-from .. import phrase, phrase_n
 
 Table = tuple[str, ...]
 """Its players, clockwise."""
@@ -60,7 +70,12 @@ def check_event(event: Event) -> Iterator[Finding]:
         yield error("duplicate-name", message, ("players", index), phrase("Add an initial to one."))
     for index, one in enumerate(event.rounds):
         if len(one.world.edicts) not in (0, len(EDICT_LETTERS)):
-            message = phrase_n("round {number} has {n:,} edict", "round {number} has {n:,} edicts", len(one.world.edicts), number=index + 1)
+            message = phrase_n(
+                "round {number} has {n:,} edict",
+                "round {number} has {n:,} edicts",
+                len(one.world.edicts),
+                number=index + 1,
+            )
             hint = phrase("Name four scoring cards, for A to D, or none.")
             yield error("edict-count", message, ("rounds", index, "edicts"), hint)
         for finding in (*check_map(one.world), *_seating_faults(event, one, index + 1)):
@@ -73,13 +88,29 @@ def _seating_faults(event: Event, one: Round, number: int) -> Iterator[Finding]:
         for place, name in enumerate(table):
             at = ("tables", index, "players", place)
             if fold(name) not in known:
-                message = phrase("{name} is not a player{guess}", name=quoted(name), guess=did_you_mean(name, event.players))
+                message = phrase(
+                    "{name} is not a player{guess}",
+                    name=quoted(name),
+                    guess=did_you_mean(name, event.players),
+                )
                 yield error("seat-unknown", message, at, phrase('List everyone under "players".'))
             elif fold(name) in seated and len(known) == len(event.players):
-                yield error("seated-twice", phrase("{name} has two seats in round {number}", name=quoted(name), number=number), at)
+                yield error(
+                    "seated-twice",
+                    phrase(
+                        "{name} has two seats in round {number}", name=quoted(name), number=number
+                    ),
+                    at,
+                )
             seated.add(fold(name))
     away = {fold(name) for name, numbers in event.absent.items() if number in numbers}
     accounted = seated | away
     if standing := [name for name in event.players if fold(name) not in accounted]:
-        message = phrase("round {number} has no seat for {names}", number=number, names=listed(map(quoted, standing), most=6))
-        yield warning("not-seated", message, ("tables",), phrase("No seat means no sheet for that round."))
+        message = phrase(
+            "round {number} has no seat for {names}",
+            number=number,
+            names=listed(map(quoted, standing), most=6),
+        )
+        yield warning(
+            "not-seated", message, ("tables",), phrase("No seat means no sheet for that round.")
+        )

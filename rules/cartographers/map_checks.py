@@ -2,10 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
-from .. import suggested, Finding, Location, error, listed, msg, nearest, phrase, phrase_n, quoted, warning
+from .. import (
+    Finding,
+    Location,
+    error,
+    listed,
+    msg,
+    nearest,
+    phrase,
+    phrase_n,
+    quoted,
+    suggested,
+    term,
+    warning,
+)
 from .packs.box import box_of
 from .world import MOUNTAINS, RUINS, WASTELAND, Extent, Map, Space, Terrain, regions
-from .. import term
 
 OR_CUSTOM = phrase('or set "rules: custom"')
 """How the remedies of Tabula Rasa's faults end. An editor has its own way to do that."""
@@ -142,7 +154,9 @@ def misspelt_edicts(world: Map) -> Iterator[Finding]:
     box = box_of(world.pack)
     for index, name in enumerate(world.edicts):
         if not box.scoring_card(name) and (meant := nearest(name, box.scoring_cards, 0.85)):
-            message = phrase("no scoring card is called {name}{guess}", name=quoted(name), guess=suggested(meant))
+            message = phrase(
+                "no scoring card is called {name}{guess}", name=quoted(name), guess=suggested(meant)
+            )
             yield warning("unknown-edict", message, ("edicts", index))
 
 
@@ -150,7 +164,12 @@ def same_stack_edicts(world: Map) -> Iterator[Finding]:
     drawn: dict[str, str] = {}
     for index, card in enumerate(map(box_of(world.pack).scoring_card, world.edicts)):
         if card and (stack := card.stack) in drawn:
-            message = phrase("{first} and {second} are both from the {stack} stack", first=drawn[stack], second=card.name, stack=term(stack))
+            message = phrase(
+                "{first} and {second} are both from the {stack} stack",
+                first=drawn[stack],
+                second=card.name,
+                stack=term(stack),
+            )
             hint = phrase("The game draws one card from each of its four stacks.")
             yield warning("edicts-same-stack", message, ("edicts", index), hint)
         elif card:

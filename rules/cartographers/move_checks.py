@@ -3,14 +3,24 @@
 from collections.abc import Iterable, Iterator
 from itertools import product
 
-from .. import Finding, counted, did_you_mean, error, listed, quoted, warning
+from .. import (
+    Finding,
+    did_you_mean,
+    error,
+    in_a_row,
+    listed,
+    phrase,
+    phrase_n,
+    quoted,
+    term,
+    warning,
+)
 from .components import SEASON_NAMES
 from .drawn_map import TERRAIN_NAMES
 from .packs.box import box_of
 from .played import Move, PlayedGame
 from .solo_cards import DRAWN_TERRAINS, AmbushCard, Card, ExploreCard, Shape
 from .world import COINS, Space
-from .. import phrase, phrase_n, term, in_a_row
 
 
 def check_moves(game: PlayedGame) -> Iterator[Finding]:
@@ -25,20 +35,32 @@ def impossible_moves(game: PlayedGame) -> Iterator[Finding]:
     for index, move in enumerate(game.moves):
         season = SEASON_NAMES.index(move.season)
         if season < latest:
-            message = phrase("a move of {season} cannot come after one of {other}", season=term(move.season), other=term(SEASON_NAMES[latest]))
+            message = phrase(
+                "a move of {season} cannot come after one of {other}",
+                season=term(move.season),
+                other=term(SEASON_NAMES[latest]),
+            )
             hint = phrase("List the moves in the order that they were made.")
             yield error("season-order", message, ("moves", index, "season"), hint)
         latest = season
         if move.spaces and not move.terrain:
-            hint = phrase("Add its terrain: {choices}.", choices=listed(DRAWN_TERRAINS, 'or'))
+            hint = phrase("Add its terrain: {choices}.", choices=listed(DRAWN_TERRAINS, "or"))
             message = phrase("{card} fills spaces, but with no terrain", card=move.card)
             yield error("move-impossible", message, ("moves", index), hint)
         for place, space in enumerate(move.spaces):
             if space not in free:
                 if game.start.extent.holds(space):
-                    message = phrase("{card} is drawn on {space}, which is already filled", card=move.card, space=space)
+                    message = phrase(
+                        "{card} is drawn on {space}, which is already filled",
+                        card=move.card,
+                        space=space,
+                    )
                 else:
-                    message = phrase("{card} is drawn on {space}, which is not on the map", card=move.card, space=space)
+                    message = phrase(
+                        "{card} is drawn on {space}, which is not on the map",
+                        card=move.card,
+                        space=space,
+                    )
                 yield error("move-impossible", message, ("moves", index, "spaces", place))
             free.discard(space)
 
@@ -58,14 +80,32 @@ def moves_against_maps(game: PlayedGame) -> Iterator[Finding]:
         ]
         if differing:
             (space, shown, moved), *others = differing
-            message = phrase("{space} has {shown} in {season}, but the moves put {moved} there", space=space, shown=term(shown), season=term(end.season), moved=term(moved or ''))
-            more = phrase("They also differ at {names}.", names=listed((s for s, *_ in others))) if others else ""
-            hint = in_a_row(filter(None, [more, phrase('Mend one of the two, or leave "moves" out.')]))
+            message = phrase(
+                "{space} has {shown} in {season}, but the moves put {moved} there",
+                space=space,
+                shown=term(shown),
+                season=term(end.season),
+                moved=term(moved or ""),
+            )
+            more = (
+                phrase("They also differ at {names}.", names=listed((s for s, *_ in others)))
+                if others
+                else ""
+            )
+            hint = in_a_row(
+                filter(None, [more, phrase('Mend one of the two, or leave "moves" out.')])
+            )
             yield error("moves-differ", message, ("seasons", index, "drawn", *space), hint)
             return
         earned = min(COINS, sum(_earns_a_coin(move, card_named(move.card)) for move in moves))
         if earned != end.coins and all(card_named(move.card) for move in moves):
-            message = phrase_n("{season} has {n:,} coin, but the moves earn {earned}", "{season} has {n:,} coins, but the moves earn {earned}", end.coins, season=term(end.season), earned=earned)
+            message = phrase_n(
+                "{season} has {n:,} coin, but the moves earn {earned}",
+                "{season} has {n:,} coins, but the moves earn {earned}",
+                end.coins,
+                season=term(end.season),
+                earned=earned,
+            )
             hint = phrase("Count the coin shapes so far. Mountains' coins are added from the map.")
             yield error("moves-differ", message, ("seasons", index, "coins"), hint)
             return
@@ -78,7 +118,11 @@ def moves_against_cards(game: PlayedGame) -> Iterator[Finding]:
     for index, move in enumerate(game.moves):
         card, at = box.card_named(move.card), ("moves", index)
         if card is None and move.card not in game.start.ambushes:
-            message = phrase("no card is called {card}{guess}", card=quoted(move.card), guess=did_you_mean(move.card, names))
+            message = phrase(
+                "no card is called {card}{guess}",
+                card=quoted(move.card),
+                guess=did_you_mean(move.card, names),
+            )
             hint = phrase('List an ambush of your own under "ambushes" too.')
             yield warning("unknown-explore-card", message, (*at, "card"), hint)
         if card is None or not move.spaces:
@@ -89,10 +133,17 @@ def moves_against_cards(game: PlayedGame) -> Iterator[Finding]:
         if shapes and len(move.spaces) == 1 and (move.terrain in terrains or not is_ambush):
             continue
         if not any(_has_shape(move, shape) for shape in shapes):
-            message = phrase("{name} has no shape like {names}", name=card.name, names=listed(move.spaces))
+            message = phrase(
+                "{name} has no shape like {names}", name=card.name, names=listed(move.spaces)
+            )
             yield error("move-impossible", message, (*at, "spaces"))
         elif move.terrain not in terrains:
-            message = phrase("{name} draws {choices}, not {terrain}", name=card.name, choices=listed(map(term, terrains), 'or'), terrain=term(move.terrain or ''))
+            message = phrase(
+                "{name} draws {choices}, not {terrain}",
+                name=card.name,
+                choices=listed(map(term, terrains), "or"),
+                terrain=term(move.terrain or ""),
+            )
             yield error("move-impossible", message, (*at, "terrain"))
 
 

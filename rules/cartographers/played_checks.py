@@ -13,6 +13,7 @@ from .. import (
     phrase,
     phrase_n,
     quoted,
+    term,
     warning,
 )
 from .components import SEASON_NAMES
@@ -23,9 +24,13 @@ from .packs.box import box_of
 from .played import PlayedGame
 from .scoring import coins_earned
 from .world import Extent, Map, Space, Terrain
-from .. import term
 
-_NAMES = {symbol: term(name) for symbol, name in TERRAIN_NAMES.items()} | {".": phrase("nothing"), "M": phrase("a mountain"), "R": phrase("ruins"), "W": phrase("wasteland")}
+_NAMES = {symbol: term(name) for symbol, name in TERRAIN_NAMES.items()} | {
+    ".": phrase("nothing"),
+    "M": phrase("a mountain"),
+    "R": phrase("ruins"),
+    "W": phrase("wasteland"),
+}
 _FREE = (Terrain.EMPTY, Terrain.RUINS)
 
 
@@ -67,8 +72,14 @@ def unscorable_edicts(start: Map) -> Iterator[Finding]:
 def seasons_out_of_order(game: PlayedGame) -> Iterator[Finding]:
     for index, (before, end) in enumerate(pairwise(game.seasons), 1):
         if SEASON_NAMES.index(end.season) <= SEASON_NAMES.index(before.season):
-            hint = phrase("List each season once, in the order {names}.", names=listed(SEASON_NAMES))
-            message = phrase("{season} cannot come after {before}", season=term(end.season), before=term(before.season))
+            hint = phrase(
+                "List each season once, in the order {names}.", names=listed(SEASON_NAMES)
+            )
+            message = phrase(
+                "{season} cannot come after {before}",
+                season=term(end.season),
+                before=term(before.season),
+            )
             yield error("season-order", message, ("seasons", index), hint)
 
 
@@ -76,7 +87,12 @@ def wrong_sizes(game: PlayedGame) -> Iterator[Finding]:
     for index, end in enumerate(game.seasons):
         extent = Extent(max(map(len, end.drawn), default=0), len(end.drawn))
         if extent != game.start.extent or len(set(map(len, end.drawn))) > 1:
-            message = phrase("{season}'s map is {extent}, but the starting map is {other}", season=term(end.season), extent=extent, other=game.start.extent)
+            message = phrase(
+                "{season}'s map is {extent}, but the starting map is {other}",
+                season=term(end.season),
+                extent=extent,
+                other=game.start.extent,
+            )
             hint = phrase("Write the whole map for each season.")
             yield error("drawn-size", message, ("seasons", index, "drawn"), hint)
 
@@ -92,14 +108,27 @@ def changed_printing(game: PlayedGame) -> Iterator[Finding]:
                 continue
             told.add(space)
             if shown in TERRAIN_NAMES:
-                message = phrase("{shown} is drawn on {printed} at {space}", shown=_NAMES[shown], printed=_NAMES[printed], space=space)
-                hint = phrase("Mountains and wasteland are filled from the start. Is the row shifted?")
+                message = phrase(
+                    "{shown} is drawn on {printed} at {space}",
+                    shown=_NAMES[shown],
+                    printed=_NAMES[printed],
+                    space=space,
+                )
+                hint = phrase(
+                    "Mountains and wasteland are filled from the start. Is the row shifted?"
+                )
                 yield error("drawn-on-filled", message, _at(index, space), hint)
             else:
-                message = (
-                    phrase("{space} has {shown} in {season}, but {printed} on the starting map", space=space, shown=_NAMES[shown], season=term(end.season), printed=_NAMES[printed])
+                message = phrase(
+                    "{space} has {shown} in {season}, but {printed} on the starting map",
+                    space=space,
+                    shown=_NAMES[shown],
+                    season=term(end.season),
+                    printed=_NAMES[printed],
                 )
-                hint = phrase("Copy the starting map, and change only the spaces that were drawn on.")
+                hint = phrase(
+                    "Copy the starting map, and change only the spaces that were drawn on."
+                )
                 yield error("map-changed", message, _at(index, space), hint)
 
 
@@ -108,10 +137,17 @@ def changed_drawings(game: PlayedGame) -> Iterator[Finding]:
         for space in game.start.free_spaces():
             was, now = _symbol(before.drawn, space), _symbol(end.drawn, space)
             if was in TERRAIN_NAMES and now not in (was, SYMBOLS["destroyed"]):
-                message = (
-                    phrase("{space} has {was} in {before}, but {now} in {season}", space=space, was=_NAMES[was], before=term(before.season), now=_NAMES[now], season=term(end.season))
+                message = phrase(
+                    "{space} has {was} in {before}, but {now} in {season}",
+                    space=space,
+                    was=_NAMES[was],
+                    before=term(before.season),
+                    now=_NAMES[now],
+                    season=term(end.season),
                 )
-                hint = phrase("What is drawn stays. Each season's map holds all the earlier drawings " "too.")
+                hint = phrase(
+                    "What is drawn stays. Each season's map holds all the earlier drawings too."
+                )
                 yield error("space-changed", message, _at(index, space), hint)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..findings import Finding, Location, error
-from ..phrases import phrase, phrase_n
+from ..phrases import msg, phrase, phrase_n
 from ..repeats import repeats
 from ..wording import fold, listed, quoted
 
@@ -29,17 +29,17 @@ class Scenario(NamedTuple):
 
 SCENARIOS = {
     1: Scenario(
-        "Raid the Governor", 8, ("v1", "v2", "v3", "v4"),
-        "1 Bounty Hunter per red X", 10,
+        msg("Raid the Governor"), 8, ("v1", "v2", "v3", "v4"),
+        msg("1 Bounty Hunter per red X"), 10,
     ),
     2: Scenario(
         "Blackbeard's Legacy", 7,
         ("i2", "i4", "i5", "i11", "i12", "i13", "i14", "i16", "s3", "c1", "c6"),
-        "1 Darkclaw per red X, 1 Longshade on the green X", 5,
+        msg("1 Darkclaw per red X, 1 Longshade on the green X"), 5,
     ),
     3: Scenario(
-        "Settling the Score", 7, ("v2", "i7", "s2", "s3", "s4", "t1", "t2"),
-        "1 Bounty Hunter per red X", 1, destiny=2,
+        msg("Settling the Score"), 7, ("v2", "i7", "s2", "s3", "s4", "t1", "t2"),
+        msg("1 Bounty Hunter per red X"), 1, destiny=2,
     ),
 }  # fmt: skip
 

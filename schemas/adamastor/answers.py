@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...formats.readings import Document
-from ...rules import Refusal
+from ...rules import Refusal, phrase
 from ...rules.adamastor.maps import MapCard, in_file_order
 from ...rules.adamastor.replay import Replay
 from ...rules.adamastor.routes import cheapest_route
@@ -14,12 +14,16 @@ from ...rules.adamastor.setup import Setup
 def route_data(model: Setup | tuple[MapCard, ...], storm: bool = False) -> Document:
     cards = model.cards if isinstance(model, Setup) else in_file_order(model)
     if len({card.height for card in cards}) > 1:
-        raise Refusal("the cards have different heights, so they do not join in file order")
+        raise Refusal(phrase("the cards have different heights, so they do not join in file order"))
     sea = Sea(cards)
     found = cheapest_route(sea, storm)
     if found is None:
-        why = "land bars the way" if sea.goals else "the card before the last covers every D"
-        raise Refusal(f"no route leads over the cards in file order: {why}")
+        why = (
+            phrase("land bars the way")
+            if sea.goals
+            else phrase("the card before the last covers every D")
+        )
+        raise Refusal(phrase("no route leads over the cards in file order: {why}", why=why))
     path: list[Document] = []
     for space, cost in zip(found.spaces, found.costs, strict=True):
         column, row = sea.cell(space)

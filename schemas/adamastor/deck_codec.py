@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ...formats.readings import Document
 from ...formats.source import Source
-from ...rules import Finding, counted, fold
+from ...rules import Finding, fold, in_a_row, phrase, phrase_n
 from ...rules.adamastor.cards import (
     BLACK_CLOUD,
     BONUS_KINDS,
@@ -108,8 +108,13 @@ def player_deck(document: Document) -> PlayerDeck:
 
 def _describe(deck: PlayerDeck) -> str:
     skills = sum(bool(card.skill) for card in deck.cards)
-    held = f"{counted(len(deck.cards), 'player card')}, {skills} of them with a skill"
-    return f"{deck.name or 'A deck'}: {held}"
+    held = phrase_n(
+        "{n:,} player card, {skills} of them with a skill",
+        "{n:,} player cards, {skills} of them with a skill",
+        len(deck.cards),
+        skills=skills,
+    )
+    return in_a_row([deck.name or phrase("A deck"), held], ": ")
 
 
 CODEC = Codec(player_deck, check_deck, _describe, _tidy, TABLE)

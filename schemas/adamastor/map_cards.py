@@ -6,7 +6,18 @@ from collections.abc import Iterator, Sequence
 from typing import Any, cast
 
 from ...formats.readings import Document
-from ...rules import Finding, Location, counted, error, fold, nearest, quoted
+from ...rules import (
+    Finding,
+    Location,
+    error,
+    fold,
+    in_a_row,
+    nearest,
+    phrase,
+    phrase_n,
+    quoted,
+    suggested,
+)
 from ...rules.adamastor.maps import (
     CLOUD,
     CURRENTS,
@@ -22,7 +33,7 @@ from ...rules.adamastor.maps import (
 from ..codec import entries
 
 TOKEN = r"[^\s,|]+"
-_HINT = (
+_HINT = phrase(
     "Use . F I1 I2 I3 L D S, or a current: CN CNE CSE CS CSW CNW. Add * for a black cloud, "
     "and put a space between tokens."
 )
@@ -56,10 +67,17 @@ def _id_from_name(card: Document, index: int, names: Counter[str]) -> Iterator[F
         card["id"] = name
         return
     card["id"] = f"#{index + 1}"
-    why = f"another card is also called {quoted(name)}" if name else "it has no name"
-    hint = 'Give it an id such as "R1", or a name that no other card has.'
+    why = (
+        phrase("another card is also called {name}", name=quoted(name))
+        if name
+        else phrase("it has no name")
+    )
+    hint = phrase('Give it an id such as "R1", or a name that no other card has.')
     yield error(
-        "missing-key", f'card {index + 1} needs an "id", since {why}', ("cards", index), hint
+        "missing-key",
+        phrase('card {number} needs an "id", since {why}', number=index + 1, why=why),
+        ("cards", index),
+        hint,
     )
 
 
@@ -82,16 +100,30 @@ def _tidy_rows(card: Document, rows: list[list[str]], at: Location) -> Iterator[
     lengths = Counter(len(row) for row in rows if row)
     width = max(lengths, key=lambda length: (lengths[length], length % 2), default=1)
     if width > MOST_COLUMNS or len(rows) > MOST_ROWS:
-        message = f"this card has {width:,} × {len(rows):,} spaces"
-        yield error("card-too-large", message, at, f"The most is {MOST_COLUMNS} × {MOST_ROWS}.")
+        message = phrase("this card has {width:,} × {count:,} spaces", width=width, count=len(rows))
+        yield error(
+            "card-too-large",
+            message,
+            at,
+            phrase(
+                "The most is {most_columns} × {most_rows}.",
+                most_columns=MOST_COLUMNS,
+                most_rows=MOST_ROWS,
+            ),
+        )
     kept = min(width, MOST_COLUMNS)
     clean: list[list[str]] = []
     for index, row in enumerate(rows[:MOST_ROWS]):
         if len(row) != width:
-            has = counted(len(row), "space")
             where = (*at, index, width) if len(row) > width else (*at, index)
-            message = f"row {index + 1} has {has}, but the others have {width}"
-            hint = "Make every row the same length, with a space between tokens."
+            message = phrase_n(
+                "row {number} has {n:,} space, but the others have {width}",
+                "row {number} has {n:,} spaces, but the others have {width}",
+                len(row),
+                number=index + 1,
+                width=width,
+            )
+            hint = phrase("Make every row the same length, with a space between tokens.")
             yield error("ragged-rows", message, where, hint)
         clean.append([OPEN_SEA] * kept)
         for column, written in enumerate(row[:kept]):
@@ -109,12 +141,20 @@ def _read_token(written: str) -> tuple[str, str]:
         return (word.removesuffix(CLOUD) or OPEN_SEA) + cloud, ""
     bare, parts = word.replace(CLOUD, ""), _KNOWN_TOKEN.findall(word)
     if bare not in _SLIPS and "".join(parts) == word and len(parts) <= MOST_COLUMNS:
-        return OPEN_SEA, f'unknown token {quoted(written)}; did you mean "{" ".join(parts)}"?'
+        return OPEN_SEA, phrase(
+            "unknown token {written}{guess}",
+            written=quoted(written),
+            guess=suggested(" ".join(parts)),
+        )
     if bare == "C":
-        return OPEN_SEA + cloud, f'unknown token {quoted(written)}; a current needs its way: "CNE"'
+        return OPEN_SEA + cloud, phrase(
+            'unknown token {written}; a current needs its way: "CNE"', written=quoted(written)
+        )
     meant = _SLIPS.get(bare) or _SLIPS.get(nearest(bare, _SLIPS, 0.6) or "")
-    suggestion = f'; did you mean "{meant}{cloud}"?' if meant else ""
-    return (meant or OPEN_SEA) + cloud, f"unknown token {quoted(written)}{suggestion}"
+    guess = suggested(meant and meant + cloud)
+    return (meant or OPEN_SEA) + cloud, phrase(
+        "unknown token {written}{guess}", written=quoted(written), guess=guess
+    )
 
 
 def spelt_rows(rows: Sequence[Sequence[str]]) -> list[str]:
@@ -152,4 +192,4 @@ def card_text(card: MapCard) -> str:
         for lower in (0, 1):
             cells = (token if n % 2 == lower else "" for n, token in enumerate(tokens))
             lines.append(("  " + "".join(cell.ljust(5) for cell in cells)).rstrip())
-    return "\n".join(lines)
+    return in_a_row(lines, "\n")

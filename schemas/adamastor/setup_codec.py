@@ -1,10 +1,10 @@
 """The kind `adamastor-setup`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
 from ...formats.readings import Document
-from ...rules import Finding, counted
+from ...rules import Finding, in_a_row, phrase, phrase_n
 from ...rules.adamastor.setup import Deal, Proof, Setup, check_setup
 from ..codec import Codec
 from .deck_codec import player_deck, tidy_held_deck
@@ -60,20 +60,36 @@ def setup_content(setup: Setup, held_deck: Document | None = None) -> Document:
 
 def _describe(setup: Setup) -> str:
     deal = setup.deal
-    shown = {"Adventure row": deal.row}
-    for player, hand in enumerate(deal.hands, 1):
-        captain = " (captain)" if player == deal.captain else ""
-        shown[f"Hand {player}{captain}" if deal.hands[1:] else "Hand"] = hand
-    if deal.preview:
-        shown["Preview card"] = (deal.preview,)
+
+    def cards(numbers: Iterable[int]) -> str:
+        return " ".join(map(str, numbers))
+
+    def hand_line(player: int, hand: str) -> str:
+        if not deal.hands[1:]:
+            return phrase("Hand: {cards}", cards=hand)
+        if player == deal.captain:
+            return phrase("Hand {player} (captain): {cards}", player=player, cards=hand)
+        return phrase("Hand {player}: {cards}", player=player, cards=hand)
+
     lines = [
-        f"{setup.title} of {counted(len(setup.cards), 'map card')}; {setup.cost_in_words()}.",
+        phrase_n(
+            "{title} of {n:,} map card; {cost}.",
+            "{title} of {n:,} map cards; {cost}.",
+            len(setup.cards),
+            title=setup.title,
+            cost=setup.cost_in_words(),
+        ),
         card_text(setup.cards[0]),
-        *(f"{label}: {' '.join(map(str, numbers))}" for label, numbers in shown.items()),
+        phrase("Adventure row: {cards}", cards=cards(deal.row)),
+        *(hand_line(player, cards(hand)) for player, hand in enumerate(deal.hands, 1)),
     ]
+    if deal.preview:
+        lines.append(phrase("Preview card: {preview}", preview=deal.preview))
     if setup.proof:
-        lines.append(f"Winning moves are stored, for the deck {setup.proof.deck}.")
-    return "\n".join(lines)
+        lines.append(
+            phrase("Winning moves are stored, for the deck {deck}.", deck=setup.proof.deck)
+        )
+    return in_a_row(lines, "\n")
 
 
 CODEC = Codec(setup_model, check_setup, _describe, _tidy, symbol=TOKEN)

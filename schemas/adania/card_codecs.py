@@ -5,7 +5,18 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ...formats.readings import Document
-from ...rules import Finding, did_you_mean, error, fold, listed, quoted
+from ...rules import (
+    Finding,
+    did_you_mean,
+    error,
+    fold,
+    in_a_row,
+    listed,
+    phrase,
+    quoted,
+    suggested,
+    term,
+)
 from ...rules.adania.cards import TYPES, CardSet, DeckList, GameCard, check_deck, check_set, mix_of
 from ...rules.adania.factions import COLORS, FACTIONS, color_code, faction_meant, faction_named
 from ..codec import Codec, entries
@@ -57,18 +68,29 @@ def _tidy_set(document: Document) -> Iterator[Finding]:
     if _PICTURE.fullmatch(str(document.get("emblem"))) and "emblem_art" not in document:
         document["emblem_art"] = document.pop("emblem")
     faction, color = document.get("faction"), document.get("color")
-    how = f'Write {listed(COLORS, "or")}, or a code in quotes such as "#7a3fa0".'
+    how = phrase(
+        'Write {choices}, or a code in quotes such as "#7a3fa0".', choices=listed(COLORS, "or")
+    )
     if isinstance(color, str) and not color_code(color):
-        message = f"{quoted(color)} is not a colour{did_you_mean(color, COLORS)}"
+        message = phrase(
+            "{color} is not a colour{guess}", color=quoted(color), guess=did_you_mean(color, COLORS)
+        )
         yield error("unknown-value", message, ("color",), how)
     if not faction or not isinstance(faction, str):
         return
     if fold(faction) in FACTIONS:
         document["faction"] = fold(faction)
     elif color is None:
-        message = f"{quoted(faction)} is not one of the game's factions, and has no color"
-        hint = f'Write {listed(FACTIONS, "or")}; or for your own, add a "color". {how}'
-        message += f'; did you mean "{meant}"?' if (meant := faction_meant(faction)) else ""
+        message = phrase(
+            "{faction} is not one of the game's factions, and has no color{guess}",
+            faction=quoted(faction),
+            guess=suggested(faction_meant(faction)),
+        )
+        hint = phrase(
+            'Write {choices}; or for your own, add a "color". {how}',
+            choices=listed(FACTIONS, "or"),
+            how=how,
+        )
         yield error("unknown-faction", message, ("faction",), hint)
 
 
@@ -92,21 +114,22 @@ def _describe_deck(deck: DeckList) -> str:
 
 
 def _describe_set(card_set: CardSet) -> str:
-    return f"{card_set.faction.name}: {mix_of(card_set.cards)}\n{_describe_cards(card_set.cards)}"
+    head = in_a_row([card_set.faction.name, mix_of(card_set.cards)], ": ")
+    return in_a_row([head, _describe_cards(card_set.cards)], "\n")
 
 
 def _describe_cards(cards: tuple[GameCard, ...]) -> str:
     def line(card: GameCard) -> str:
-        figures = (("strength", card.strength), ("speed", card.speed))
         facts = [
             card.set,
-            card.type,
+            term(card.type or ""),
             card.subtype,
-            *(f"{key} {n}" for key, n in figures if n is not None),
+            "" if card.strength is None else phrase("strength {n}", n=card.strength),
+            "" if card.speed is None else phrase("speed {n}", n=card.speed),
         ]
-        return f"{card.name} ({', '.join(filter(None, facts))})"
+        return in_a_row([card.name, " (", in_a_row(filter(None, facts), ", "), ")"], "")
 
-    return "\n".join(map(line, cards))
+    return in_a_row(map(line, cards), "\n")
 
 
 SET = Codec(_set, check_set, _describe_set, _tidy_set, SET_TABLE)

@@ -11,6 +11,7 @@ from ...rules import (
     did_you_mean,
     error,
     fold,
+    in_a_row,
     listed,
     name_key,
     note,
@@ -65,22 +66,28 @@ def look_up_cards(document: Document, sets: list[KnownSet], all_read: bool) -> I
         elif written:
             unknown[written] = None
     if unknown and all_read:
-        message = f"the cards of {listed(map(quoted, unknown))} were not looked up"
+        message = phrase(
+            "the cards of {names} were not looked up", names=listed(map(quoted, unknown))
+        )
         titles = dict.fromkeys(fold(title) for one in sets for title in one.titles)
         yield note(
             "cards-not-checked",
             message,
             ("set_files",),
-            f"The files hold {listed(map(quoted, titles))}.",
+            phrase("The files hold {names}.", names=listed(map(quoted, titles))),
         )
 
 
 def cards_without_a_set(document: Document) -> Iterator[Finding]:
     """For a deck whose cards cannot be looked up."""
     bare = [index for index, entry in enumerate(document["cards"]) if "set" not in entry]
-    hint = 'Give its "set", such as elves; or name the sets\' files under "set_files", in a file.'
+    hint = phrase(
+        'Give its "set", such as elves; or name the sets\' files under "set_files", in a file.'
+    )
     for index in bare:
-        message = f'the card {quoted(document["cards"][index]["name"])} has no "set"'
+        message = phrase(
+            'the card {name} has no "set"', name=quoted(document["cards"][index]["name"])
+        )
         yield error("missing-key", message, ("cards", index, "set"), hint)
 
 
@@ -91,22 +98,29 @@ def _own_title(home: KnownSet, sets: Sequence[KnownSet]) -> str:
 
 
 def _ambiguous_card(entry: Document, titles: list[str], index: int) -> Finding:
-    message = f"{listed(map(quoted, titles))} each have a card {quoted(entry['name'])}"
-    hint = f"Say which is meant, as in {{name: {entry['name'][:60]}, set: {titles[0]}}}."
+    message = phrase(
+        "{names} each have a card {name}",
+        names=listed(map(quoted, titles)),
+        name=quoted(entry["name"]),
+    )
+    example = f"{{name: {entry['name'][:60]}, set: {titles[0]}}}"
+    hint = phrase("Say which is meant, as in {example}.", example=example)
     return error("ambiguous-card", message, ("cards", index, "name"), hint)
 
 
 def _unknown_card(entry: Document, sets: list[KnownSet], index: int) -> Finding:
     names = [card.name for one in sets for card in one.cards.values()]
     message, hint = (
-        f"none of the sets has a card {quoted(entry['name'])}",
-        ('Mend the name, or add its set\'s file to "set_files".'),
+        phrase("none of the sets has a card {name}", name=quoted(entry["name"])),
+        (phrase('Mend the name, or add its set\'s file to "set_files".')),
     )
     if "set" in entry:
-        message = f"the set {quoted(entry['set'])} has no card {quoted(entry['name'])}"
-        hint = f"It has {listed(names)}."
-    message += did_you_mean(entry["name"], names) if index < DECK_SIZE * 2 else ""
-    return error("unknown-card", message, ("cards", index, "name"), hint)
+        message = phrase(
+            "the set {set} has no card {name}", set=quoted(entry["set"]), name=quoted(entry["name"])
+        )
+        hint = phrase("It has {names}.", names=listed(names))
+    guess = did_you_mean(entry["name"], names) if index < DECK_SIZE * 2 else ""
+    return error("unknown-card", in_a_row([message, guess], ""), ("cards", index, "name"), hint)
 
 
 def _with_edition(document: Document) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ...formats.readings import Document
-from ...rules import Finding, listed
+from ...rules import Finding, in_a_row, listed, phrase
 from ...rules.adania.cards import mix_of
 from ...rules.adania.factions import set_title
 from ...rules.adania.setup import LANES, ROWS, DraftedDeck, Setup, check_setup
@@ -33,12 +33,23 @@ def _setup(document: Document) -> Setup:
 def _describe_setup(setup: Setup) -> str:
     order = ", ".join(map(str, setup.picking_order))
     decks = (
-        f"Player {player} (house rule): {listed(map(set_title, deck.sets))}, "
-        f"with {mix_of(deck.cards)}."
+        phrase(
+            "Player {player} (house rule): {names}, with {mix}.",
+            player=player,
+            names=listed(map(set_title, deck.sets)),
+            mix=mix_of(deck.cards),
+        )
         for player, deck in enumerate(setup.decks, 1)
     )
-    picks = f"Player {setup.picks_first} picks a set first; the order is {order}."
-    return "\n".join([picks, f"Player {setup.plays_first} plays first.", *decks])
+    picks = phrase(
+        "Player {picks_first} picks a set first; the order is {order}.",
+        picks_first=setup.picks_first,
+        order=order,
+    )
+    return in_a_row(
+        [picks, phrase("Player {plays_first} plays first.", plays_first=setup.plays_first), *decks],
+        "\n",
+    )
 
 
 def _players(document: Document) -> tuple[str, ...]:
@@ -51,7 +62,7 @@ def _nothing_to_check(_players: tuple[str, ...]) -> Iterable[Finding]:
 
 
 def _describe_mat(_players: tuple[str, ...]) -> str:
-    return "\n".join(f"{'[ ]' * LANES}  {row}" for row in reversed(ROWS))
+    return in_a_row((f"{'[ ]' * LANES}  {row}" for row in reversed(ROWS)), "\n")
 
 
 SETUP = Codec(_setup, check_setup, _describe_setup)

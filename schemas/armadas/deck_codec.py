@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, cast
 
 from ...formats.readings import Document
-from ...rules import Finding, counted, error, fold, listed
+from ...rules import Finding, error, fold, in_a_row, listed, phrase, phrase_n
 from ...rules.armadas.card_list import KnownCard, check_card_list
 from ...rules.armadas.deck import Captain, Decklist, Entry, check_deck
 from ..codec import Codec
@@ -19,8 +19,14 @@ def _tidy_deck(document: Document) -> Iterator[Finding]:
     given: Any = document.get("warship", [])
     warships = cast("list[Any]", given) if isinstance(given, list) else [given]
     if len(warships) != 1:
-        message = f"the deck has {counted(len(warships), 'warship')}, but needs 1"
-        hint = 'A typed list has a line "Warship: ..."; a table gives one row the type warship.'
+        message = phrase_n(
+            "the deck has {n:,} warship, but needs 1",
+            "the deck has {n:,} warships, but needs 1",
+            len(warships),
+        )
+        hint = phrase(
+            'A typed list has a line "Warship: ..."; a table gives one row the type warship.'
+        )
         yield error("warship-count", message, ("warship",), hint)
     document["warship"] = _entry("warship", warships[0] if warships else "?")
     if isinstance(document["warship"], dict):
@@ -58,7 +64,13 @@ def _deck(document: Document) -> Decklist:
 
 def _describe_deck(deck: Decklist) -> str:
     captains = listed(captain.name for captain in deck.captains)
-    return f"{captains} aboard {deck.warship}: {counted(deck.size, 'card')}"
+    return phrase_n(
+        "{captains} aboard {warship}: {n:,} card",
+        "{captains} aboard {warship}: {n:,} cards",
+        deck.size,
+        captains=captains,
+        warship=deck.warship,
+    )
 
 
 def _known_card(card: Document) -> KnownCard:
@@ -71,7 +83,7 @@ def _card_list(document: Document) -> tuple[KnownCard, ...]:
 
 
 def _describe_card_list(cards: tuple[KnownCard, ...]) -> str:
-    return "\n".join(f"{card.name}: {', '.join(card.traits) or card.role}" for card in cards)
+    return in_a_row((f"{card.name}: {', '.join(card.traits) or card.role}" for card in cards), "\n")
 
 
 DECK = Codec(_deck, check_deck, _describe_deck, _tidy_deck, DECK_TABLE, TYPED_LIST)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ...formats.readings import Document
-from ...rules import Finding
+from ...rules import Finding, in_a_row, in_terminal, phrase, term
 from ...rules.armadas.grid import Grid, Seat, check_grid
 from ...rules.armadas.sea import KNOTS, REEF, WARSHIPS, Knot, chart_lines
 from ..codec import Codec
@@ -68,13 +68,24 @@ def _describe(grid: Grid) -> str:
         return str(seats.index(seat) + 1) if seat else REEF if knot in grid.reefs else "."
 
     def entry(place: int, seat: Seat) -> str:
-        who = f"{seat.name} at {seat.corner}" if seat.name else str(seat.corner)
-        return f"{place}. {who} ({seat.ship.type})" if seat.ship else f"{place}. {who}"
+        who = (
+            phrase("{name} at {corner}", name=seat.name, corner=seat.corner)
+            if seat.name
+            else str(seat.corner)
+        )
+        if not seat.ship:
+            return in_a_row([f"{place}.", who])
+        ship = in_terminal(seat.ship.type, term(seat.ship.type.capitalize()))
+        return in_a_row([f"{place}. ", who, " (", ship, ")"], "")
 
-    entries = ", ".join(entry(*placed) for placed in enumerate(seats, 1))
-    order = f"{'Turn order' if grid.turn_order else 'Seats'}: {entries}"
-    reefs = [f"{REEF} is a reef (house rule)"] if grid.reefs else []
-    return "\n".join([*chart_lines(mark), order, *reefs])
+    entries = in_a_row((entry(*placed) for placed in enumerate(seats, 1)), ", ")
+    order = (
+        phrase("Turn order: {entries}", entries=entries)
+        if grid.turn_order
+        else phrase("Seats: {entries}", entries=entries)
+    )
+    reefs = [phrase("{reef} is a reef (house rule)", reef=REEF)] if grid.reefs else []
+    return in_a_row([*chart_lines(mark), order, *reefs], "\n")
 
 
 CODEC = Codec(_model, check_grid, _describe, _tidy)

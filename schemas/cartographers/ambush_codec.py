@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ...formats.readings import Document
-from ...rules import Finding, Location, error, fold, phrase
+from ...rules import Finding, Location, error, fold, in_a_row, phrase
 from ...rules.cartographers.ambush import MONSTER, Ambush, check_ambushes
 from ...rules.cartographers.world import Space
 from ..card_table import CardTable
@@ -13,7 +13,8 @@ from ..codec import Codec, entries
 from .grids import Alphabet, tidy_grid
 
 _SHAPE = Alphabet(
-    dict.fromkeys(("x", "#", "m", "monster"), MONSTER), "Use X for a monster and . for a gap."
+    dict.fromkeys(("x", "#", "m", "monster"), MONSTER),
+    phrase("Use X for a monster and . for a gap."),
 )
 # Seen from above, the player on the left is the next one clockwise.
 _SPELLINGS = {
@@ -64,7 +65,9 @@ def tidy_shape(card: Document, at: Location, alphabet: Alphabet = _SHAPE) -> Ite
     written = json.dumps(card.get(key), separators=(",", ":"))
     if " " in written and not re.search(r"[-._]", written):
         message = phrase("the blanks in this shape could be gaps, or only spacing")
-        yield error("shape-blanks", message, at, phrase("Write . for each gap, and leave out the blanks."))
+        yield error(
+            "shape-blanks", message, at, phrase("Write . for each gap, and leave out the blanks.")
+        )
         card[key] = [MONSTER]
     yield from tidy_grid(card, at, alphabet)
 
@@ -87,7 +90,13 @@ def _model(document: Document) -> tuple[Ambush, ...]:
 
 
 def _describe(cards: tuple[Ambush, ...]) -> str:
-    return "\n".join(f"{card.name}: {len(card.monsters)} monsters" for card in cards)
+    return in_a_row(
+        (
+            phrase("{name}: {count} monsters", name=card.name, count=len(card.monsters))
+            for card in cards
+        ),
+        "\n",
+    )
 
 
 CODEC = Codec(_model, check_ambushes, _describe, _tidy, TABLE.form(), symbol=r"[^\s,|]")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...formats.readings import Document, Rows
-from ...rules import Finding, counted
+from ...rules import Finding, in_a_row, phrase, phrase_n
 from ...rules.cartographers.event import Event, Reseating, Round, check_event
 from ..codec import Codec, entries
 from .club.results_tables import blank_results
@@ -80,18 +80,30 @@ def _tidy(document: Document) -> Iterator[Finding]:
 def _describe(event: Event) -> str:
     lines: list[str] = []
     for number, (world, tables) in enumerate(event.rounds, 1):
-        lines.append(f"Round {number}: {', '.join(world.edicts) or 'edicts from the box'}")
-        lines += [f"  Table {n}: {', '.join(table)}" for n, table in enumerate(tables, 1)]
+        edicts = ", ".join(world.edicts) or phrase("edicts from the box")
+        lines.append(phrase("Round {number}: {edicts}", number=number, edicts=edicts))
+        lines += [
+            in_a_row(["  ", phrase("Table {n}: {names}", n=n, names=", ".join(table))], "")
+            for n, table in enumerate(tables, 1)
+        ]
     if len(event.rounds) > 1 and len(event.rounds[0].tables) > 1:
         again = event.repeated_meetings()
-        times = f"{counted(again, 'time')}, two players" if again else "No two players"
-        lines.append(f"{times} share a table again.")
-    return "\n".join(lines)
+        times = phrase_n(
+            "{n:,} time, two players share a table again.",
+            "{n:,} times, two players share a table again.",
+            again,
+        )
+        lines.append(times if again else phrase("No two players share a table again."))
+    return in_a_row(lines, "\n")
 
 
 def card_orders_text(event: Event) -> str:
     rounds = enumerate(event.rounds, 1)
-    return "\n".join(f"Round {number}\n{card_order_text(one.world)}" for number, one in rounds)
+    parts = (
+        (phrase("Round {number}", number=number), card_order_text(one.world))
+        for number, one in rounds
+    )
+    return in_a_row((part for pair in parts for part in pair), "\n")
 
 
 def _results(document: Document) -> Rows:

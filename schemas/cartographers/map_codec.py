@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ...formats.readings import Document
-from ...rules import Finding, option_name, phrase
+from ...rules import Finding, in_a_row, option_name, phrase, term
 from ...rules.cartographers.components import EDICT_LETTERS, SEASON_NAMES
 from ...rules.cartographers.map_checks import check_map
 from ...rules.cartographers.packs.box import box_of
@@ -68,21 +68,26 @@ def _describe(world: Map) -> str:
     lines = grid_lines(world.grid)
     if world.edicts:
         edicts = zip(EDICT_LETTERS, world.edicts, strict=True)
-        lines.append("Edicts: " + ", ".join(f"{letter} {name}" for letter, name in edicts))
+        names = ", ".join(f"{letter} {name}" for letter, name in edicts)
+        lines.append(phrase("Edicts: {names}", names=names))
     if world.ambushes:
-        lines.append("Ambushes: " + ", ".join(map(box_of(world.pack).printed_name, world.ambushes)))
+        names = ", ".join(map(box_of(world.pack).printed_name, world.ambushes))
+        lines.append(phrase("Ambushes: {names}", names=names))
     if world.special_rule:
-        lines.append(f"Special rule: {world.special_rule}")
+        lines.append(phrase("Special rule: {special_rule}", special_rule=world.special_rule))
     if world.rolls:
-        lines.append("Throws: " + _in_pairs(world.rolls))
-    return "\n".join(lines)
+        lines.append(phrase("Throws: {throws}", throws=_in_pairs(world.rolls)))
+    return in_a_row(lines, "\n")
 
 
 def card_order_text(world: Map) -> str:
     printed_name = box_of(world.pack).printed_name
     seasons = zip(SEASON_NAMES, world.card_order, strict=False)
-    lines = [f"{name.capitalize()}: {', '.join(map(printed_name, own))}" for name, own in seasons]
-    return "\n".join(lines) or phrase(
+    lines = [
+        in_a_row([term(name.capitalize()), ", ".join(map(printed_name, own))], ": ")
+        for name, own in seasons
+    ]
+    return in_a_row(lines, "\n") or phrase(
         "The order of the cards is not fixed; {option} fixes it.", option=option_name("card_order")
     )
 

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from ...formats.readings import Document
 from ...formats.source import Source
-from ...rules import Finding, Location, counted, listed
+from ...rules import Finding, Location, in_a_row, listed, phrase, phrase_n
 from ...rules.skull_tales.adventure import ENEMY_VALUES, Adventure
 from ...rules.skull_tales.checks import check_adventure
 from ..checking import Format, check
@@ -123,13 +123,19 @@ def describe(adventure: Adventure) -> str:
     lines = [
         adventure.name,
         adventure.premise,
-        adventure.plot and f"Plot: {adventure.plot}",
-        adventure.objective and f"Objective: {adventure.objective}",
-        f"Tiles: {listed(adventure.terrain)}, starting with {listed(adventure.start.tiles)}. "
-        f"Pirate Flag: {adventure.flag}. {counted(len(adventure.goals), 'goal')}.",
-        f"Enemies: {listed(enemies, most=20)}." if enemies else "",
+        adventure.plot and phrase("Plot: {plot}", plot=adventure.plot),
+        adventure.objective and phrase("Objective: {objective}", objective=adventure.objective),
+        phrase_n(
+            "Tiles: {names}, starting with {other}. Pirate Flag: {flag}. {n:,} goal.",
+            "Tiles: {names}, starting with {other}. Pirate Flag: {flag}. {n:,} goals.",
+            len(adventure.goals),
+            names=listed(adventure.terrain),
+            other=listed(adventure.start.tiles),
+            flag=adventure.flag,
+        ),
+        phrase("Enemies: {names}.", names=listed(enemies, most=20)) if enemies else "",
     ]
-    return "\n".join(filter(None, lines))
+    return in_a_row(filter(None, lines), "\n")
 
 
 CODEC = Codec(adventure_model, check_adventure, describe, _tidy, symbol=WORD)

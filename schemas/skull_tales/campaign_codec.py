@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...formats.readings import Document
-from ...rules import Finding, listed
+from ...rules import Finding, in_a_row, listed, phrase
 from ...rules.skull_tales.adventure import Adventure, Chapter
 from ...rules.skull_tales.campaign import Campaign, check_campaign
 from ..catalog import shipped_schema
@@ -54,10 +54,16 @@ def _check(campaign: Campaign) -> Iterator[Finding]:
 
 def _describe(campaign: Campaign) -> str:
     chapters = (
-        f"{number}. {chapter.name} ({listed(chapter.terrain[:1])}; Pirate Flag {chapter.flag})"
+        phrase(
+            "{number}. {name} ({names}; Pirate Flag {flag})",
+            number=number,
+            name=chapter.name,
+            names=listed(chapter.terrain[:1]),
+            flag=chapter.flag,
+        )
         for number, chapter in enumerate(campaign.chapters, 1)
     )
-    return "\n".join(filter(None, (campaign.name, campaign.premise, *chapters)))
+    return in_a_row(filter(None, (campaign.name, campaign.premise, *chapters)), "\n")
 
 
 CODEC = Codec(_model, _check, _describe, _tidy, symbol=WORD)

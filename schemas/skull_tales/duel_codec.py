@@ -1,7 +1,7 @@
 """The kinds `skull-tales-pvp` and `skull-tales-pirates`."""
 
 from ...formats.readings import Document
-from ...rules import counted, listed
+from ...rules import in_a_row, listed, phrase, phrase_n, term
 from ...rules.skull_tales.duel import Duel, Pirate, check_duel, check_pirates
 from ..card_table import CardTable
 from ..codec import Codec
@@ -45,19 +45,41 @@ def _duel(document: Document) -> Duel:
 def _describe_duel(duel: Duel) -> str:
     scenario = duel.scenario
     lines = [
-        f"Scenario {duel.number}, {scenario.name}: {scenario.rounds} rounds",
-        f"Tiles: {listed(scenario.tiles)}",
-        f"Deployment areas: {listed(range(1, duel.players + 1))}",
-        f"Extra enemies: {duel.extra_enemies or 'none'}",
+        phrase(
+            "Scenario {number}, {name}: {rounds} rounds",
+            number=duel.number,
+            name=term(scenario.name),
+            rounds=scenario.rounds,
+        ),
+        phrase("Tiles: {names}", names=listed(scenario.tiles)),
+        phrase("Deployment areas: {names}", names=listed(range(1, duel.players + 1))),
+        phrase("Extra enemies: {enemies}", enemies=term(duel.extra_enemies) or phrase("none")),
     ]
-    lines += ["Enemies use their values for 4-5 characters"] if duel.stronger_enemies else []
+    lines += (
+        [phrase("Enemies use their values for 4-5 characters")] if duel.stronger_enemies else []
+    )
     for place, player in enumerate(duel.order(), 1):
-        destiny = counted(duel.destiny()[player - 1], "Destiny Point")
-        first = ", deploys first" if place == 1 else ""
-        lines.append(f"{place}. Player {player}: cost {duel.costs[player - 1]}, {destiny}{first}")
+        destiny = phrase_n(
+            "{n:,} Destiny Point", "{n:,} Destiny Points", duel.destiny()[player - 1]
+        )
+        line = phrase(
+            "{place}. Player {player}: cost {cost}, {destiny}",
+            place=place,
+            player=player,
+            cost=duel.costs[player - 1],
+            destiny=destiny,
+        )
+        lines.append(phrase("{line}, deploys first", line=line) if place == 1 else line)
     if duel.hands:
-        lines.append(f"Draft: {counted(len(duel.hands), 'hand')} of {len(duel.hands[0])} pirates")
-    return "\n".join(lines)
+        lines.append(
+            phrase_n(
+                "Draft: {n:,} hand of {count} pirates",
+                "Draft: {n:,} hands of {count} pirates",
+                len(duel.hands),
+                count=len(duel.hands[0]),
+            )
+        )
+    return in_a_row(lines, "\n")
 
 
 def _pirates(document: Document) -> tuple[Pirate, ...]:
@@ -65,7 +87,7 @@ def _pirates(document: Document) -> tuple[Pirate, ...]:
 
 
 def _names(pirates: tuple[Pirate, ...]) -> str:
-    return "\n".join(pirate.name for pirate in pirates)
+    return in_a_row((pirate.name for pirate in pirates), "\n")
 
 
 DUEL_CODEC = Codec(_duel, check_duel, _describe_duel)

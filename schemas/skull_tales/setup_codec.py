@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import PureWindowsPath
 
 from ...formats.readings import Document
-from ...rules import Finding, counted, fold
+from ...rules import Finding, fold, in_a_row, phrase, phrase_n
 from ...rules.skull_tales.setups import Deal, Setup, check_deal
 from ..codec import Codec
 from . import adventure_codec
@@ -64,17 +64,26 @@ def _check(setup: Setup) -> Iterator[Finding]:
 def _describe(setup: Setup) -> str:
     lines = [adventure_codec.describe(setup.adventure)]
     lines += [
-        f"Pile {name}: {counted(len(pile), 'token')}" for name, pile in setup.deal.piles.items()
+        phrase_n("Pile {name}: {n:,} token", "Pile {name}: {n:,} tokens", len(pile), name=name)
+        for name, pile in setup.deal.piles.items()
     ]
-    return "\n".join(lines)
+    return in_a_row(lines, "\n")
 
 
 def deal_text(setup: Setup) -> str:
     deal = setup.deal
-    lines = [f"Pile {name}, top first: {' '.join(pile)}" for name, pile in deal.piles.items()]
-    lines += [f"Space {space}: {token}" for space, token in deal.board.items()]
-    lines += [f"Face down, in order: {' '.join(tokens)}" for tokens in deal.scattered]
-    return "\n".join(lines)
+    lines = [
+        phrase("Pile {name}, top first: {names}", name=name, names=" ".join(pile))
+        for name, pile in deal.piles.items()
+    ]
+    lines += [
+        phrase("Space {space}: {token}", space=space, token=token)
+        for space, token in deal.board.items()
+    ]
+    lines += [
+        phrase("Face down, in order: {names}", names=" ".join(tokens)) for tokens in deal.scattered
+    ]
+    return in_a_row(lines, "\n")
 
 
 CODEC = Codec(_model, _check, _describe, _tidy, symbol=WORD)

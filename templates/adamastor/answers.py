@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ...rules import in_a_row, listed, msg, phrase, phrase_n
+from ...rules import figure, in_a_row, listed, msg, phrase, phrase_n
 from ...rules.adamastor.game import Outcome
 from ...rules.adamastor.maps import CURRENTS, TERRAIN_NAMES
 from ...rules.adamastor.tally import Playtest, confidence_interval
@@ -78,7 +78,12 @@ def playtest_answer(playtest: Playtest) -> Iterator[Block]:
     low, high = confidence_interval(tally.count(Outcome.WON), games)
     aside = {Outcome.WON: phrase("(95% interval {low:.1%} to {high:.1%})", low=low, high=high)}
     rows = [
-        [label, f"{tally.count(end):,}", f"{tally.count(end) / games:.1%}", aside.get(end, "")]
+        [
+            label,
+            figure(tally.count(end)),
+            figure(tally.count(end) / games, ".1%"),
+            aside.get(end, ""),
+        ]
         for end, label in _OUTCOMES.items()
     ]
     yield Table((), rows, "<>><")

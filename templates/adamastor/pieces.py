@@ -32,7 +32,9 @@ def setup_pieces(
     setup: Setup, deck: PlayerDeck | None, job: Job, chart: bool, with_deck: bool, recipe: bool
 ) -> list[Piece]:
     """The leaflet or the sheet comes first, so that opening the file shows no hidden card."""
-    setup = setup._replace(cards=with_translated_places(setup.cards, job.style, setup.source == "generated"))
+    setup = setup._replace(
+        cards=with_translated_places(setup.cards, job.style, setup.source == "generated")
+    )
     parts = SheetParts(has_leaflet=with_deck, has_recipe=recipe or bool(setup.proof))
     sheet = partial(setup_sheet, setup=setup, deck=deck, job=job, parts=parts)
     pieces: list[Piece] = [Sheet("sheet", sheet, title=job.style.tr("Setup sheet"))]

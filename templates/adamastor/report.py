@@ -104,7 +104,7 @@ def _conditions(playtest: Playtest, style: Style) -> Iterator[str]:
 
 def _win_rate(tally: Tally, column: Column) -> list[Strip]:
     style, wins = column.style, tally.count(Outcome.WON)
-    low, high = (f"{end:.1%}" for end in confidence_interval(wins, tally.games))
+    low, high = (column.style.figure(end, ".1%") for end in confidence_interval(wins, tally.games))
     interval = style.tr(
         "The share of games won. Its 95% interval is {low} to {high}.", low=low, high=high
     )
@@ -114,20 +114,28 @@ def _win_rate(tally: Tally, column: Column) -> list[Strip]:
         share = count / tally.games
         return [
             table.Cell(style.tr(_LABELS[outcome]), "bold"),
-            bar_cell(column, f"{share:.1%}", share, _SHADING[outcome], column.width * 0.42),
-            table.Cell(f"{count:,}"),
+            bar_cell(
+                column,
+                column.style.figure(share, ".1%"),
+                share,
+                _SHADING[outcome],
+                column.width * 0.42,
+            ),
+            table.Cell(column.style.figure(count)),
         ]
 
     return column.section(
         style.tr("How the games ended"),
-        column.paragraph(f"{wins / tally.games:.1%}", serif_bold(column.size * 3)),
+        column.paragraph(
+            column.style.figure(wins / tally.games, ".1%"), serif_bold(column.size * 3)
+        ),
         column.paragraph(interval),
         table.table(column, [""] * 3, [row(outcome) for outcome in Outcome], [1]),
     )
 
 
 def _rounds(tally: Tally, column: Column) -> list[Strip]:
-    style, mean = column.style, f"{tally.mean_rounds():.1f}"
+    style, mean = column.style, column.style.figure(tally.mean_rounds(), ".1f")
     means = style.tr("{mean} rounds on average", mean=mean)
     if of_wins := tally.mean_rounds(Outcome.WON):
         means = style.tr(

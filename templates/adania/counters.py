@@ -16,6 +16,7 @@ from ...render import (
     serif_bold,
     sketch,
 )
+from ...rules import phrase
 from ..job import Job
 from ..kit.column import Column
 from ..kit.flow import Band, Strip
@@ -57,7 +58,7 @@ def counter_strip(box: Box, style: Style) -> Group:
         line(box.at(0, 0), box.at(1, 0), Pen(HAIR.width, dash=(1.4, 1))),
         style.fit(style.tr(_HOW), words, sans(7, QUIET)),
         *(_row(row, _STRIP, player, style) for player, row in enumerate(field.rows(len(_HUES)))),
-        name="the counters",
+        name=phrase("the counters"),
     )
 
 

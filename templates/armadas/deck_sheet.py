@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...render import FILL, Box, Group, Node, Piece, bold, rect, sans, serif, serif_bold
-from ...rules import name_key
+from ...rules import in_terminal, name_key
 from ...rules.armadas.deck import CAPTAINS, GAMBITS, Decklist
 from ..job import Job
 from ..kit.column import Column
@@ -63,7 +63,7 @@ def _crew(box: Box, size: float, deck: Decklist, style: Style) -> Node:
             style.fit(label.upper(), over, bold(size * 0.72, style.shade("paper"), 0.12)),
             style.fit(name, middle, serif_bold(size * 1.3)),
             style.fit(remark, under, sans(size * 0.9), valign="top"),
-            name=f"the {label.lower()}",
+            name=in_terminal(f"the {label.lower()}", label),
         )
 
     def ship(picture: Box, style: Style) -> Node:

@@ -16,6 +16,7 @@ from ...render import (
     sans,
     serif_bold,
 )
+from ...rules import phrase
 from ...rules.armadas.grid import Grid, Seat
 from ...rules.armadas.sea import CORNERS
 from ..kit.ornaments import double_frame
@@ -53,7 +54,7 @@ def seat_plate(box: Box, grid: Grid, seat: Seat, max_health: int, style: Style) 
         style.fit(called, title, serif_bold(size * 1.35)),
         style.fit(facts, about, sans(size), valign="top"),
         _tracks(tracks, max_health, size, style),
-        name=f"the seat at {seat.corner}",
+        name=phrase("the seat at {corner}", corner=seat.corner),
     )
 
 

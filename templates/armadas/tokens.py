@@ -1,6 +1,7 @@
 """A strip to cut off the page: a ship for each seat, its two markers, and the initiative."""
 
 from ...render import FILL, WHITE, Box, Group, Node, Pen, bold, line, rect, sans
+from ...rules import phrase
 from ...rules.armadas.grid import MOST_PLAYERS, Grid, Seat
 from ..style import FINE, HAIR, QUIET, Style
 from . import icons
@@ -29,7 +30,7 @@ def token_strip(box: Box, grid: Grid, style: Style) -> Group:
         *(_seat_tokens(place, seat, style) for place, seat in zip(places, seats, strict=True)),
         _initiative(last, style),
         style.fit(words, note, sans(side * 0.4, QUIET)) if note.width >= _LEAST_NOTE else None,
-        name="the tokens",
+        name=phrase("the tokens"),
     )
 
 

@@ -17,6 +17,7 @@ from ...render import (
     rect,
     sans,
 )
+from ...rules import phrase, term
 from ...rules.cartographers.calling import Call, calls
 from ...rules.cartographers.components import SOLO_TITLES, Season
 from ...rules.cartographers.packs.box import box_of
@@ -74,7 +75,7 @@ def _page(area: Box, world: Map, job: Job, heads: tuple[str, str]) -> Node:
             Group(
                 _head(head.inset(1.5 * scale, 0), season, scale, style),
                 _season(box.inset(1.5 * scale, 0), season, called, row, world.solo, style),
-                name=f"the cards of {season.name}",
+                name=phrase("the cards of {season}", season=term(season.name)),
             )
             for head, box, season, called in columns
         ),

@@ -17,6 +17,7 @@ from ...render import (
     serif,
     sketch,
 )
+from ...rules import phrase
 from ...rules.cartographers.components import EDICT_LETTERS, Season
 from ...rules.cartographers.packs.box import box_of
 from ...rules.cartographers.world import Map
@@ -69,7 +70,7 @@ def map_sheet(area: Box, world: Map, job: Job, seat: Seat, par: int | None = Non
         _player(plan, seat.player, style),
         features(plan.chart, world, style),
         _solo(plan.solo, world, par, style) if plan.solo else None,
-        Group(said, name="the remarks below the map"),
+        Group(said, name=phrase("the remarks below the map")),
         *(edict_text(box, name, cards.scoring_card(name), plan.scale, job) for box, name in edicts),
         foot,
     )
@@ -148,4 +149,6 @@ def _player(plan: Plan, name: str, style: Style) -> Node | None:
     label = style.width(style.tr("Cartographer"), serif(remark_size(plan.scale))) + 1.6
     room = _plate_parts(plan)[0].split_columns(label, FILL)[1].split_rows(FILL, 0.4)[0]
     font = bold(max(7, 14 * plan.scale))
-    return Group(style.fit(as_name(name), room, font, valign="bottom"), name="the player's name")
+    return Group(
+        style.fit(as_name(name), room, font, valign="bottom"), name=phrase("the player's name")
+    )

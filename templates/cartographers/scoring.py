@@ -2,6 +2,7 @@
 
 from ...render import FILL, Box, Group, Prose, bold, line, lines, rect, sans, serif, serif_bold
 from ...render.typesetting import SMALLEST_TYPE
+from ...rules import phrase
 from ...rules.cartographers.components import Season
 from ...rules.cartographers.edicts import ScoringCard
 from ...rules.cartographers.world import COINS
@@ -56,7 +57,7 @@ def edict_text(box: Box, name: str, card: ScoringCard | None, scale: float, job:
     room = _edict_parts(box, scale)[1].inset(_pad(scale) * 0.7, 0.25)
     style, font = job.style, bold(max(6, 9 * scale))
     if card is None:
-        return Group(style.fit(name, room, font), name="the edicts")
+        return Group(style.fit(name, room, font), name=phrase("the edicts"))
     small = sans(max(6, 7.5 * scale))
     head, reminder = room.split_rows(_name_height(scale), FILL)
     has_reminder = box.width >= _REMINDERS_FROM
@@ -71,7 +72,7 @@ def edict_text(box: Box, name: str, card: ScoringCard | None, scale: float, job:
         style.fit(card.name, title, font),
         style.fit(number, corner, small._replace(color=QUIET), "right") if number else None,
         style.fit(said, reminder, small, valign="top") if has_reminder else None,
-        name="the edicts",
+        name=phrase("the edicts"),
     )
 
 

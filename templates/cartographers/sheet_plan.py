@@ -102,8 +102,11 @@ def roomiest_plan(body: Box, world: Map, remarks: str, style: Style) -> Plan:
         plan = tighter
     space = plan.chart.width / world.extent.columns
     if space < _SMALLEST_SPACE:
-        size = f"{int(space * 10) / 10} mm"
-        raise DoesNotFit(f"the spaces of a map of {world.extent} would be {size}, under 6.5 mm")
+        raise DoesNotFit(
+            "the spaces of a map of {extent} would be {size} mm, under 6.5 mm",
+            extent=world.extent,
+            size=int(space * 10) / 10,
+        )
     return plan
 
 

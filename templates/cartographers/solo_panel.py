@@ -1,6 +1,7 @@
 """Beside a solo sheet's map: where each ambush starts and which way it goes, and the rating."""
 
 from ...render import BLACK, FILL, WHITE, Box, Group, Node, bold, line, rect, sans, serif_bold
+from ...rules import phrase
 from ...rules.cartographers.components import EDICT_LETTERS
 from ...rules.cartographers.edicts import ScoringCard
 from ...rules.cartographers.packs.box import box_of
@@ -23,7 +24,7 @@ def solo_panel(box: Box, world: Map, par: int | None, style: Style) -> Group:
         _ambushes(ambushes, world, scale, style),
         _rating(rating, world, scale, style),
         *(_par(own, str(par), scale, style) for own in target),
-        name="the solo panel",
+        name=phrase("the solo panel"),
     )
 
 

@@ -18,6 +18,7 @@ from ...render import (
     rect,
     sans,
 )
+from ...rules import phrase
 from ..style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
 from .column import Column
 from .table import Cell
@@ -138,4 +139,4 @@ def place_chart(column: Column, runners: Sequence[Runner], stages: Sequence[str]
             marks[point] = Group(ring, style.centered(told, point, figure))
         label = Box(names.x, lane.y, names.width, lane.height)
         paths.append(style.fit(runner.name, label, font))
-    return Group(*ground, *paths, *marks.values(), name="the chart of places")
+    return Group(*ground, *paths, *marks.values(), name=phrase("the chart of places"))

@@ -1,6 +1,7 @@
 """What frames a page and its sections: masthead, running head, heading and footer."""
 
 from ...render import FILL, Box, Group, bold, line, sans, serif_bold
+from ...rules import phrase
 from ..job import Job
 from ..style import BOLD, FINE, HAIR, QUIET, Style
 from .ornaments import compass_rose
@@ -24,7 +25,7 @@ def footer(area: Box, job: Job, notice: str = "") -> tuple[Box, Group]:
         words,
         style.fit(invitation, Box(beside.x, top, beside.width, tall), font, "right", "top"),
         qr_code((area.right - side, top), job.link),
-        name="the footer",
+        name=phrase("the footer"),
     )
 
 
@@ -48,7 +49,7 @@ def _footer_words(area: Box, job: Job, notice: str) -> tuple[Box, Group]:
         style.fit(job.credit, left, bold(size), valign="top"),
         style.fit(notice, right, small, "right", "top"),
         style.fit(job.command, second, small, valign="top"),
-        name="the footer",
+        name=phrase("the footer"),
     )
 
 
@@ -72,7 +73,7 @@ def title_block(box: Box, game: str, title: str, style: Style) -> Group:
     return Group(
         style.fit(game.upper(), over, bold(small, style.shade("paper"), 0.16), max_lines=1),
         style.fit(title, main, serif_bold(min(26, main.height * 2.3))),
-        name="the title",
+        name=phrase("the title"),
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...render import FILL, Box, Group, Node, bold, sans
+from ...rules import phrase
 from ..style import Style
 
 _LEAST_GAP = 0.9
@@ -28,7 +29,7 @@ def legend_line(box: Box, keys: Sequence[Key], style: Style, size: float, gap: f
     for key, (icon, words) in zip(keys, slots, strict=True):
         parts.append(key.icon(icon.square()))
         parts.append(style.fit(key.name, words, font, "center" if is_tall else "left"))
-    return Group(*parts, name="the legend")
+    return Group(*parts, name=phrase("the legend"))
 
 
 def legend_grid(
@@ -48,7 +49,7 @@ def legend_grid(
             parts.append(style.fit(key.note, bottom, sans(size), valign="top", max_lines=1))
         else:
             parts.append(style.fit(key.name, words, sans(size)))
-    return Group(*parts, name="the legend")
+    return Group(*parts, name=phrase("the legend"))
 
 
 def _slots_down(box: Box, count: int, line: float) -> list[list[Box]]:

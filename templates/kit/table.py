@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...render import Box, Font, Group, Node, Prose, line, rect, sans
 from ...render.fonts import FaceName
-from ...rules import quoted
+from ...rules import phrase, quoted
 from ..style import FINE, HAIR, MEDIUM, QUIET
 from .column import Column
 from .flow import Draw, Strip, joined, led_by
@@ -124,7 +124,7 @@ def _row(
                 parts.append(line(slot.at(0, 0), slot.at(0, 1), HAIR))
         if start + _LINES_A_STRIP >= depth:
             parts.append(line(box.at(0, 1), box.at(1, 1), FINE if is_head else HAIR))
-        return Group(*parts, name=f"the line of {quoted(label)}" if label else "")
+        return Group(*parts, name=phrase("the line of {name}", name=quoted(label)) if label else "")
 
     return [
         Strip(

@@ -23,6 +23,7 @@ from ...render import (
     sans,
     serif_bold,
 )
+from ...rules import phrase
 from ...rules.skull_tales.adventure import OwnEnemy
 from ...rules.skull_tales.artwork import portrait
 from ..job import Job
@@ -87,7 +88,7 @@ def _face(box: Box, bleed: float, enemy: OwnEnemy, remark: str, job: Job) -> Nod
         *_figures(figures, enemy, across, style),
         words.draw(text, "top"),
         style.fit(notes, foot, sans(6, QUIET), "center", "bottom"),
-        name=f"the card {enemy.name}",
+        name=phrase("the card {name}", name=enemy.name),
     )
 
 

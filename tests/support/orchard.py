@@ -10,7 +10,7 @@ from tablesetter.engine.declaring.commands import Answer, Game
 from tablesetter.engine.declaring.kinds import Kind
 from tablesetter.engine.declaring.options import FRESH, Option, Seed, Source
 from tablesetter.generators import Dice
-from tablesetter.rules import BadOption, counted, error, repeats
+from tablesetter.rules import BadOption, error, phrase_n, repeats
 from tablesetter.schemas import Codec
 from tablesetter.schemas.checking import Migration
 from tablesetter.templates.kit.pages import PageKit
@@ -69,7 +69,7 @@ def plot_model(document):
 
 
 def describe(trees):
-    return counted(len(trees), "tree")
+    return phrase_n("{n} tree", "{n} trees", len(trees))
 
 
 # templates/: the page from top to bottom. Its keywords are the kind's own drawing options.
@@ -138,7 +138,10 @@ def harvest(
 ):
     """Add up what a plot is worth."""
     total = sum(POINTS[tree.fruit] for tree in run.open(file, PLOT).model)
-    return Answer({"points": total}, f"The plot is worth {counted(total, 'point')}.")
+    return Answer(
+        {"points": total},
+        phrase_n("The plot is worth {n} point.", "The plot is worth {n} points.", total),
+    )
 
 
 GAME = Game("orchard", "Orchard", "Plots for Orchard.", kinds=[PLOT], commands=[plot, harvest])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ....rules import Finding
+from ....rules import Finding, in_a_row, phrase
 from ....rules.cartographers.packs.box import box_of
 from ....rules.cartographers.packs.pack import Pack
 from ...codec import Codec
@@ -18,11 +18,15 @@ def _check(pack: Pack) -> Iterator[Finding]:
 
 
 def _describe(pack: Pack) -> str:
-    lines = [f"{card.name}: {card.reminder}" for card in box_of(pack).own_scoring_cards]
-    others = {"Explore cards": pack.explore_cards, "Ambushes": pack.ambushes, "Maps": pack.maps}
+    lines = [in_a_row([card.name, card.reminder], ": ") for card in box_of(pack).own_scoring_cards]
+    others = {
+        phrase("Explore cards"): pack.explore_cards,
+        phrase("Ambushes"): pack.ambushes,
+        phrase("Maps"): pack.maps,
+    }
     for title, cards in others.items():
-        lines += [f"{title}: {', '.join(card.name for card in cards)}"] if cards else []
-    return "\n".join(lines)
+        lines += [in_a_row([title, ", ".join(card.name for card in cards)], ": ")] if cards else []
+    return in_a_row(lines, "\n")
 
 
 CODEC = Codec(pack_model, _check, _describe, tidy_pack, PACK_TABLE, symbol=r"[^\s,|“”]")

@@ -13,7 +13,9 @@ OUR_PLACES = {
 """Each card's name, and its labels."""
 
 
-def with_translated_places(cards: tuple[MapCard, ...], style: Style, are_generated: bool = False) -> tuple[MapCard, ...]:
+def with_translated_places(
+    cards: tuple[MapCard, ...], style: Style, are_generated: bool = False
+) -> tuple[MapCard, ...]:
     def translated(card: MapCard) -> MapCard:
         if are_generated:
             return card._replace(name=style.retold(as_a_phrase(card.name)))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ....render import FILL, WHITE, Box, Group, Node, as_name, bold, italic, rect, serif, serif_bold
+from ....rules import phrase
 from ....rules.skull_tales.adventure import Artwork
 from ....rules.skull_tales.artwork import COVER
 from ...job import Job
@@ -47,7 +48,7 @@ def title_page(area: Box, title: Title, job: Job) -> Node:
         style.fit("SKULL TALES", game, bold(12 * k, ink, 0.4), "center", "top"),
         Group(
             style.fit(as_name(title.name), name.inset(0, 3 * k), serif_bold(38 * k), "center"),
-            name="the title",
+            name=phrase("the title"),
         ),
         flourish(Box.around(rule.center, 80 * k, rule.height), style),
         style.fit(title.aside, aside, italic(13 * k), "center", "bottom"),
