@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...rules import in_a_row, listed, msg, option_name, phrase, phrase_n
+from ...rules import figure, in_a_row, listed, msg, option_name, phrase, phrase_n
 from ...rules.answers import GAP, Block, Table
 from ...rules.cartographers.edicts import monster_penalty, mountain_coins
 from ...rules.cartographers.packs.box import box_of
@@ -132,21 +132,21 @@ def playtest_answer(playtest: Playtest) -> Iterator[Block]:
 
 
 def _span(interval: Interval, style: str) -> str:
-    low, high = (format(end, style) for end in interval)
+    low, high = (figure(end, style) for end in interval)
     return phrase("{low} to {high}", low=low, high=high)
 
 
 def _estimate(mean: float, interval: Interval | None, style: str) -> str:
     aside = [phrase("(95% interval {span})", span=_span(interval, style))] if interval else []
-    return in_a_row([format(mean, style), *aside])
+    return in_a_row([figure(mean, style), *aside])
 
 
 def _averages(playtest: Playtest) -> Table:
-    def row(label: str, figure: Compared, edict: EdictResult | None = None) -> list[str]:
-        cells = [label, f"{figure.here.size:,}", f"{figure.here.mean:.1f}"]
+    def row(label: str, compared: Compared, edict: EdictResult | None = None) -> list[str]:
+        cells = [label, figure(compared.here.size), figure(compared.here.mean, ".1f")]
         if playtest.is_side_a:
             return cells
-        cells += [f"{figure.side_a.mean:.1f}", f"{figure.difference.mean:+.1f}"]
+        cells += [figure(compared.side_a.mean, ".1f"), figure(compared.difference.mean, "+.1f")]
         if not (edict and edict.interval):
             return [*cells, "", ""]
         return [*cells, _span(edict.interval, "+.1f"), _VERDICTS.get(edict.verdict or "", "")]

@@ -56,16 +56,16 @@ def _map(playtest: Playtest, style: Style, box: Box) -> Node:
     return Group(ruled_grid(chart, world.extent, style), features(chart, world, style))
 
 
-def _figure(value: float, sign: str = "") -> str:
-    return f"{value:{sign}z.1f}".replace("-", "−")
+def _figure(style: Style, value: float, sign: str = "") -> str:
+    return style.figure(value, f"{sign}z.1f").replace("-", "−")
 
 
 def _scores(playtest: Playtest, column: Column) -> list[Strip]:
     style, totals, difference = column.style, playtest.total.here, playtest.total.difference
-    mean = style.tr("{points} on average", points=_figure(totals.mean))
+    mean = style.tr("{points} on average", points=_figure(style, totals.mean))
     strips = column.paragraph(mean, serif_bold(column.size * 2))
     if interval := totals.interval():
-        low, high = map(_figure, interval)
+        low, high = (_figure(style, end) for end in interval)
         strips += column.paragraph(
             style.tr("The 95% interval is {low} to {high}.", low=low, high=high)
         )
@@ -74,7 +74,7 @@ def _scores(playtest: Playtest, column: Column) -> list[Strip]:
             style.tr("Eight games in ten score {low} to {high}.", low=low, high=high)
         )
     if not playtest.is_side_a and (interval := difference.interval()):
-        points, low, high = (_figure(value, "+") for value in (difference.mean, *interval))
+        points, low, high = (_figure(style, value, "+") for value in (difference.mean, *interval))
         strips += column.paragraph(
             style.tr(
                 "Against side A: {points} ({low} to {high}).", points=points, low=low, high=high
@@ -93,9 +93,9 @@ def _table(playtest: Playtest, column: Column) -> list[Strip]:
     def figures(label: str, figure: Compared, bold: bool = False) -> list[Cell]:
         means = (figure.here.mean, figure.side_a.mean)
         texts = (
-            f"{figure.here.size:,}",
-            *map(_figure, means),
-            _figure(figure.difference.mean, "+"),
+            style.figure(figure.here.size),
+            *(_figure(style, mean) for mean in means),
+            _figure(style, figure.difference.mean, "+"),
         )
         return [Cell(label, "bold" if bold else "sans"), *map(Cell, texts)]
 

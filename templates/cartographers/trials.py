@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ...render import WHITE, Box, Group, Node, circle, line
-from ...rules import in_a_row, msg, option_name, phrase, phrase_n
+from ...rules import figure, in_a_row, msg, option_name, phrase, phrase_n
 from ...rules.answers import GAP, Block, Items, Table
 from ...rules.cartographers.packs.trials import Published, Trial, usual_miss
 from ...rules.cartographers.solo_tally import FEWEST_FOR_AN_INTERVAL
@@ -52,7 +52,7 @@ _UNKNOWN = "–"
 
 
 def _figure(value: float | None) -> str:
-    return _UNKNOWN if value is None else f"{value:z.1f}"
+    return _UNKNOWN if value is None else figure(value, "z.1f")
 
 
 def _whole(value: int | None) -> str:
@@ -109,7 +109,7 @@ def trials_answer(trials: Sequence[Trial], world: Map) -> Iterator[Block]:
         spreads = [one.deviation for one in trial.peers]
         return [
             trial.card.name,
-            f"{trial.points.size:,}",
+            figure(trial.points.size),
             _figure(_mean(trial)),
             f"({poorest.mean:.0f}–{richest.mean:.0f})",
             _figure(trial.points.deviation),
@@ -175,7 +175,7 @@ def _ranking(trials: Sequence[Trial], column: Column) -> list[Strip]:
         mean, spread = _mean(trial), trial.points.deviation
         figures = (_figure(mean), _figure(spread), _figure(trial.unaimed))
         stars = (_whole(trial.card.stars), _whole(trial.fair_stars))
-        texts = [text.replace("-", "−") for text in (*figures, *stars)]
+        texts = [style.retold(text).replace("-", "−") for text in (*figures, *stars)]
         return [
             Cell(trial.card.name, "bold"),
             bar(mean, spread, True),
@@ -184,7 +184,11 @@ def _ranking(trials: Sequence[Trial], column: Column) -> list[Strip]:
 
     def published_row(card: Published) -> list[Cell]:
         texts = (*map(_figure, (card.mean, card.deviation, card.unaimed)), str(card.stars), "", "")
-        return [Cell(card.name), bar(card.mean, card.deviation, False), *map(Cell, texts)]
+        return [
+            Cell(card.name),
+            bar(card.mean, card.deviation, False),
+            *(Cell(style.retold(text)) for text in texts),
+        ]
 
     rows = [(_mean(trial) or 0, own_row(trial)) for trial in trials]
     rows += [(card.mean, published_row(card)) for card in peers]
