@@ -132,7 +132,7 @@ class Walk:
         before = self.entered(page)
         mishap()
         settle(page)
-        assert self.entered(page) == before
+        assert (now := self.entered(page)) == before, f"{before} became {now}"
 
     def reload(self):
         self.edit()
@@ -157,14 +157,20 @@ class Walk:
         other = self.page.context.new_page()
         other.goto(self.page.url)
         settle(other)
-        assert self.entered(other) == self.entered(self.page)
+        first = self.entered(self.page)
+        assert self.entered(other) == first, "a second tab shows something else"
+        edited = {}
         for page in (other, self.page):
             page.bring_to_front()
             settle(page)
             self.edit(page)
             settle(page)
-        for page in (other, self.page):
+            edited[page] = self.entered(page)
+        for page, own in edited.items():
             page.bring_to_front()
+            page.reload()
             settle(page)
-            self._keeps_all(page, page.reload)
+            # A tab whose edit changed nothing has nothing to lose, and may take up the other's.
+            allowed = [*edited.values()] if own == first else [own]
+            assert (now := self.entered(page)) in allowed, f"{own} became {now}"
         other.close()

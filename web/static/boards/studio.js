@@ -4,6 +4,7 @@ import { freshSeed } from "../core/chance.js";
 import { one, say, tell } from "../core/dom.js";
 import { addressOf, ask } from "../core/door.js";
 import { worst } from "../core/faults.js";
+import { isPicture } from "../core/files.js";
 import { Picker } from "../core/picker.js";
 import { language, paper } from "../core/preferences.js";
 import { Downloads, PICTURES, showPages } from "../core/result.js";
@@ -244,7 +245,9 @@ export class Studio {
     });
     new Picker(one("#file"), visit, {
       items: () => [],
-      change: (files) => {
+      change: (items) => {
+        const files = items.filter(({ path }) => !isPicture(path));
+        if (!files.length) return showTrouble({ error: say("isPicture") });
         const label = files[0].path.replace(/^.*\/|\.\w+$/g, "");
         this.#open({ files: { files } }, { label });
       },
