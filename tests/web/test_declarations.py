@@ -1,5 +1,6 @@
 """A declaration has all that a screen needs, in a player's words."""
 
+import ast
 import re
 import runpy
 
@@ -14,6 +15,7 @@ from tablesetter.web.commands import every_option, takes_files
 
 TERMINAL_TALK = re.compile(r"(?<![\w-])--?[a-z]|`|\b(N|FILE|[Dd]efault)\b")
 OPTIONS = {f"{one.name}: {one.option.help}": one for one in every_option()}
+NEVER_ON_SCREEN = ()
 NOT_DOCUMENTS = {"font", "back"}
 
 
@@ -42,3 +44,31 @@ def test_the_forms_and_their_pages_name_no_game():
     names = "|".join(game.name for game in GAMES)
     for name in ("labels.py", "limits.py", "screens.py", "routes/make.py", "routes/forms.py"):
         assert not re.search(names, (ROOT / "web" / name).read_text("utf-8")), name
+
+
+def messages_in(node):
+    """The texts of refusals, findings and phrases, but for what is said only in a terminal."""
+    name = isinstance(node, ast.Call) and getattr(node.func, "id", getattr(node.func, "attr", ""))
+    if name in ("in_terminal", "option_name", "terminal_option", "Option", "Game"):
+        return
+    if isinstance(node, ast.keyword) and node.arg in ("examples", "terminal_help", "flags"):
+        return
+    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+        return
+    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        yield node.value
+    for child in ast.iter_child_nodes(node):
+        yield from messages_in(child)
+
+
+@pytest.mark.slow
+def test_no_message_that_reaches_a_screen_has_a_flag_or_a_command():
+    folders = ("api", "engine", "formats", "generators", "rules", "schemas", "templates", "web")
+    paths = (path for folder in folders for path in (ROOT / folder).rglob("*.py"))
+    found = [
+        (path.relative_to(ROOT).as_posix(), text)
+        for path in paths
+        for text in messages_in(ast.parse(path.read_bytes()))
+        if re.search(r"(?<![\w-])--[a-z]{2}|`[a-z]", text)
+    ]
+    assert [(path, text) for path, text in found if not path.endswith(NEVER_ON_SCREEN)] == []

@@ -90,7 +90,9 @@ export async function mount(visit) {
     const { result, status } = reply;
     const known = status === "waiting" ? reply.last : result;
     const path = result?.shown ?? (desk.shown || reply.last?.shown);
-    current = desk.files.find((item) => item.path === path);
+    // With no answer to choose one, the first text can still be read and mended.
+    const text = status === "fault" && desk.files.find((item) => typeof item.content === "string");
+    current = desk.files.find((item) => item.path === path) ?? (text || undefined);
     if (result && current && typeof current.content !== "string")
       views.set(current.content, result);
     const isEmpty = desk.files.length === 0;

@@ -17,7 +17,15 @@ export const allWritten = () => writing;
  * @param {import("./router.js").Visit} visit
  * @returns {Promise<Work | null>}
  */
-export async function openWork({ path, query, hash }, { resume = false } = {}) {
+export async function openWork(visit, { resume = false } = {}) {
+  const found = await findWork(visit, resume);
+  // The page may have been left meanwhile, and the screen must not mount on the next one.
+  visit.signal.throwIfAborted();
+  return found;
+}
+
+/** @param {import("./router.js").Visit} visit @param {boolean} resume */
+async function findWork({ path, query, hash }, resume) {
   const resumes = resume && !hash && !Object.keys(query).length;
   if (!query.work && !resumes) return null;
   try {

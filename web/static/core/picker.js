@@ -23,6 +23,8 @@ export class Picker {
   #owner;
   #signal;
   #drawn = "";
+  /** @type {Item[]} */
+  #removed = [];
 
   /** @param {HTMLElement} element @param {{signal: AbortSignal}} visit @param {Owner} owner */
   constructor(element, { signal }, owner) {
@@ -70,7 +72,8 @@ export class Picker {
 
   /** @param {string} path A button for a list of the owner's own. */
   remover(path) {
-    const remove = button("×", () => this.remove(path), { className: "cross" });
+    // A second tap would land on the row that has moved up.
+    const remove = button("×", (event) => event.detail < 2 && this.remove(path), { className: "cross" });
     remove.setAttribute("aria-label", say("remove", { name: path }));
     return remove;
   }
@@ -82,11 +85,16 @@ export class Picker {
       this.#owner.items().filter((item) => item.path !== path),
       [],
     );
-    this.#offerUndo(say("removed", { name: path }), gone);
+    // One Undo serves a run of removals.
+    const earlier = one("#notice").hidden ? [] : this.#removed;
+    const run = [...earlier, ...gone];
+    this.#offerUndo(say("removed", { names: run.map((item) => item.path).join(", ") }), run);
+    this.#removed = run;
   }
 
   /** @param {Item[]} added */
   async add(added) {
+    this.#removed = [];
     const { edited } = merged(this.#owner.items(), added);
     const names = edited.map(({ path }) => path).join(", ");
     const choice = names
@@ -106,6 +114,7 @@ export class Picker {
    * @param {string} text @param {Item[]} lost */
   #offerUndo(text, lost) {
     const run = () => {
+      this.#removed = [];
       const others = this.#owner
         .items()
         .filter((item) => !lost.some(({ path }) => path === item.path));

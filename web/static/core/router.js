@@ -115,7 +115,11 @@ async function mount() {
       showTrouble({ error: say("unreachable"), passing: true }, () => location.reload());
       console.error(fault);
     });
-    if (!signal.aborted) await screen?.mount(visit);
+    try {
+      if (!signal.aborted) await screen?.mount(visit);
+    } catch (fault) {
+      if (!signal.aborted) throw fault;
+    }
   }
   page.classList.add("mounted");
   document.getElementById(visit.hash)?.scrollIntoView();
