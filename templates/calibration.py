@@ -20,15 +20,15 @@ _SCALE_STEPS = (
     ),
     msg(
         "Measure the two rulers. Each must be 100 mm long. If one is not, turn off “fit to page” "
-        "and check that the printer and --paper name the same paper."
+        "and check that the printer has the paper that you chose."
     ),
 )
 _OFFSET_STEPS = (
     msg("Hold this side towards you, upright, against a light. The front’s cross shows through."),
     msg("Read where it falls on the grid: across first, then down. Left and up are negative."),
     msg(
-        "Print your cards with those two numbers, such as --back-offset 1.5,-0.5. To be sure, give "
-        "them to “tablesetter calibrate” too: the cross should then fall on 0,0."
+        "Print your cards with those two numbers, such as 1.5,-0.5, as “Shift the backs” (in a "
+        "terminal, --back-offset). Print this page with them too: the cross should fall on 0,0."
     ),
 )
 
@@ -104,7 +104,7 @@ def _back(area: Box, job: Job, offset: Point) -> Group:
         _record(
             area,
             job,
-            (style.tr("Printer"), "--flip", "--back-offset"),
+            (style.tr("Printer"), style.tr("Turning edge"), style.tr("Shift the backs")),
             style.tr("Keep this for next time"),
         ),
         rulings(1, Pen(0.1, FAINT)),

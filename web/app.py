@@ -102,10 +102,15 @@ def _prepare_templates(app: Flask) -> None:
         access=app.extensions["access"],
         language=language,
         seed_words=SEED_WORDS,
-        path_of=lambda endpoint: next(app.url_map.iter_rules(endpoint)).rule.removeprefix("/"),
+        path_of=_path_of,
         languages=language_names,
         place_of=place_of,
     )
+
+
+def _path_of(endpoint: str) -> str:
+    """As the scripts name a page: from the app's root, with no slash in front."""
+    return next(current_app.url_map.iter_rules(endpoint)).rule.removeprefix("/")
 
 
 def _explained(fault: Exception) -> ResponseReturnValue:

@@ -102,10 +102,13 @@ PackFile = Annotated[
         "FILE|heroes",
         titles={"heroes": "Cartographers Heroes"},
         unset="None",
+        rare=True,
         kinds=(PACK.name, AMBUSH.name),
     ),
 ]
-PackOnly = Annotated[bool, Option("Only the pack", "Wherever the pack has cards, use no others.")]
+PackOnly = Annotated[
+    bool, Option("Only the pack", "Wherever the pack has cards, use no others.", rare=True)
+]
 
 
 class PackOptions(TypedDict, total=False):

@@ -46,7 +46,10 @@ def _changes(event: Event) -> str:
     EVENT,
     title="Someone comes or leaves",
     stage="play",
-    examples=["examples/cartographers/club-night.yaml --from-round 3 --add Ivo --drop Ben"],
+    examples=[
+        "examples/cartographers/club-night.yaml --from-round 3 --add Ivo --drop Ben",
+        "examples/cartographers/club-night.yaml --from-round 2 --drop Ada",
+    ],
     formats=("pdf", "json"),
     stem=_stem,
     printing=_only_the_changes,

@@ -147,6 +147,8 @@ def test_a_refused_drop_and_a_removal_cost_no_text(page):
     expect(area(page)).to_have_value(text)
     button(page, "Remove pasted.txt").click()
     button(page, "Undo").click()
+    expect(page.locator("#tabs [aria-pressed]")).to_contain_text(["pasted.txt", "notes.docx"])
+    tab(page, "pasted.txt").click()
     expect(area(page)).to_have_value(text)
 
 

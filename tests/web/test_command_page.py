@@ -191,9 +191,10 @@ def test_on_a_phone_print_comes_first_and_an_answer_wraps(phone):
     expect(shown.first).to_be_in_viewport()
     shown.last.tap()
     expect(button(phone, "SVG")).to_be_visible()
-    visit(phone, "/adamastor/route")
-    button(phone, "Try an example").tap()
-    assert phone.locator("#answer .scrolls").evaluate("(e) => e.scrollWidth <= e.clientWidth")
+    for address in ("/adamastor/route", "/cartographers/score", "/skull-tales/exchange"):
+        visit(phone, address)
+        button(phone, "Try an example").tap()
+        assert phone.locator("#answer .scrolls").evaluate("(e) => e.scrollWidth <= e.clientWidth")
 
 
 def test_a_random_walk(walk, saved_by, cli):

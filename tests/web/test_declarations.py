@@ -5,6 +5,7 @@ import re
 import runpy
 
 import pytest
+import yaml
 from layout import ROOT
 
 from tablesetter import api
@@ -15,7 +16,12 @@ from tablesetter.web.commands import every_option, takes_files
 
 TERMINAL_TALK = re.compile(r"(?<![\w-])--?[a-z]|`|\b(N|FILE|[Dd]efault)\b")
 OPTIONS = {f"{one.name}: {one.option.help}": one for one in every_option()}
-NEVER_ON_SCREEN = ()
+NEVER_ON_SCREEN = (
+    "engine/orders.py", "engine/writing/outputs.py", "engine/writing/publishing.py",
+    "web/commands.py", "routes/check.py", "web/serving.py", "footer_command.py",
+    "calibration.py", "adamastor/setup_sheet.py",
+)  # fmt: skip
+"""They speak of where to write, or print on paper, which serves the terminal too."""
 NOT_DOCUMENTS = {"font", "back"}
 
 
@@ -72,3 +78,10 @@ def test_no_message_that_reaches_a_screen_has_a_flag_or_a_command():
         if re.search(r"(?<![\w-])--[a-z]{2}|`[a-z]", text)
     ]
     assert [(path, text) for path, text in found if not path.endswith(NEVER_ON_SCREEN)] == []
+
+
+@pytest.mark.parametrize("kind", api.kinds())
+def test_a_starter_on_screen_has_no_command_and_the_same_content(kind, client):
+    text = client.get(f"/new/{kind}.yaml", headers={"Tablesetter-Screen": "1"}).text
+    assert not re.search("tablesetter |--[a-z]|`", text)
+    assert yaml.safe_load(text) == yaml.safe_load(api.starter(kind))

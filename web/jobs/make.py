@@ -14,7 +14,7 @@ from ...engine.run import Run
 from ...engine.writing.starters import open_starter
 from ..commands import command_at, offered, options_of, takes_files
 from .results import Download, Json, Reporter, Showing, Wanted, download_of, preview_of
-from .sorting import blaming_fields, sorted_out, unused_remarks
+from .sorting import as_list, blaming_fields, sorted_out, unused_remarks
 
 _PICTURE_DPI = 60
 
@@ -39,7 +39,7 @@ def preview(
         found = _answer(run, command, values, showing)
     files = [one.name for one in options if takes_files(one) and one.name in values]
     sent = [name for field in files for name in given.get(field, ()) if run.inputs.exists(name)]
-    meant = {name: v if isinstance(v := values[name], list) else [v] for name in files}
+    meant = {name: as_list(values[name]) for name in files}
     return found | {
         "meant": meant,
         "told": [*reporter.remarks, *unused_remarks(run, sent)],

@@ -1,9 +1,9 @@
 """Works out what each of the files that came together is for: a deck, its card list, its art."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, cast
 
 from ...engine.declaring.options import Parameter, Values
 from ...engine.faults import BadOption
@@ -87,7 +87,9 @@ def only_file(parameter: Parameter, names: Sequence[str]) -> str:
 def unused_remarks(run: Run, names: Sequence[str]) -> list[str]:
     """A folder may hold anything, so only what was chosen by itself is spoken of."""
     unused = [name for name in names if "/" not in name and not is_used(run, name)]
-    remarks = [phrase("{file} was not used here.", file=n) for n in unused if not is_picture(n)]
+    remarks: list[str] = [
+        phrase("{file} was not used here.", file=n) for n in unused if not is_picture(n)
+    ]
     if pictures := [*filter(is_picture, unused)]:
         remark = phrase(
             "No file uses {pictures}. A picture can be a card’s art, but nothing is read from it. "
@@ -99,16 +101,16 @@ def unused_remarks(run: Run, names: Sequence[str]) -> list[str]:
 
 
 @contextmanager
-def blaming_fields(values: Values) -> Iterator[None]:
+def blaming_fields(values: Values) -> Generator[None]:
     """A file with errors is refused at the field that holds it."""
     try:
         yield
     except InvalidContent as fault:
         path = fault.report.path
-        holders = (name for name, held in values.items() if held == path or path in _list(held))
+        holders = (name for name, held in values.items() if path in as_list(held))
         fault.option = next(holders, None)
         raise
 
 
-def _list(value: Any) -> Sequence[Any]:
-    return value if isinstance(value, list) else ()  # pyright: ignore[reportUnknownVariableType]
+def as_list(value: Any) -> list[Any]:
+    return cast("list[Any]", value) if isinstance(value, list) else [value]

@@ -1,6 +1,7 @@
 """The Check page, and `validate` and `render` for programs."""
 
 import json
+import re
 from collections.abc import Sequence
 from functools import partial
 from io import BytesIO
@@ -16,12 +17,14 @@ from ...engine.reading.validation import Validator, print_parameters
 from ..commands import file_options, offered
 from ..jobs import check as jobs
 from ..jobs.results import Download
-from ..locales import tr
+from ..locales import is_for_a_screen, tr
 from . import replies
 from .forms import form_of
 from .uploads import Asked, keep
 
 routes = Blueprint("check", __name__)
+_FOR_A_TERMINAL = re.compile(r"^#.*(`tablesetter |--[a-z]|yaml-language-server).*\n", re.M)
+"""A starter's comments on what to type next."""
 
 
 def _uploaded(options: Sequence[Parameter]) -> tuple[list[str], Asked]:
@@ -90,4 +93,7 @@ def bundle() -> Response:
 @routes.get("/new/<word:kind>.yaml")
 def starter(kind: str) -> Response:
     found = Kinds(GAMES).find(kind) or abort(404)
-    return replies.file_reply(Download(f"{found.name}.yaml", found.starter.encode()))
+    text = found.starter
+    if is_for_a_screen():
+        text = _FOR_A_TERMINAL.sub("", text).replace("`", '"')
+    return replies.file_reply(Download(f"{found.name}.yaml", text.encode()))

@@ -1,5 +1,5 @@
-# A campaign for Skull Tales. Each chapter has the keys of an adventure, which
-# `tablesetter new skull-tales-adventure` explains.
+# A campaign for Skull Tales. Each chapter has the keys of an adventure.
+# `tablesetter new skull-tales-adventure` explains them.
 # Print it with `tablesetter render FILE`, and deal a chapter with
 # `tablesetter skull-tales setup FILE --chapter 1`.
 kind: skull-tales-campaign

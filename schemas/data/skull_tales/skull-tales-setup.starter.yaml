@@ -1,5 +1,5 @@
-# An adventure with its Tile Tokens dealt. `tablesetter skull-tales setup` writes these for you;
-# write one yourself only to fix the order of a pile.
+# An adventure with its Tile Tokens dealt. Write one yourself only to fix the order of a pile.
+# `tablesetter skull-tales setup` writes these for you.
 kind: skull-tales-setup
 version: 1
 name: My setup

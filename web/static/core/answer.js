@@ -10,6 +10,8 @@
 
 import { make } from "./dom.js";
 
+const MOST_COLUMNS_ON_A_PHONE = 4;
+
 /** @param {Block} block */
 export function drawBlock(block) {
   switch (block.type) {
@@ -36,7 +38,7 @@ function caption(text) {
 }
 
 /**
- * A wide table scrolls by itself, so its caption stays outside.
+ * On a phone, a row of many columns wraps, with each column's name before its cell.
  * @param {Table} table
  */
 function drawTable({ caption: title, head, rows, figures }) {
@@ -48,12 +50,16 @@ function drawTable({ caption: title, head, rows, figures }) {
       ...cells.map((text, index) => {
         const className = figures[index] ? "figure" : "";
         const names = text && (scope === "col" || index === 0);
-        return names ? make("th", { scope, className }, text) : make("td", { className }, text);
+        const cell = names
+          ? make("th", { scope, className }, text)
+          : make("td", { className }, text);
+        cell.dataset.label = head[index] ?? "";
+        return cell;
       }),
     );
   const table = make(
     "table",
-    {},
+    { className: head.length > MOST_COLUMNS_ON_A_PHONE ? "many" : "" },
     head.length > 0 && make("thead", {}, row(head, "col")),
     make("tbody", {}, ...rows.map((cells) => row(cells, "row"))),
   );

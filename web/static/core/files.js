@@ -70,6 +70,16 @@ export function merged(held, added, keepsEdits = false) {
   return { items: [...kept, ...fresh], edited, lost };
 }
 
+/**
+ * Puts files back in their old places, which may be their seats, and leaves the rest as it is now.
+ * @param {Item[]} held @param {Item[]} lost @param {Item[]} before
+ */
+export function restored(held, lost, before) {
+  const order = [...before, ...held].map(({ path }) => path);
+  const others = held.filter((item) => !lost.some(({ path }) => path === item.path));
+  return [...others, ...lost].sort((a, b) => order.indexOf(a.path) - order.indexOf(b.path));
+}
+
 /** @param {Item} item @returns {File} As it should be on a disk. */
 export function fileOf({ path, content }) {
   // Without the byte order mark, Excel takes UTF-8 for the local code page.

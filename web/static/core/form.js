@@ -121,7 +121,7 @@ export class Form {
       field.picker?.draw(items);
       field.element.classList.toggle("wanted", isWanted(field, choices));
       const sample = one(".sample", field.element);
-      if (sample) tell(one("span", sample), value && say("sample", { name: value }), sample);
+      if (sample) tell(one("span", sample), value && say("sample"), sample);
     }
     if (fault !== this.#fault) this.#refuse(fault);
   }

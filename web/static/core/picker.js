@@ -2,7 +2,15 @@
 // forbids reading a file that has been saved again since it was chosen.
 
 import { all, button, make, one, refill, say } from "./dom.js";
-import { isLitter, isPicture, MOST_BYTES, MOST_FILES, merged, usablePath } from "./files.js";
+import {
+  isLitter,
+  isPicture,
+  MOST_BYTES,
+  MOST_FILES,
+  merged,
+  restored,
+  usablePath,
+} from "./files.js";
 import { allWritten } from "./keeper.js";
 import { busy, choose, notify, showTrouble } from "./status.js";
 import { listWork, readWork } from "./store.js";
@@ -17,14 +25,17 @@ import { listWork, readWork } from "./store.js";
  */
 
 const MOST_PICTURES_LISTED = 4;
+const MOST_NAMED = 5;
+/** @param {Item[]} items @returns {(item: Item) => boolean} */
+const isNotIn = (items) => (item) => !items.some(({ path }) => path === item.path);
 
 export class Picker {
   #element;
   #owner;
   #signal;
   #drawn = "";
-  /** @type {Item[]} */
-  #removed = [];
+  /** @type {Item[] | null} */
+  #beforeRemoving = null;
 
   /** @param {HTMLElement} element @param {{signal: AbortSignal}} visit @param {Owner} owner */
   constructor(element, { signal }, owner) {
@@ -73,54 +84,50 @@ export class Picker {
   /** @param {string} path A button for a list of the owner's own. */
   remover(path) {
     // A second tap would land on the row that has moved up.
-    const remove = button("×", (event) => event.detail < 2 && this.remove(path), { className: "cross" });
+    const remove = button("×", (event) => event.detail < 2 && this.remove(path), {
+      className: "cross",
+    });
     remove.setAttribute("aria-label", say("remove", { name: path }));
     return remove;
   }
 
   /** @param {string} path */
   remove(path) {
-    const gone = this.#owner.items().filter((item) => item.path === path);
-    this.#owner.change(
-      this.#owner.items().filter((item) => item.path !== path),
-      [],
-    );
+    const held = this.#owner.items();
     // One Undo serves a run of removals.
-    const earlier = one("#notice").hidden ? [] : this.#removed;
-    const run = [...earlier, ...gone];
-    this.#offerUndo(say("removed", { names: run.map((item) => item.path).join(", ") }), run);
-    this.#removed = run;
+    if (one("#notice").hidden || !this.#beforeRemoving) this.#beforeRemoving = held;
+    const before = restored(held, this.#beforeRemoving.filter(isNotIn(held)), this.#beforeRemoving);
+    const left = held.filter((item) => item.path !== path);
+    const gone = before.filter(isNotIn(left));
+    this.#beforeRemoving = before;
+    this.#owner.change(left, []);
+    this.#offerUndo("removed", gone, before);
   }
 
   /** @param {Item[]} added */
   async add(added) {
-    this.#removed = [];
+    this.#beforeRemoving = null;
     const { edited } = merged(this.#owner.items(), added);
     const names = edited.map(({ path }) => path).join(", ");
     const choice = names
       ? await choose(say("editedHere", { names }), [say("keepEdits"), say("takeNew")])
       : 1;
     if (choice < 0 || this.#signal.aborted) return;
-    const { items, lost } = merged(this.#owner.items(), added, choice === 0);
+    const before = this.#owner.items();
+    const { items, lost } = merged(before, added, choice === 0);
     const size = items.reduce((sum, { content }) => sum + content.length, 0);
     if (items.length > MOST_FILES || size > MOST_BYTES)
       return showTrouble({ error: say("tooMuch") });
     this.#owner.change(items, added);
-    const paths = lost.map(({ path }) => path).slice(0, 5);
-    if (lost.length) this.#offerUndo(say("replaced", { names: paths.join(", ") }), lost);
+    if (lost.length) this.#offerUndo("replaced", lost, before);
   }
 
-  /** It puts these files back, and leaves whatever else was done meanwhile.
-   * @param {string} text @param {Item[]} lost */
-  #offerUndo(text, lost) {
-    const run = () => {
-      this.#removed = [];
-      const others = this.#owner
-        .items()
-        .filter((item) => !lost.some(({ path }) => path === item.path));
-      this.#owner.change([...others, ...lost], lost);
-    };
-    notify(text, { label: say("undo"), run });
+  /** @param {string} word @param {Item[]} lost @param {Item[]} before */
+  #offerUndo(word, lost, before) {
+    const paths = lost.map(({ path }) => path);
+    const names = [...paths.slice(0, MOST_NAMED), ...(paths[MOST_NAMED] ? ["…"] : [])].join(", ");
+    const run = () => this.#owner.change(restored(this.#owner.items(), lost, before), lost);
+    notify(say(word, { names }), { label: say("undo"), run });
   }
 
   /** @param {DragEvent} event */
@@ -143,6 +150,7 @@ export class Picker {
   }
 
   async #suitable() {
+    /** @type {string[]} */
     const kinds = this.#element.dataset.kinds?.match(/[\w-]+/g) ?? [];
     await allWritten();
     const own = new URLSearchParams(location.search).get("work");
