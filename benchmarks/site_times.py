@@ -11,7 +11,7 @@ from statistics import median
 from threading import Thread
 from typing import Any
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 from timing import Job, time_once
 
 BUILD = Path(__file__).resolve().parent.parent / "scripts" / "build_site.py"
@@ -31,10 +31,13 @@ window.firstSheet = sheets();
 """
 _NEW_SEED = """async () => {
   const start = performance.now();
-  document.querySelector("[name=seed] ~ button").click();
+  document.querySelector("#another-seed").click();
   return (await sheets()) - start;
 }"""
-_READABLE = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+_READABLE = """() => new Promise((resolve) => {
+  const look = (seen) => seen.getEntriesByName("first-contentful-paint").forEach(resolve);
+  new PerformanceObserver(look).observe({ type: "paint", buffered: true });
+}).then((paint) => paint.startTime)"""
 
 
 class _Host(SimpleHTTPRequestHandler):
@@ -46,6 +49,13 @@ def first_sheet(page: Page, root: str) -> float:
     """In seconds from the start of the navigation."""
     page.goto(root + SHEET)
     return page.evaluate("firstSheet") / 1000
+
+
+def first_paint(browser: Browser, root: str) -> float:
+    """In seconds, with nothing cached."""
+    with browser.new_context() as context:
+        (page := context.new_page()).goto(root + SHEET)
+        return page.evaluate(_READABLE) / 1000
 
 
 def megabytes(asked: list[str]) -> float:
@@ -71,9 +81,7 @@ def site_times(program: Path, folder: Path) -> None:
             ours, served = browser.new_page(), browser.new_page()
             for page in (ours, served):
                 page.add_init_script(_WATCH)
-                page.goto("about:blank")
             first = first_sheet(ours, root)
-            readable = ours.wait_for_function(f"() => {_READABLE}").json_value() / 1000
             ours.wait_for_selector("html[data-offline=saved]", timeout=300_000)
             # In turns, so that a busy moment costs both alike.
             visits = [
@@ -83,6 +91,7 @@ def site_times(program: Path, folder: Path) -> None:
             assert server.stdout is not None
             first_sheet(served, server.stdout.readline().decode().strip())
             seeds = [(ours.evaluate(_NEW_SEED), served.evaluate(_NEW_SEED)) for _ in range(_SEEDS)]
+            readable = median(first_paint(browser, root) for _ in range(_VISITS))
         finally:
             server.terminate()
             host.shutdown()

@@ -19,7 +19,8 @@ DOCS = ROOT / "docs"
 PAGES = {p.relative_to(DOCS).as_posix(): p for p in sorted(DOCS.rglob("*.md"))}
 PAGES |= {name: ROOT / name for name in ("README.md", "CHANGELOG.md")}
 COMMAND = re.compile(
-    r"^(?:tablesetter|python3 run\.py) (?!test|lint|wine|bench|gallery|messages|reference|web)(.*)",
+    r"^(?:tablesetter|python3 run\.py) "
+    r"(?!site|test|lint|wine|bench|gallery|messages|reference|web)(.*)",
     re.M,
 )
 

@@ -67,7 +67,7 @@ def _python(packs: Packs, pyodide: Pyodide) -> tuple[Files, bytes]:
         files[address := f"python/{name}-{_digest([data])}.bin"] = data
         return address
 
-    plan = {
+    plan: dict[str, object] = {
         "pyodide": home,
         "lock": pyodide.lock | {"packages": {}},
         "first": added("first", packs.first),

@@ -16,7 +16,7 @@ from zipfile import ZipFile
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tablesetter.engine.laying_out.languages import shipped_codes
+from .product import LANGUAGES
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
@@ -136,7 +136,7 @@ def _library(name: str, version: str, files: Files) -> Library:
 
 
 def _wanted(files: Files) -> Iterator[str]:
-    kept = [one.format(lang=code) for one in _EXCEPTIONS["keep"] for code in shipped_codes()]
+    kept = [one.format(lang=code) for one in _EXCEPTIONS["keep"] for code in LANGUAGES]
     unwanted = ["*.dist-info/*", "*.data/*", *_EXCEPTIONS["leave-out"]]
     for path in files:
         if any(fnmatchcase(path, one) for one in kept) or not any(

@@ -12,9 +12,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from node import node
 
-from tablesetter.web.site.on_demand import STANDARD_LIBRARY
-
 from .libraries import HERE, Files, Library, Pyodide
+from .product import STANDARD_LIBRARY
 
 _CODE = (".py", ".so")
 

@@ -9,12 +9,8 @@ from typing import NamedTuple
 
 from flask import Flask
 
-from tablesetter.api.games import GAMES
-from tablesetter.engine.laying_out.languages import shipped_codes
-from tablesetter.web.app import create_app
-from tablesetter.web.jobs.runner import InProcess
-
 from .libraries import Files
+from .product import GAMES, LANGUAGES, web_app
 
 _ROOT = "/root-of-the-site/"
 """Marks every address that a template makes, so that it can be found and made relative."""
@@ -31,13 +27,13 @@ class Pages(NamedTuple):
 
 def pages_of(static: Files) -> Pages:
     """Follows the links. `static` is for the fonts and pictures that the style sheets name."""
-    app = create_app(runner=InProcess())
+    app = web_app()
     app.config["SITE"] = _ROOT
     client = app.test_client()
     found, renamed = Pages({}, {}), dict[str, str]()
     paths = list(dict.fromkeys([_NOWHERE, *_unlinked(app), *_in_styles(static)]))
     for path in (path for path in paths if not path.startswith("static/")):
-        for code in shipped_codes():
+        for code in LANGUAGES:
             headers = {"Accept-Language": code, "Accept": "text/html"}
             reply = client.get(
                 f"/{path}", f"http://localhost{_ROOT}", headers=headers, follow_redirects=True
@@ -70,7 +66,7 @@ def _with_policy(html: str, policy: str) -> str:
 def _unlinked(app: Flask) -> Iterator[str]:
     """A page keeps its address, even when no other leads to it."""
     for rule in app.url_map.iter_rules():
-        if not rule.arguments and "POST" not in (rule.methods or ()):
+        if "<" not in rule.rule and "POST" not in (rule.methods or ()):
             yield rule.rule.removeprefix("/")
     for game in GAMES:
         yield from (f"{game.name}/{name}" for name in game.load().commands)

@@ -6,22 +6,25 @@ Compiling is most of Python's start in a browser, and only Pyodide's own version
 import json
 import marshal
 import sys
+from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any
 from zipfile import ZipFile
 
-from tablesetter.web.site.bridge import Bridge
-from tablesetter.web.site.on_demand import HOME
-
+HOME: Path = import_module("tablesetter.web.site.on_demand").HOME
 FOLDER = Path("/rehearsal")
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The rest of a .pyc's header, which says that no source need be looked for."""
 FAULTY = "kind: cartographers-map\ngrid: [M.M, 7]\n"
 
-worker: Any = SimpleNamespace(advanced=lambda done, steps: True)
-bridge = Bridge(worker, "https://example.org/", "{}")
+
+def is_wanted(done: int, steps: int) -> bool:
+    return True
+
+
+worker = SimpleNamespace(advanced=is_wanted)
+bridge = import_module("tablesetter.web.site.bridge").Bridge(worker, "https://example.org/", "{}")
 
 
 def rehearse(address: str, expected: bytes, upload: str = "") -> None:
