@@ -6,9 +6,11 @@ if not exist "%~dp0run.py" goto packed
 rem Windows has a "python" that only points to its shop, so each one is tried out.
 set "CHECK=import sys; sys.exit(sys.version_info < (3, 11))"
 set "PYTHON=py -3"
-%PYTHON% -c "%CHECK%" >nul 2>nul && goto run
+%PYTHON% -c "%CHECK%" >nul 2>nul
+if %errorlevel%==0 goto run
 set "PYTHON=python"
-%PYTHON% -c "%CHECK%" >nul 2>nul && goto run
+%PYTHON% -c "%CHECK%" >nul 2>nul
+if %errorlevel%==0 goto run
 
 echo Tablesetter needs Python 3.11 or later, and this computer does not have it.
 echo.
@@ -25,7 +27,8 @@ goto stay
 :run
 echo Starting Tablesetter. The first time needs the internet, and takes a minute.
 echo Keep this window open while you use it.
-%PYTHON% "%~dp0run.py" web %* && exit /b 0
+%PYTHON% "%~dp0run.py" web %*
+if %errorlevel%==0 exit /b 0
 echo.
 echo Tablesetter has stopped. The lines above say why.
 

@@ -16,6 +16,8 @@ PICTURES = {
     "cartographers-game": "render examples/cartographers/finished-game.yaml --theme color",
     "four-a-page": "cartographers sheet --seed high-road --players 4 --per-page 4 --paper letter",
     "ambush-cards": "render examples/cartographers/ambushes.yaml --theme color",
+    "cartographers-pack": "render examples/cartographers/marsh-edicts.yaml --backs none "
+    "--theme color",
     "adamastor-cards": "adamastor setup --seed monsoon --only cards --theme color",
     "adamastor-chart": "adamastor setup --seed monsoon --chart --spoilers --only chart "
     "--theme color",

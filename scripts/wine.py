@@ -16,7 +16,8 @@ ROOT = Path(__file__).resolve().parent.parent
 HOME = ROOT / "build" / "wine"
 PYTHON = HOME / "python"
 PACKAGES = PYTHON / "Lib" / "site-packages"
-VERSION = "3.12"
+VERSION = "3.11"
+"""Later ones copy files with a call that Wine 8 lacks."""
 NOT_FOR_THE_TESTS = ("marionette", "pyright", "resvg", "ruff", "types-", "uv")
 FOR_WINE_8 = ["rpds-py==0.18.0", "hypothesis<6.140", "numpy<2", "resvg-py==0.1.6"]
 """Their later builds call parts of Windows that it lacks."""
@@ -55,7 +56,6 @@ def prepare() -> None:
     if not (HOME / "prefix").exists():
         create = ["micromamba", "create", "-qy", "-p", PYTHON, "--platform", "win-64"]
         subprocess.run([*create, "-c", "conda-forge", f"python={VERSION}"], check=True)
-        (PYTHON / "DLLs" / "_wmi.pyd").unlink()  # Wine 8 hangs in it.
         wine("wineboot", "--init")
         wine("reg", "add", r"HKCU\Software\Wine", "/v", "Version", "/d", "win10", "/f")
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]

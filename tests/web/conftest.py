@@ -4,6 +4,8 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
+from signal import SIGINT
 
 import pytest
 from browsers import program
@@ -64,14 +66,14 @@ class Served:
             encoding="utf-8",
             env=os.environ | {"PYTHONIOENCODING": "utf-8"},
             # A shell that runs the tests in the background has them ignore Ctrl-C.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            preexec_fn=None if os.name == "nt" else partial(signal.signal, SIGINT, signal.SIG_DFL),
         )
         self.address = self.process.stdout.readline().strip()
         self.said = None
 
     def stop(self):
         if self.said is None:
-            self.process.send_signal(signal.SIGINT)
+            self.process.send_signal(signal.SIGTERM if os.name == "nt" else SIGINT)
             self.said = self.process.communicate(timeout=60)[1]
         return self.said
 

@@ -2,6 +2,7 @@ import json
 import os
 import struct
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -49,9 +50,9 @@ def printed(name):
 
 
 def link(path, target):
-    try:
+    with suppress(OSError):
         os.symlink(target, path)
-    except OSError:
+    if not os.path.islink(path):
         pytest.skip("this system does not allow links")
 
 

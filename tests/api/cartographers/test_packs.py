@@ -13,7 +13,7 @@ from tablesetter.api.cartographers import event, par, score, sheet
 
 MARSH = str(EXAMPLES / "cartographers" / "marsh-edicts.yaml")
 AMBUSHES = str(EXAMPLES / "cartographers" / "ambushes.yaml")
-OWN = {"Reed Banks", "Timber Line", "Watchtowers", "Dry Ground"}
+OWN = {"Reed Banks", "Timber Line", "Watchtowers", "Safe Passage"}
 AS_WRITTEN = [
     {"name": "Reed Banks", "stack": "farm-and-water", "points": 3, "each": "cluster",
      "of": "water", "size": "4+", "touching": "farm"},
