@@ -3,6 +3,7 @@
 from flask import g, request
 
 from ..engine.laying_out.languages import shipped_codes, shipped_language
+from ..engine.laying_out.screens import filled
 
 
 def language() -> str:
@@ -23,8 +24,9 @@ def is_for_a_screen() -> bool:
 
 def tr(message: str, /, **values: object) -> str:
     """A whole sentence in the request's language. Give a literal, or a `msg`."""
-    text = shipped_language(language()).singular(message)
-    return text.format(**values) if values else text
+    words = shipped_language(language())
+    text = words.singular(message)
+    return filled(text, values, words) if values else text
 
 
 def trn(one: str, many: str, n: int) -> str:

@@ -5,7 +5,7 @@ from ...render import Group, Node, Page, Size
 from ...render.fonts import FaceName
 from ...render.geometry import INCH
 from ...rules import listed
-from ...rules.phrases import OptionName, Phrase, in_a_row, option_name, phrase, retold
+from ...rules.phrases import OptionName, Phrase, filled, in_a_row, option_name, phrase, retold
 from ...schemas import Document
 from ...templates.language import msg
 
@@ -17,6 +17,7 @@ __all__ = [
     "OptionName",
     "Page",
     "Phrase",
+    "filled",
     "in_a_row",
     "listed",
     "msg",

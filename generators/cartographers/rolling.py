@@ -149,7 +149,9 @@ def _place(plan: Plan, spaces: Iterator[Space], growth: Dice) -> Features:
 
 
 def _still_to_place(plan: Plan, features: Features) -> list[str]:
-    missing = [phrase("the wasteland")] if len(features[Terrain.WASTELAND]) < plan.wasteland else []
+    missing: list[str] = (
+        [phrase("the wasteland")] if len(features[Terrain.WASTELAND]) < plan.wasteland else []
+    )
     if mountains := plan.mountains - len(features[Terrain.MOUNTAIN]):
         missing.append(phrase_n("{n:,} mountain", "{n:,} mountains", mountains))
     if ruins := plan.ruins - len(features[Terrain.RUINS]):

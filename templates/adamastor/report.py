@@ -135,11 +135,11 @@ def _win_rate(tally: Tally, column: Column) -> list[Strip]:
 
 
 def _rounds(tally: Tally, column: Column) -> list[Strip]:
-    style, mean = column.style, column.style.figure(tally.mean_rounds(), ".1f")
+    style, mean = column.style, column.style.figure(tally.mean_rounds() or 0, ".1f")
     means = style.tr("{mean} rounds on average", mean=mean)
     if of_wins := tally.mean_rounds(Outcome.WON):
         means = style.tr(
-            "{mean} rounds on average; {won} for a win", mean=mean, won=format(of_wins, ".1f")
+            "{mean} rounds on average; {won} for a win", mean=mean, won=style.figure(of_wins, ".1f")
         )
     series = {_SHADING[outcome]: tally.rounds[outcome] for outcome in Outcome}
     chart = column.picture(36 * column.scale, partial(histogram, column, series))

@@ -5,7 +5,7 @@ import pytest
 from layout import EXAMPLES, layout_faults, pages_from, pages_of, placed, texts_of
 from pictures import image_of, ink_coverage
 from PIL import ImageChops
-from samples import checked, shipped
+from samples import checked, saved, shipped
 
 from tablesetter import api
 from tablesetter.render import Text
@@ -206,3 +206,16 @@ def report_pages(source, paper):
     return pages_from(
         api.adamastor.simulate.command, source=source, games=20, seed="r", paper=paper
     )
+
+
+def test_a_generated_sea_is_named_in_the_pages_language_and_a_fans_is_not():
+    document = api.adamastor.maps("1", regular=1, destinations=1)
+    place, namesake = document["cards"][0]["name"].split(" ", 1)
+    saved(
+        "nl.po",
+        f'msgid "{place} {{of_something}}"\nmsgstr "Zee {{of_something}}"\n\n'
+        f'msgid "{namesake}"\nmsgstr "der Robben"\n',
+    )
+    assert "Zee der Robben" in " ".join(texts_of(*pages_of(document, lang="nl.po")))
+    own = {"kind": document["kind"], "cards": document["cards"]}
+    assert "Zee" not in " ".join(texts_of(*pages_of(own, lang="nl.po")))
