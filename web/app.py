@@ -67,6 +67,8 @@ def create_app(
         MAX_FORM_PARTS=limits.UPLOADS + 100,
     )
     app.url_map.converters["word"] = _Word
+    # A static host adds a slash, and its links must open here too.
+    app.url_map.strict_slashes = False
     app.extensions.update(
         access=access or Access(),
         pool=runner or _pool(seconds),

@@ -49,7 +49,7 @@ def test_a_games_page_is_in_the_order_of_play(client):
 
 
 def test_a_page_depends_on_its_path_and_language_alone(client):
-    asked = client.get("/cartographers/sheet?seed=b&odd=1", headers={"Accept-Language": "en-US"})
+    asked = client.get("/cartographers/sheet/?seed=b&odd=1", headers={"Accept-Language": "en-US"})
     assert asked.text == client.get("/cartographers/sheet").text
 
 
@@ -169,7 +169,11 @@ def test_a_new_game_needs_no_code_here(with_orchard, client, post, outcome, cli)
 
 
 def test_no_route_is_gone(app):
-    frozen = json.loads((ROOT / "tests/frozen/routes.json").read_text("utf-8"))
+    frozen = [
+        route
+        for path in (ROOT / "tests/frozen").glob("routes*.json")
+        for route in json.loads(path.read_bytes())
+    ]
     routes = {
         f"{method} {rule.rule}" for rule in app.url_map.iter_rules() for method in rule.methods
     }

@@ -1,10 +1,12 @@
 """Runs a request's job, and turns its outcome into a response."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from io import BytesIO
+from typing import cast
 
 from flask import Response, abort, current_app, request, send_file, stream_with_context
 from werkzeug.datastructures import CombinedMultiDict
@@ -49,7 +51,8 @@ def asked(parameters: Sequence[Parameter], *besides: str, unsorted: bool = False
     found = asked_of(parameters, texts, request.files, besides, unsorted)
     names = {one.name for one in parameters}
     draws = "print" not in names or found.values.get("print")
-    if (site := current_app.config.get("SITE")) and "link" in names and draws:
+    site = cast("dict[str, str]", current_app.config).get("SITE")
+    if site and "link" in names and draws:
         found.values.setdefault("link", site)
     return found
 
@@ -106,7 +109,9 @@ def fault_json(fault: Refusal | Trouble, parameters: Sequence[Parameter] = ()) -
     if not is_spoken:
         return {"error": fault.message, "option": fault.option}
     message = said(fault.message, parameters)
-    return {"error": message[:1].upper() + message[1:], "option": fault.option}
+    if not re.match(r"\S*[./]\w", message):  # A file's name keeps its case.
+        message = message[:1].upper() + message[1:]
+    return {"error": message, "option": fault.option}
 
 
 def followed(job: Callable[[], Job], parameters: Sequence[Parameter] = ()) -> Response:
