@@ -53,7 +53,7 @@ def summary_of(id: str) -> dict[str, Any]:
 
 @cache
 def adventure_titles() -> dict[str, str]:
-    return {id: summary_of(id)["name"] for id in ADVENTURE_IDS}
+    return {id: "{campaign} {chapter}: {name}".format_map(summary_of(id)) for id in ADVENTURE_IDS}
 
 
 def annex_numbers(text: str) -> set[int]:

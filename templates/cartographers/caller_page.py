@@ -48,6 +48,7 @@ def caller_sheet(part: str, world: Map, job: Job, game: str = "", night: str = "
         part,
         partial(_page, world=world, job=job, heads=(night, title) if night else (own, game)),
         alone=True,
+        secret=True,
         title=title,
     )
 

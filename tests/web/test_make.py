@@ -100,7 +100,7 @@ def test_a_refusal_names_its_field_in_plain_words(values, option, words, outcome
     ("address", "values", "harmless"),
     [
         ("/adamastor/setup", {}, 1),
-        ("/adamastor/setup", {"tts": "1"}, 1),
+        ("/adamastor/setup", {"tts": "1"}, 0),
         ("/adamastor/setup", {"singles": "1"}, 0),
         ("/adamastor/setup", {"chart": "1"}, 1),
         ("/skull-tales/adventure", {}, None),

@@ -137,7 +137,8 @@ def test_a_users_text_stays_text(client):
     for address in ("/cartographers/sheet", "/cartographers/sheet.pdf"):
         values = {"seed": text, "ambush": text, text: "1"}
         page = client.get(address, query_string=values, headers={"Accept": "text/html"}).text
-        assert "alert(1)&lt;" in page
+        # A command's page holds nothing of its query, and a refusal quotes it.
+        assert ("alert(1)&lt;" in page) == address.endswith(".pdf")
         assert "<script>alert" not in page
 
 
