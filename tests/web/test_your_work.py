@@ -86,6 +86,9 @@ def test_two_tabs_never_write_over_each_other(page):
     visit(page, "/work")
     type_a_text(other, "new")
     expect(names(page)).to_have_count(3)
+    visit(other, "/work")
+    rename(page, "pasted.txt (copy)", "Mine")
+    expect(names(other).filter(has_text="Mine")).to_be_visible()
 
 
 def test_a_failure_to_save_is_shown_until_saving_works(page):
@@ -145,4 +148,12 @@ def test_a_random_walk(page, walk):
     def entered(page):
         return names(page).all_inner_texts()
 
-    walk("/work", [name, delete, undo], on="page", entered=entered, agrees=agrees)
+    # Two tabs show one list here, and each follows the other in its own time.
+    walk(
+        "/work",
+        [name, delete, undo],
+        on="page",
+        entered=entered,
+        agrees=agrees,
+        without=["second_tab"],
+    )
