@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from ...templates import Job
 
 
-def _worded(adventure: Adventure, job: "Job") -> Adventure:
+def worded(adventure: Adventure, job: "Job") -> Adventure:
     if not job.style.language.messages:
         return adventure
     from ...schemas.skull_tales.stock import translated
@@ -31,20 +31,20 @@ def _worded(adventure: Adventure, job: "Job") -> Adventure:
 def _draw_adventure(adventure: Adventure, job: "Job") -> "list[Piece]":
     from ...templates.skull_tales.book.booklet import booklet_pieces
 
-    return booklet_pieces(_worded(adventure, job), job)
+    return booklet_pieces(worded(adventure, job), job)
 
 
 def _draw_campaign(campaign: Campaign, job: "Job") -> "list[Piece]":
     from ...templates.skull_tales.book.campaign_book import campaign_pieces
 
-    chapters = tuple(_worded(chapter, job) for chapter in campaign.chapters)
+    chapters = tuple(worded(chapter, job) for chapter in campaign.chapters)
     return campaign_pieces(campaign._replace(chapters=chapters), job)
 
 
 def _draw_setup(setup: Setup, job: "Job") -> "list[Piece]":
     from ...templates.skull_tales.table_aid import aid_pieces
 
-    return aid_pieces(setup._replace(adventure=_worded(setup.adventure, job)), job)
+    return aid_pieces(setup._replace(adventure=worded(setup.adventure, job)), job)
 
 
 def _draw_duel(duel: Duel, job: "Job") -> "list[Piece]":
@@ -71,6 +71,7 @@ ADVENTURE = Kind(
     adventure_codec.CODEC,
     _draw_adventure,
     title="Your own adventure",
+    screen="table/skull-tales-adventure",
     complete=check_artwork,
     has_cards=True,
     has_markup=True,
@@ -81,6 +82,7 @@ CAMPAIGN = Kind(
     campaign_codec.CODEC,
     _draw_campaign,
     title="Your own campaign",
+    screen="table/skull-tales-campaign",
     complete=check_artwork,
     has_cards=True,
     has_markup=True,
@@ -91,6 +93,7 @@ SETUP = Kind(
     setup_codec.CODEC,
     _draw_setup,
     title="A dealt adventure",
+    screen="table/skull-tales-narrator",
     subject=setup_codec.subject,
     secrets=setup_codec.deal_text,
 )

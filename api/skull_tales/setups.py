@@ -24,7 +24,7 @@ from ...schemas.skull_tales.duel_codec import duel_content
 from ...schemas.skull_tales.setup_codec import setup_content
 from ..declaring import generates, prints
 from .kinds import ADVENTURE, CAMPAIGN, PIRATES, PVP, SETUP
-from .stories import chapter_number
+from .stories import chapter_number, refuse_chapter
 
 _from_the_book = partial(open_shipped, ADVENTURE, "skull-tales")
 _argument = partial(Option, "Adventure", argument=True, titles=adventure_titles)
@@ -106,14 +106,8 @@ def setup(
     if isinstance(model, Campaign):
         number = chapter_number(model, chapter)
         document, model = chapter_content(document, number), model.chapters[number - 1]
-    elif chapter is not None:
-        raise BadOption(
-            phrase(
-                "{chapter} is for a campaign's file, and this is one adventure",
-                chapter=option_name("chapter"),
-            ),
-            "chapter",
-        )
+    else:
+        refuse_chapter(chapter)
     return Made(setup_content(document, deal(model, seed)), {"adventure": id or adventure})
 
 

@@ -154,6 +154,15 @@ def chapter_number(campaign: Campaign, wanted: int | None) -> int:
     return wanted or 1
 
 
+def refuse_chapter(wanted: int | None) -> None:
+    if wanted is not None:
+        message = phrase(
+            "{chapter} is for a campaign's file, and this is one adventure",
+            chapter=option_name("chapter"),
+        )
+        raise BadOption(message, "chapter")
+
+
 def _chapter_stem(options: Values) -> str:
     name = PureWindowsPath(file_name(options["campaign"]) or "").stem or "campaign"
     return f"{name}-chapter-{options['chapter'] or 1}"

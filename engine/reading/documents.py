@@ -62,7 +62,7 @@ class InvalidContent(Refusal):
         return in_a_row([self.report.path, line, ": ", first.finding.message], "")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return InvalidContent, (self.report,)
+        return InvalidContent, (self.report,), {"option": self.option}
 
 
 class Loader:

@@ -12,6 +12,12 @@ ADVENTURE_IDS = (
 NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
 
+def campaign_of(id: str) -> list[str]:
+    """An annex stands alone."""
+    name = id.rpartition("-")[0]
+    return [one for one in ADVENTURE_IDS if one.startswith(name)] if name in _CAMPAIGNS else [id]
+
+
 def owned_annexes(crossover: bool) -> list[int]:
     return [number for number in ANNEXES if crossover or number != CROSSOVER_ANNEX]
 

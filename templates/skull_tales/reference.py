@@ -10,6 +10,7 @@ from ..kit.flow import Band, Draw, Strip, joined, together
 from ..kit.pages import SQUEEZABLE
 from ..kit.table import Cell, table
 from ..language import msg
+from ..style import Style
 from . import icons
 from .pages import page_kit
 
@@ -115,6 +116,10 @@ _TILES = (
         ),
     ),
 )
+_KEY = msg(
+    "AP is Action Points. † stands for an icon that our source does not name: see chapters III "
+    "and IV of your book, which has the last word."
+)
 _OTHER_TILES = msg(
     "Tile g5 has lava, p1–p6 swamp, m1–m3 slopes, and g7 slopes, currents and piranhas. The fort’s "
     "rules come with each adventure."
@@ -158,6 +163,13 @@ _ABILITIES = (
 )
 
 
+def tile_rules(tile: str, style: Style) -> list[str]:
+    """Those of a hazard or of the great temple, with markup."""
+    tr = style.tr
+    rules = [f"**{tr(name)}.** {tr(rule)}" for own, name, rule in _TILES if own == tile]
+    return [*rules, tr(_KEY)] if rules else []
+
+
 def reference_pieces(job: Job) -> list[Piece]:
     tr = job.style.tr
     page = page_kit(job, tr("Tiles, terrain and enemies"), tr("Mega-Expansion reference"))
@@ -174,12 +186,8 @@ def _reference(wide: Column) -> list[Band]:
         (partial(icons.ability, name=icon, style=style), name, rule)
         for icon, name, rule in _ABILITIES
     ]
-    key = tr(
-        "AP is Action Points. † stands for an icon that our source does not name: see chapters III "
-        "and IV of your book, which has the last word."
-    )
     return [
-        wide.band(wide.remark(key)),
+        wide.band(wide.remark(tr(_KEY))),
         narrow.band(
             narrow.section(tr("Spaces"), table(narrow, ("", ""), spaces, [1])),
             together(

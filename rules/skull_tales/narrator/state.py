@@ -98,6 +98,8 @@ class Telling:
         self.put_aside: set[str] = set()
         self.journal: list[News] = []
         self.latest: list[News] = []
+        self.earlier: list[News] = []
+        """What was the latest before this step."""
         self.ending: Literal["", "won", "lost"] = ""
         self.outcome: Outcome | None = None
         """The row of the Success Chart that says what follows a loss."""

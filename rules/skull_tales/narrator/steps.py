@@ -35,12 +35,12 @@ def take(narrator: Narrator, step: str) -> None:
     verb, _, rest = step.partition(" ")
     _require(verb in _STEPS)
     telling = narrator.telling
-    shown, telling.latest = telling.latest, []
+    telling.earlier, telling.latest = telling.latest, []
     try:
         _STEPS[verb](narrator, rest)
         events.fire(telling)
     finally:
-        telling.latest = telling.latest or shown
+        telling.latest = telling.latest or telling.earlier
 
 
 def _begun(adventure: Adventure, dealer: Dealer, attempt: int, words: Sequence[str]) -> Telling:
@@ -224,7 +224,10 @@ def _roll(narrator: Narrator, words: str) -> None:
         total=_number(total, faces[0], faces[-1]),
         second_die=_number(second, 1, 6) if second else 0,
     )
-    events.tell(narrator.telling, News("roll", roll=roll))
+    telling = narrator.telling
+    events.tell(telling, News("roll", roll=roll))
+    # The tile and the moment that called for the roll stay in view.
+    telling.latest += [news for news in telling.earlier if news.sort in ("tile", "moment")]
 
 
 def _end(narrator: Narrator, words: str) -> None:

@@ -47,18 +47,19 @@ def chart_table(column: Column, chart: Chart | None, job: Job, lacking: str = ""
         ]
         for (label, _, cells), shown in zip(lines, faces, strict=True)
     ]
-    key = style.tr(chart.key) if chart.key in _USUAL_HEADINGS else chart.key
-    headings = [key, *(_heading(each, style) for each in chart.columns)]
-    return table(column, headings, rows, range(1, count + 1)) + column.remark(
+    return table(column, headings(chart, style), rows, range(1, count + 1)) + column.remark(
         rich(chart.remark, job)
     )
 
 
 def _entry(text: str, job: Job) -> Cell:
+    return Cell(rich(entry_words(text, job.style), job), quiet=text.lower() == "nothing")
+
+
+def entry_words(text: str, style: Style) -> str:
     """Our short forms are put into words."""
-    style = job.style
     if text.lower() == "nothing":
-        return Cell(style.tr("Nothing"), quiet=True)
+        return style.tr("Nothing")
     if flag := re.fullmatch(r"flag ?\+ ?([0-9]{1,2})(?:,? and |, |; |$)(.*)", text, re.IGNORECASE):
         advance = style.trn(
             "Advance the Pirate Flag {n} space.",
@@ -66,10 +67,15 @@ def _entry(text: str, job: Job) -> Cell:
             int(flag[1]),
         )
         text = f"{advance} {phrases.capital(flag[2])}".rstrip()
-    return Cell(rich(phrases.capital(text), job))
+    return phrases.capital(text)
 
 
-def _heading(column: model.Column, style: Style) -> str:
+def headings(chart: Chart, style: Style) -> list[str]:
+    key = style.tr(chart.key) if chart.key in _USUAL_HEADINGS else chart.key
+    return [key, *(heading(column, style) for column in chart.columns)]
+
+
+def heading(column: model.Column, style: Style) -> str:
     if column.difficulties:
         return style.tr("Difficulty {level}", level=column.label.partition(" ")[2])
     words = set(re.findall(r"\w+", column.label.lower())) - {"and"}

@@ -15,9 +15,12 @@ import { notify } from "../core/status.js";
  * @template P, R
  * @typedef {object} Game
  * @property {string} kind That of the file that it may be opened from.
+ * @property {string} [field] The option that takes this file, if it is not `file`.
  * @property {(query: Record<string, string>) => P} progressOf An empty query is the start.
  * @property {(progress: P) => Record<string, string>} queryOf The other way round.
- * @property {(progress: P) => number} turned
+ * @property {(progress: P) => number} [turned]
+ * @property {(progress: P) => Record<string, string>} [asked] What is sent in place of `turned`.
+ * @property {(answer: R) => string} [nameOf] For Your work, in place of the seed or the file's name.
  * @property {(progress: P, reply: import("../core/screen.js").Reply<R>) => void} draw
  * @property {string} earlierKept Is said when another game takes the place of one under way.
  */
@@ -53,14 +56,16 @@ export async function turningScreen(visit, game) {
     address: ({ choices, progress }) => ({ ...form.query(choices), ...game.queryOf(progress) }),
     question: ({ choices, progress }) => {
       const { values, files } = form.request(choices);
-      const turned = game.turned(progress);
-      return { path: `${visit.path}/view`, values: { ...values, turned }, files };
+      const asked = game.asked?.(progress) ?? { turned: game.turned?.(progress) ?? 0 };
+      const question = { path: `${visit.path}/view`, values: { ...values, ...asked }, files };
+      return form.isComplete(choices) ? question : null;
     },
-    work: (table) => {
-      const files = table.choices.files.file ?? [];
+    work: (table, last) => {
+      const files = table.choices.files[game.field ?? "file"] ?? [];
       const hasFiles = Object.keys(table.choices.files).length > 0;
       if (!hasFiles && !hasBegun(table) && !screen.workId) return null;
-      const name = files.length ? nameOf(files[0].path) : table.choices.values.seed;
+      const plain = files.length ? nameOf(files[0].path) : table.choices.values.seed;
+      const name = (last && hasBegun(table) && game.nameOf?.(last)) || plain;
       return { name, kinds: files.length ? [game.kind] : [], files };
     },
     shows: (fault) => form.shows(fault),
