@@ -8,7 +8,7 @@ from .packs import PACK, PackOptions
 
 _house_rule = partial(Option, between=(0, 1_000_000), rare=True)
 MOST_ROUNDS = 12
-TABLE_SCREEN = "table/cartographers-caller"
+TABLE_SCREEN = "table/cartographers"
 SIDES = {"a": "Side A", "b": "Side B"}
 
 Side = Annotated[

@@ -26,8 +26,8 @@ _WARNINGS_SHOWN = 5
 
 
 @answers(
-    title="Score a file",
-    stage="play",
+    title="Every card’s points",
+    stage="look up",
     examples=[
         "examples/cartographers/finished-game.yaml",
         "examples/cartographers/drawn-map.txt --map a",

@@ -1,23 +1,22 @@
-"""What the web app's editor, scorer and caller need to know of Cartographers."""
+"""What the web app's editor and table screen need to know of a map, painted or called."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from ...engine.laying_out.screens import svg_of
 from ...engine.laying_out.styles import style_for
 from ...engine.reading.inputs import Inputs
 from ...rules.cartographers.calling import Call, calls
-from ...rules.cartographers.components import EDICT_LETTERS
 from ...rules.cartographers.edicts import SCORING_CARDS, Scored, ScoringCard, monster_penalty
 from ...rules.cartographers.packs.box import box_of
 from ...rules.cartographers.played import PlayedGame
-from ...rules.cartographers.scoring import SeasonScore, score_game, solo_title
+from ...rules.cartographers.scoring import SeasonScore, score_game
 from ...rules.cartographers.solo_cards import AmbushCard, ExploreCard
 from ...rules.cartographers.world import COINS, Map
 from ...rules.phrases import Phrase, phrase
 from ...schemas import Document
 from ...templates.cartographers import screen
 
-__all__ = ["COINS", "SYMBOLS", "called", "points", "remedy_in_editor", "tile_svg"]
+__all__ = ["COINS", "SYMBOLS", "called", "cards_of", "points", "remedy_in_editor", "tile_svg"]
 SYMBOLS = screen.SYMBOLS
 
 
@@ -33,22 +32,17 @@ def remedy_in_editor(hint: str) -> str:
     return phrase(hint.forms[0], **{**hint.values, "or_custom": untick})
 
 
-def points(game: PlayedGame, chosen: Sequence[str] = ()) -> Document:
-    """`chosen` are the edicts of a game that lacks some, which no document can say."""
-    if not game.start.edicts:
-        edicts = (*chosen, *[""] * len(EDICT_LETTERS))[: len(EDICT_LETTERS)]
-        game = game._replace(start=game.start._replace(edicts=edicts))
-    score = score_game(game)
-    return {
-        "seasons": {season.season: _season_points(season, game.start) for season in score.seasons},
-        "cards": [
-            {"name": name, "number": card.number, "reminder": _reminder(card)}
-            for name, card in box_of(game.start.pack).scoring_cards.items()
-        ],
-        "total": score.total,
-        "rating": score.rating,
-        "title": None if score.rating is None else phrase(solo_title(score.rating)),
-    }
+def points(game: PlayedGame) -> Document:
+    """An edict that is not chosen yet has no name."""
+    seasons = {one.season: _season_points(one, game.start) for one in score_game(game).seasons}
+    return {"seasons": seasons, "cards": cards_of(game.start)}
+
+
+def cards_of(world: Map) -> list[Document]:
+    return [
+        {"name": name, "number": card.number, "reminder": _reminder(card)}
+        for name, card in box_of(world.pack).scoring_cards.items()
+    ]
 
 
 def _reminder(card: ScoringCard) -> str:
@@ -86,7 +80,6 @@ def called(world: Map, turned: int) -> Document:
                 yield {
                     "season": season.name,
                     "limit": season.time,
-                    "letters": season.edicts,
                     "cards": cards[:count],
                     "seasonOver": is_over,
                     "gameOver": is_over and season is box.seasons[-1],
@@ -94,7 +87,7 @@ def called(world: Map, turned: int) -> Document:
 
     every = list(moments())
     turned = max(0, min(turned, len(every) - 1))
-    return every[turned] | {"turned": turned, "edicts": world.edicts, "solo": world.solo}
+    return every[turned] | {"turned": turned, "solo": world.solo}
 
 
 def _call_data(call: Call) -> Document:

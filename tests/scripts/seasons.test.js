@@ -22,7 +22,7 @@ test("a file's seasons are given names, coins and the map's size", () => {
   });
   assert.deepEqual(found.seasons, [
     { season: "fall", coins: 1, spent: 1, drawn: ["MT", ".."] },
-    { season: "winter", coins: 1, drawn: ["MT", "V."] },
+    { season: "winter", coins: 1, spent: 1, drawn: ["MT", "V."] },
   ]);
   assert.ok(seasons.isGame(found));
 });
@@ -94,9 +94,8 @@ test("finishing a season begins the next, and finishing winter locks them all", 
 });
 
 test("the file has edicts only when all four are chosen", () => {
-  const partly = seasons.withEdict(game, 1, "Wildholds");
-  assert.deepEqual(partly.edicts, ["", "Wildholds", "", ""]);
+  const partly = { ...game, edicts: ["", "Wildholds", "", ""] };
   assert.equal("edicts" in seasons.documentOf(partly), false);
-  const all = [0, 2, 3].reduce((one, index) => seasons.withEdict(one, index, "Treetower"), partly);
+  const all = { ...game, edicts: ["Treetower", "Wildholds", "Canal Lake", "Borderlands"] };
   assert.deepEqual(seasons.documentOf(all).edicts, all.edicts);
 });

@@ -50,11 +50,24 @@ def test_a_voyage_tells_nothing_of_a_card_that_is_face_down(outcome):
     assert view(setup, "99")["turned"] == len(setup["cards"])
 
 
+def at_table(outcome, file=(), **more):
+    table = {"players": [], "edicts": [], "turned": 0, "isOver": False} | more
+    source = {"file": painted(file)} if file else {"seed": "a"}
+    found = outcome("/table/cartographers/view", table={"t.json": json.dumps(table)}, **source)
+    return found.get("result", found)
+
+
+def test_a_table_refuses_what_is_no_table_and_no_game(outcome):
+    assert at_table(outcome, players=[1])["option"] == "table"
+    assert at_table(outcome, turned="x")["option"] == "table"
+    assert at_table(outcome, api.adamastor.setup("a"))["option"] == "file"
+
+
 def test_the_caller_turns_the_sheets_cards_and_no_more(outcome):
     sheet = api.cartographers.sheet("a", card_order=True, wasteland=True)
     seen = {season: [] for season in sheet["card_order"]}
     for turned in range(sum(len(names) + 1 for names in sheet["card_order"].values())):
-        now = outcome("/table/cartographers-caller/view", seed="a", turned=str(turned))["result"]
+        now = at_table(outcome, turned=turned)["calling"]
         names = [card["name"] for card in now["cards"]]
         assert names[:-1] == seen[now["season"]]
         assert now["seasonOver"] == (bool(names) and now["cards"][-1]["clock"] >= now["limit"])
@@ -65,12 +78,11 @@ def test_the_caller_turns_the_sheets_cards_and_no_more(outcome):
 
 def test_the_scorer_agrees_with_the_command(outcome):
     game = api.cartographers.par(seed="a")
-    score = outcome("/table/cartographers-score/view", document=painted(game))["result"]["score"]
-    wanted = api.cartographers.score(game)
-    assert [score[key] for key in ("total", "rating", "title")] == [
-        wanted[key] for key in ("total", "rating", "title")
-    ]
-    last = score["seasons"]["winter"]["cards"]
+    found = at_table(outcome, game, players=[{"name": "Bot", "typed": [None] * 4, "map": game}])
+    wanted, (player,) = api.cartographers.score(game), found["players"]
+    assert player["total"] == wanted["total"]
+    assert found["verdict"].endswith(f"= {wanted['rating']}, {wanted['title']}")
+    last = player["points"]["seasons"]["winter"]["cards"]
     assert {name: card["points"] for name, card in last.items()} == wanted["cards"]
 
 

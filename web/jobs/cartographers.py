@@ -1,26 +1,135 @@
 """The jobs behind Cartographers' own pages."""
 
-from typing import Any
+from collections.abc import Sequence
+from pathlib import PurePath
+from typing import Any, NamedTuple
 
-from ...api.cartographers import screen
-from ...api.cartographers.kinds import MAP
+from ...api.cartographers import night, table
+from ...api.cartographers.kinds import EVENT, MAP, PLAYED
+from ...api.cartographers.standings import RESULTS
+from ...engine.declaring.drawing_options import PICTURE_FORMATS, drawing_of
+from ...engine.declaring.kinds import Kind, Loaded
 from ...engine.declaring.options import Values
-from ...engine.faults import Refusal
-from ...engine.laying_out.screens import phrase
+from ...engine.faults import BadOption
+from ...engine.laying_out.batches import Batch, result_of
+from ...engine.laying_out.screens import Document, listed, phrase, yaml_of
+from ...engine.orders import Order
+from ...engine.reading.documents import InvalidContent
 from ...engine.run import Run
 from .make import document_of
-from .results import Json, Reporter
+from .painting import Editor, fault_of
+from .results import Download, Json, Reporter, Wanted, download_of
+from .sorting import blaming_fields
 
 SHEET_PLACE = {"game": "cartographers", "name": "sheet"}
+EVENT_PLACE = {"game": "cartographers", "name": "event"}
+NIGHT = "night.csv"
 
 
-def points(chosen: list[str], game: Any) -> Json:
-    return {"score": screen.points(game, chosen)}
+class Seat(NamedTuple):
+    name: str
+    typed: Sequence[Sequence[str] | None]
+    painted: Document | None
 
 
-def called(given: Values, turned: int, run: Run, reporter: Reporter) -> Json:
-    source = given.get("file") or document_of(run, SHEET_PLACE, {**given, "card_order": True})
-    world = run.open(source, MAP).model
-    if not world.card_order:
-        raise Refusal(phrase("this sheet does not fix the order of its cards"), "file")
-    return screen.called(world, turned) | {"told": reporter.remarks if given.get("file") else []}
+class Table(NamedTuple):
+    """What the players have done since the game was set up."""
+
+    seats: Sequence[Seat]
+    edicts: Sequence[str]
+    turned: int
+    is_over: bool
+
+
+def table_view(given: Values, asked: Table, run: Run, reporter: Reporter) -> Json:
+    with blaming_fields(given):
+        world, found = _game(run, given)
+    world, game = table.game_data(world, given.get("seed", "-"), asked.edicts, asked.turned)
+    players: list[table.Player] = []
+    maps: list[Json | None] = []
+    for name, typed, painted in asked.seats:
+        checked = painted and run.check(painted, PLAYED.name)
+        games = [one.model for one in checked.loaded if one.kind is PLAYED] if checked else []
+        players.append(table.Player(name, typed, games[0] if games else None))
+        faults = checked.report.diagnostics if checked else ()
+        diagnostics = [fault_of(one, Editor(PLAYED.name)) for one in faults]
+        maps.append(painted and {"diagnostics": diagnostics, "yaml": yaml_of(painted)})
+    told = reporter.remarks if given.get("file") else []
+    return (
+        found
+        | game
+        | table.scores_data(world, players, asked.is_over)
+        | {"maps": maps, "told": told}
+    )
+
+
+def _game(run: Run, given: Values) -> tuple[Any, Json]:
+    """The map with its cards, and what else its source tells of."""
+    if not given.get("file"):
+        return run.open(document_of(run, SHEET_PLACE, given), MAP).model, {}
+    files = {name: _opened(run, name, MAP, EVENT, PLAYED) for name in given["file"]}
+    (kind, document, model, _), *others = files.values()
+    if all(one.kind is PLAYED for one in files.values()):
+        games = [{"name": PurePath(name).stem, "game": one.document} for name, one in files.items()]
+        return model.start, {"games": games}
+    if others:
+        message = phrase(
+            "{files} do not go together. "
+            "Open one sheet or one club night, or a game for each player.",
+            files=listed(files, most=5),
+        )
+        raise BadOption(message, "file")
+    world, found = table.round_of(model, given.get("round", 1)) if kind is EVENT else (model, {})
+    return world, found | {"name": document.get("name", "")}
+
+
+def _opened(run: Run, name: str, *kinds: Kind[Any]) -> Loaded[Any]:
+    """A game that breaks the rules opens too, since its painted map is where it is mended."""
+    checked = run.check(name)
+    if PLAYED in kinds and [one.kind for one in checked.loaded] == [PLAYED]:
+        run.opened(checked.report)
+        return checked.loaded[0]
+    found = [kind for kind in kinds if kind.name == checked.report.kind]
+    if checked.report.kind and not found:
+        message = phrase(
+            "{file} is of the kind “{found}”, but “{wanted}” is needed here.",
+            file=name,
+            found=phrase(run.kinds.named(checked.report.kind).title),
+            wanted=phrase(kinds[0].title),
+        )
+        raise BadOption(message, "file")
+    return run.open_any(name, *(found or kinds))
+
+
+def night_opened(given: Values, run: Run, reporter: Reporter) -> Json:
+    """The night of an event's file or of its options, or of a spreadsheet of results."""
+    if name := given.get("file"):
+        kind, document, model, _ = _opened(run, name, RESULTS, EVENT)
+    else:
+        kind, document, model, _ = run.open_any(document_of(run, EVENT_PLACE, given), EVENT)
+    found = night.of_event(model) if kind is EVENT else night.of_results(model)
+    return {
+        "night": found | {"title": document.get("name", "")},
+        "told": reporter.remarks if name else [],
+    }
+
+
+def night_view(run: Run, reporter: Reporter) -> Json:
+    checked = run.check(NIGHT, RESULTS.name)
+    found = {"diagnostics": checked.report.as_json()["diagnostics"]}
+    return (
+        found | night.standings_now(checked.loaded[0].model) if checked.report.passes() else found
+    )
+
+
+def night_file(given: Values, wanted: Wanted, run: Run, reporter: Reporter) -> Download:
+    """The page has the title over it. The spreadsheet has it only in its file's name."""
+    report, loaded, _ = run.check(NIGHT, RESULTS.name)
+    if not report.passes():
+        raise InvalidContent(report)
+    document = {key: value for key, value in loaded[0].document.items() if key != "name"}
+    title = given.get("title", "").strip()
+    named: Document = {"name": title} if title and wanted.format in PICTURE_FORMATS else {}
+    stem = title or RESULTS.name
+    batch = Batch(stem, [result_of(run.open(document | named, RESULTS), stem)])
+    return download_of(run, reporter, Order(batch, drawing_of(given)), wanted)

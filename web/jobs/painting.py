@@ -28,7 +28,7 @@ class Editor(NamedTuple):
     """Rewords a hint that speaks of a file."""
 
 
-def _fault(found: Diagnostic, editor: Editor) -> Json:
+def fault_of(found: Diagnostic, editor: Editor) -> Json:
     """A diagnostic's own pointer ends at the row. The finding knows the space."""
     finding = found.finding
     at, *also = ("".join(f"/{step}" for step in place) for place in (finding.at, *finding.also))
@@ -39,7 +39,7 @@ def _fault(found: Diagnostic, editor: Editor) -> Json:
 def view(editor: Editor, given: Values, run: Run, reporter: Reporter) -> Json:
     kind, remarks, draws, _ = editor
     checked = run.check(PAINTED, kind)
-    faults = [_fault(one, editor) for one in checked.report.diagnostics]
+    faults = [fault_of(one, editor) for one in checked.report.diagnostics]
     found: Json = {"diagnostics": faults, "pages": []}
     if checked.report.kind != kind or "syntax" in (one["code"] for one in faults):
         raise InvalidContent(checked.report)

@@ -18,9 +18,7 @@ import { make, one, say } from "../core/dom.js";
  * @typedef {object} Calling
  * @property {string} season
  * @property {number} limit
- * @property {string} letters
  * @property {Call[]} cards
- * @property {string[]} edicts
  * @property {boolean} solo
  * @property {boolean} seasonOver
  * @property {boolean} gameOver
@@ -96,12 +94,7 @@ function drawCard({ cards, solo, seasonOver }) {
 }
 
 /** @param {Calling} now */
-function drawSoFar({ cards, letters, edicts }) {
-  const [first, second] = [...letters].map((letter) => {
-    const name = edicts["ABCD".indexOf(letter)];
-    return name ? `${letter} (${name})` : letter;
-  });
-  one("#scoring").textContent = say("scoring", { first, second });
+function drawSoFar({ cards }) {
   const lines = cards.map((card) =>
     make("li", {}, card.name, make("span", { className: "quiet" }, worth(card))),
   );

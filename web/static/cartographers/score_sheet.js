@@ -5,6 +5,7 @@ import { Board, Palette } from "../boards/board.js";
 import { spaceName } from "../boards/grids.js";
 import { Pause } from "../boards/pause.js";
 import { all, make, one, say, tell } from "../core/dom.js";
+import { figure } from "./rows.js";
 import * as seasons from "./seasons.js";
 
 /**
@@ -21,18 +22,13 @@ import * as seasons from "./seasons.js";
  * @typedef {object} Points
  * @property {Record<string, SeasonPoints>} seasons
  * @property {Card[]} cards
- * @property {number} total
- * @property {number | null} rating
- * @property {string | null} title
  */
 
 const MONSTERS = Symbol("monsters");
 
-/** @param {number | undefined} points */
-export const figure = (points) => (points === undefined ? "–" : String(points).replace("-", "−"));
-
 export class ScoreSheet {
   #edit;
+  #onDrawn;
   #board;
   #palette = new Palette(one("#palettes"));
   #pause = new Pause(() => this.#redraw());
@@ -53,8 +49,10 @@ export class ScoreSheet {
    * @param {AbortSignal} signal
    * @param {(change: (game: Game) => Game, isFirst?: boolean) => void} edit
    *   The later changes of a stroke are not `isFirst`.
+   * @param {() => void} onDrawn The season in view, or its lock, may have changed.
    */
-  constructor(signal, edit) {
+  constructor(signal, edit, onDrawn) {
+    this.#onDrawn = onDrawn;
     this.#edit = edit;
     this.signal = signal;
     this.#board = new Board(one("#board"), (spot, isFirst) => this.#paint(spot, isFirst), signal);
@@ -83,6 +81,10 @@ export class ScoreSheet {
   /** The one in view. */
   get season() {
     return this.#lookedAt || (this.#drawn?.[0].seasons.at(-1)?.season ?? seasons.SEASONS[0]);
+  }
+
+  get isOpen() {
+    return this.#stage === "playing" || this.#stage === "correcting";
   }
 
   /** @returns {"playing" | "finished" | "correcting" | "toCome"} */
@@ -148,7 +150,7 @@ export class ScoreSheet {
   /** @param {number} step */
   #addCoins(step) {
     const { season } = this;
-    if (this.#stage !== "playing" && this.#stage !== "correcting") return;
+    if (!this.isOpen) return;
     this.#edit((game) => {
       const coins = (seasons.endOf(game, season)?.coins ?? 0) + step;
       return seasons.withCoins(game, season, coins, this.#mostCoins);
@@ -198,6 +200,7 @@ export class ScoreSheet {
     this.#drawControls(game, end.coins);
     this.#drawPoints(own);
     this.#drawCards(points?.cards ?? this.#cards, own);
+    this.#onDrawn();
   }
 
   /** @param {string} symbol @param {string} printed @returns {import("../boards/board.js").Space} */
@@ -211,7 +214,7 @@ export class ScoreSheet {
   /** @param {Game} game @param {number} coins */
   #drawControls(game, coins) {
     const [season, stage, isPrinting] = [this.season, this.#stage, this.#printing.checked];
-    const isOpen = stage === "playing" || stage === "correcting";
+    const { isOpen } = this;
     const shown = {
       "#drawn": isOpen && !isPrinting,
       "#printed": isPrinting,

@@ -5,7 +5,7 @@ import { isGrid, withSymbol } from "../boards/grids.js";
 
 /**
  * @typedef {import("../boards/grids.js").Spot} Spot
- * @typedef {{season: string, coins: number, drawn: string[]}} SeasonEnd
+ * @typedef {{season: string, coins: number, spent?: number, drawn: string[]}} SeasonEnd
  * @typedef {object} Game
  * @property {string} kind
  * @property {number} [version]
@@ -43,8 +43,8 @@ export function isGame(game) {
  * A game with nothing drawn.
  * @param {{grid: string[], name?: string, edicts?: string[], pack?: unknown}} sheet @returns {Game}
  */
-export function newGame({ grid, edicts, pack }) {
-  const seasons = [{ season: SEASONS[0], coins: 0, drawn: grid }];
+export function newGame({ grid, edicts, pack }, season = SEASONS[0]) {
+  const seasons = [{ season, coins: 0, drawn: grid }];
   const cards = { ...(edicts && { edicts }), ...(pack ? { pack } : {}) };
   return { kind: KIND, version: 1, grid, ...cards, seasons };
 }
@@ -56,14 +56,20 @@ export function newGame({ grid, edicts, pack }) {
  */
 export function gameOf(found) {
   if (!found.seasons?.length) return newGame(found);
-  let [number, coins] = [-1, 0];
+  let [number, coins, spent] = [-1, 0, 0];
   const seasons = found.seasons.slice(0, SEASONS.length).map((end) => {
     number = end.season ? SEASONS.indexOf(end.season) : number + 1;
-    coins = end.coins ?? coins;
+    [coins, spent] = [end.coins ?? coins, end.spent ?? spent];
     const drawn = found.grid.map((line, row) =>
       [...line].map((symbol, column) => end.drawn[row]?.[column] ?? symbol).join(""),
     );
-    return { ...end, season: SEASONS[number % SEASONS.length], coins, drawn };
+    return {
+      ...end,
+      season: SEASONS[number % SEASONS.length],
+      coins,
+      ...(spent > 0 && { spent }),
+      drawn,
+    };
   });
   return { kind: KIND, ...found, seasons, isOver: seasons.at(-1)?.season === SEASONS.at(-1) };
 }
@@ -90,7 +96,7 @@ export function endOf(game, season) {
   return game.seasons.find((end) => end.season === season);
 }
 
-/** How things stood when the season began. @param {Game} game @param {string} season */
+/** How things stood when the season began. @param {Game} game @param {string} season @returns {SeasonEnd} */
 export function before(game, season) {
   const earlier = game.seasons.findLast((end) => isLater(season, end.season));
   return earlier ?? { season: "", coins: 0, drawn: game.grid };
@@ -191,10 +197,13 @@ export function withCoins(game, season, coins, most) {
   return edited(game, seasons);
 }
 
-/** @param {Game} game @param {number} index @param {string} name @returns {Game} */
-export function withEdict(game, index, name) {
-  return {
-    ...game,
-    edicts: (game.edicts?.length ? game.edicts : ["", "", "", ""]).with(index, name),
-  };
+/** What is spent stays spent in the later seasons. @param {Game} game @param {string} season @param {number} spent */
+export function withSpent(game, season, spent) {
+  const end = endOf(game, season);
+  const change = Math.max(spent, before(game, season).spent ?? 0) - (end?.spent ?? 0);
+  if (!end || !change) return game;
+  const seasons = game.seasons.map((one) =>
+    isLater(season, one.season) ? one : { ...one, spent: Math.max(0, (one.spent ?? 0) + change) },
+  );
+  return edited(game, seasons);
 }

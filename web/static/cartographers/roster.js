@@ -1,0 +1,85 @@
+// The players' names, to add, mend and remove. It draws the macros of players.html.
+
+import { all, button, make, one, say } from "../core/dom.js";
+import { notify } from "../core/status.js";
+import { newNames } from "./names.js";
+import { Rows, setText } from "./rows.js";
+
+/**
+ * @template P
+ * @typedef {object} Club
+ * @property {() => P[]} players
+ * @property {(name: string) => P} newcomer
+ * @property {(change: (players: P[]) => P[], how?: import("../core/screen.js").How) => void} change
+ */
+
+/** @template {{name: string}} P */
+export class Roster {
+  #club;
+  #rows = new Rows(one("#roster"), (index) => this.#row(index));
+
+  /** @param {Club<P>} club */
+  constructor(club) {
+    this.#club = club;
+    for (const form of all("form.joining")) {
+      /** @type {HTMLInputElement} */
+      const input = one("input", form);
+      form.addEventListener("submit", (event) => {
+        event.preventDefault();
+        input.value = this.add(input.value).join(", ");
+      });
+      // A field of one line would run a pasted list together.
+      input.addEventListener("paste", (event) => {
+        const text = event.clipboardData?.getData("text").trim() ?? "";
+        if (!text.includes("\n")) return;
+        event.preventDefault();
+        input.setRangeText(text.replace(/\s*\n\s*/g, ", "));
+      });
+    }
+  }
+
+  /** A name that was typed and not added must not be lost by going on. */
+  addTyped() {
+    for (const form of /** @type {HTMLFormElement[]} */ (all("form.joining"))) form.requestSubmit();
+  }
+
+  /** @param {string} text @returns {string[]} The names that are here already. */
+  add(text) {
+    const { fresh, known } = newNames(text, this.#club.players());
+    if (fresh.length) this.#club.change((old) => [...old, ...fresh.map(this.#club.newcomer)]);
+    if (known.length) notify(say("isHere", { names: known.join(", ") }));
+    return known;
+  }
+
+  draw() {
+    const players = this.#club.players();
+    for (const [index, row] of this.#rows.show(players.length).entries()) {
+      setText(one("input", row), players[index].name);
+      one("button", row).setAttribute("aria-label", say("remove", { name: players[index].name }));
+    }
+  }
+
+  /** @param {number} index */
+  #row(index) {
+    const input = make("input", { autocomplete: "off", spellcheck: false });
+    input.setAttribute("aria-label", say("nameOf", { n: index + 1 }));
+    input.addEventListener("input", () =>
+      this.#club.change((old) => old.with(index, { ...old[index], name: input.value }), {
+        typing: true,
+      }),
+    );
+    // The next player moves up under the finger, so a double tap must not remove them too.
+    const remove = button("×", ({ detail }) => detail < 2 && this.#remove(index), {
+      className: "cross",
+    });
+    return make("div", { className: "row" }, input, remove);
+  }
+
+  /** @param {number} index */
+  #remove(index) {
+    const gone = this.#club.players()[index];
+    this.#club.change((old) => old.toSpliced(index, 1));
+    const run = () => this.#club.change((old) => old.toSpliced(index, 0, gone));
+    notify(say("removed", { name: gone.name }), { label: say("undo"), run });
+  }
+}
