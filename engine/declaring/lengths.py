@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from ...render.geometry import INCH, Point, Size
-from ...rules import BadOption, fold, in_a_row, listed, option_name, phrase, quoted
+from ...rules import BadOption, figure, fold, in_a_row, listed, option_name, phrase, quoted
 from ...rules.option_checks import joined, not_among
 
 Length = str | float
@@ -79,7 +79,7 @@ def comma_reading(option: str, value: Length | Iterable[float] | None) -> str:
     said = {"option": option_name(option), "value": quoted(given)}
     if option != "back_offset":
         figures = _millimetres(re.split("[x×]", given.lower())) or ()
-        size = " × ".join(f"{figure:g}" for figure in figures)
+        size = in_a_row((figure(length, "g") for length in figures), " × ")
         return phrase("{option}: {value} is read as {size} mm.", size=size, **said)
     right, down = offset_of(given)
     reading = phrase(
@@ -107,14 +107,14 @@ def _millimetres(texts: list[str]) -> list[float] | None:
 def _require_within(
     option: str, subject: str, figures: list[float], least: float, most: float, typed: str
 ) -> None:
-    for figure in figures:
-        if not least <= figure <= most:
+    for length in figures:
+        if not least <= length <= most:
             message = phrase(
                 "{option} must be from {low} to {high} mm, not {value}",
                 option=subject,
-                low=f"{least:,g}",
-                high=f"{most:,g}",
-                value=f"{figure:g}",
+                low=figure(least, ",g"),
+                high=figure(most, ",g"),
+                value=figure(length, "g"),
             )
             is_bare = not re.search('[a-wyz"]', typed.lower())
             if is_bare and all(0 < least <= n * INCH <= most for n in figures):
