@@ -28,6 +28,13 @@ def public_names():
             yield name, found
 
 
+def _named_values(option):
+    """Its choices or, if it takes a file too, the words that the shell offers for it."""
+    if isinstance(option.type, click.Path):
+        return [item.value for item in option.shell_complete(None, "") if item.type == "plain"]
+    return getattr(option.type, "choices", ())
+
+
 def interface():
     """Each command with its options and their choices, and each function with its parameters."""
     words = {}
@@ -41,7 +48,7 @@ def interface():
             word
             for option in options
             for name in option.opts
-            for word in (name, *(f"{name}={c}" for c in getattr(option.type, "choices", ())))
+            for word in (name, *(f"{name}={c}" for c in _named_values(option)))
         ]
     for name, found in public_names():
         parameters = inspect.signature(found).parameters if inspect.isfunction(found) else {}
