@@ -121,7 +121,7 @@ class Rendering:
         if not results:
             message = phrase(
                 "No card of {file} has changed its face, so there is nothing to reprint.",
-                file=checked.report.path,
+                file=whole.stem,
             )
             raise Unchanged(message, "since")
         return Batch(whole.stem, results, len(results))

@@ -44,6 +44,7 @@ def opened(names: Sequence[str], kind: str | None, run: Run, reporter: Reporter)
 def _as_json(name: str, one: Opened) -> Json:
     return {
         "path": name,
+        "title": phrase(one.kind.title),
         "document": one.document,
         "files": {path: b64encode(data).decode() for path, data in one.files.items()},
         "remarks": [remark.as_json() for remark in one.remarks],

@@ -1,30 +1,30 @@
 """The card editor. It has a page for each kind that is a list of cards."""
 
 import json
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, current_app, render_template, request
 
 from ...api.games import GAMES
-from ...engine.declaring.commands import Game
+from ...engine.declaring.commands import Command, Game
 from ...engine.declaring.drawing_options import drawing_options
 from ...engine.declaring.kinds import Kind, Kinds
 from ...engine.declaring.options import Parameter, parameters_of
-from ...engine.editing.fields import is_editable
+from ...engine.editing.fields import editor_fields, is_editable
 from ...engine.faults import BadOption
 from ..commands import offered
 from ..jobs import cards as jobs
+from ..jobs.results import Json
 from ..locales import tr
 from . import replies
+from .forms import form_of
+from .menus import card_editors
 from .uploads import Asked, keep
 
 routes = Blueprint("cards", __name__, url_prefix="/cards")
 _MOST_FACES = 12
-
-
-def editable(game: Game) -> list[Kind[Any]]:
-    return [kind for kind in game.kinds if is_editable(kind)]
 
 
 def _kind(name: str) -> Kind[Any]:
@@ -45,6 +45,35 @@ def _uploaded(kind: Kind[Any] | None) -> tuple[list[str], str, Asked]:
     if not names:
         raise BadOption(tr("Send one or more files, in the field “files”."), "files")
     return names, old[0] if old else "", asked
+
+
+def _uses(game: Game, kind: Kind[Any]) -> Iterator[tuple[Command, str]]:
+    """Each command that takes such a file, with the option that does."""
+    for command in game.commands.values():
+        if taking := [one.name for one in command.parameters if kind.name in one.option.kinds]:
+            yield command, taking[0]
+
+
+@routes.get("")
+def home() -> str:
+    return render_template("cards/home.html", entries=card_editors())
+
+
+@routes.get("/<word:name>")
+def page(name: str) -> str:
+    kind = _kind(name)
+    game = next(one.load() for one in GAMES if kind in one.load().kinds)
+    kept: dict[object, Json] = current_app.extensions["drawings"]
+    if kind not in kept:
+        kept[kind] = replies.pool().result(partial(jobs.page_data, kind.name))
+    return render_template(
+        "cards/editor.html",
+        game=game,
+        kind=kind,
+        plan={"kind": kind.name, **editor_fields(kind, tr), **kept[kind]},
+        form=form_of(_options(kind)),
+        uses=list(_uses(game, kind)),
+    )
 
 
 @routes.post("/open")

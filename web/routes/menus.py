@@ -1,12 +1,14 @@
 """What the pages that lead to others list: a game's commands, screens and kinds."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 from flask import url_for
 
 from ...api.games import GAMES
 from ...engine.declaring.commands import Game, Generator, Query, ReportingQuery, Stage
+from ...engine.declaring.kinds import Kind
+from ...engine.editing.fields import is_editable
 from ..commands import place_of
 from ..screens import screens_of
 
@@ -38,10 +40,21 @@ def _own_files(game: Game) -> Iterator[Entry]:
     """The kinds that only a player writes."""
     made = [one.kind for one in game.commands.values() if isinstance(one, Generator)]
     for kind in (kind for kind in game.kinds if kind not in made):
-        picture = url_for("make.starter_picture", kind=kind.name)
-        yield Entry(
-            "design", url_for("check.page", starter=kind.name), kind.title, kind.summary, picture
-        )
+        yield _entry_of(kind)
+
+
+def _entry_of(kind: Kind[Any]) -> Entry:
+    if is_editable(kind):
+        address = url_for("cards.page", name=kind.name)
+    else:
+        address = url_for("check.page", starter=kind.name)
+    picture = url_for("make.starter_picture", kind=kind.name)
+    return Entry("design", address, kind.title, kind.summary, picture)
+
+
+def card_editors() -> list[tuple[Game, Entry]]:
+    games = (listing.load() for listing in GAMES)
+    return [(game, _entry_of(kind)) for game in games for kind in game.kinds if is_editable(kind)]
 
 
 def stages_of(game: Game) -> dict[str, list[Entry]]:
