@@ -31,7 +31,8 @@ def rows(command: click.Command) -> Iterator[tuple[str, str]]:
     """Each option's group, and its line of a table."""
     context = click.Context(command)
     for option in command.get_params(context):
-        if "--help" not in option.opts and (record := option.get_help_record(context)):
+        record = option.get_help_record(context)
+        if record and record[1] and "--help" not in option.opts:
             usage, meaning = (text.replace("|", "\\|") for text in record)
             yield getattr(option, "section", "Options"), f"| `{usage}` | {meaning} |"
 
@@ -56,6 +57,7 @@ def reference() -> str:
     shared = dict.fromkeys(row for row in rows(found["render"]) if row[0] in SHARED_GROUPS)
     shared |= dict.fromkeys(r for one in found.values() for r in rows(one) if r[0] == "Seed")
     parts, functions = [INTRODUCTION], dict(python_names())
+    told: set[str] = set()
     for path, command in found.items():
         context = click.Context(command)
         usage = " ".join([path, *command.collect_usage_pieces(context)[1:]])
@@ -64,7 +66,10 @@ def reference() -> str:
         own = [
             row[1] for row in rows(command) if row not in shared and "text\\|json`" not in row[1]
         ]
-        parts.append(f"## `{usage}`\n\n{about}\n{table(own)}")
+        again = ", ".join(f"`{line.split('`')[1].split()[0]}`" for line in own if line in told)
+        about += f" It takes {again} as above." if again else ""
+        parts.append(f"## `{usage}`\n\n{about}\n{table([one for one in own if one not in told])}")
+        told.update(own)
     parts.append(
         "## Shared options\n\nA command that answers a question takes `-f text` or `-f json`.\n"
     )
