@@ -335,6 +335,14 @@ def test_other_browsers_draw_a_sheet_online_and_then_offline(start, host, tmp_pa
             host.is_up = False
 
 
+def test_every_address_in_a_page_leads_to_a_file(built):
+    """If one needs Python, its screen must ask through the door."""
+    pages = [path.read_text("utf-8") for path in built.glob("static-*/pages/**/*.html")]
+    named = {found for html in pages for found in re.findall(r'(?:href|src)="([^"#?]+)', html)}
+    assert "cartographers/sheet" in named
+    assert sorted(name for name in named if not (built / name).exists()) == []
+
+
 def test_each_library_brings_its_licence(built):
     text = (built / "licences.txt").read_text("utf-8")
     for name in ("tablesetter", "flask", "font-source-sans-pro", "pypdfium2", "Pyodide", "Python"):
