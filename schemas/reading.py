@@ -23,6 +23,7 @@ ENDINGS = (".yaml", ".yml", ".json", ".jsonl", ".txt", ".csv", ".tsv", ".xlsx", 
 Candidates = Callable[[], Iterable[tuple[str, Codec[Any]]]]
 """The kinds that a table or plain text may be, loaded one by one as they are tried."""
 
+_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".heic")
 _KIND_LINE = re.compile(r"""^[ \t]*["']?kind["']?[ \t]*:""", re.IGNORECASE | re.MULTILINE)
 _KEY_LINE = re.compile(r"^[A-Za-z_]+:(\s|$)", re.MULTILINE)
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -39,6 +40,14 @@ _COPY_MARKS = re.compile(
 def is_workbook(name: str, data: bytes) -> bool:
     is_so_named = name.lower().endswith((".xlsx", ".ods"))
     return data.startswith(_WORKBOOK_STARTS) or (is_so_named and bool(data))
+
+
+def _only_a_picture() -> Unreadable:
+    hint = phrase(
+        "Type what it shows into a spreadsheet or a text file. If it is a card’s art, give it "
+        "together with the file that names it."
+    )
+    return Unreadable("binary-file", phrase("this is a picture, and nothing is read from it"), hint)
 
 
 class Reader:
@@ -127,7 +136,13 @@ class Reader:
             self.remarks.append(Diagnostic(finding, cell_position(rows, sheet, None, row, column)))
 
     def _text(self, data: bytes) -> Lines:
-        text, guess, word = decode(data, self._encoding)
+        try:
+            text, guess, word = decode(data, self._encoding)
+        except Unreadable as fault:
+            is_binary = fault.finding.code == "binary-file"
+            if is_binary and self._name.suffix.lower() in _PICTURE_ENDINGS:
+                raise _only_a_picture() from None
+            raise
         lines = self._lines = Lines(text)
         if guess:
             self.remarks.append(Diagnostic(guess, lines.position(max(0, text.find(word)))))

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Annotated, Literal
 
 from ...engine.declaring.options import Option, Source, Words
+from ...rules.cartographers.world import MOUNTAINS, RUINS
 from .packs import PACK, PackOptions
 
 _house_rule = partial(Option, between=(0, 1_000_000), rare=True)
@@ -47,8 +48,13 @@ class MapShape(PackOptions, total=False):
             "Size", "House rule: columns x rows, each 5 to 26.", "CxR", rare=True, unset="11x11"
         ),
     ]
-    mountains: Annotated[int | None, _house_rule("Mountains", "House rule: this many mountains.")]
-    ruins: Annotated[int | None, _house_rule("Ruins", "House rule: this many ruins.")]
+    mountains: Annotated[
+        int | None,
+        _house_rule("Mountains", "House rule: this many mountains.", unset=str(MOUNTAINS)),
+    ]
+    ruins: Annotated[
+        int | None, _house_rule("Ruins", "House rule: this many ruins.", unset=str(RUINS))
+    ]
     wasteland: Wasteland
     wasteland_size: Annotated[
         int | None, _house_rule("Wasteland’s size", "House rule: this much wasteland.")

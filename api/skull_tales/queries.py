@@ -9,7 +9,7 @@ from ...rules import in_terminal, listed, option_name, phrase
 from ...rules.option_checks import joined
 from ...rules.skull_tales.book import ADVENTURE_IDS, open_annexes, owned_annexes
 from ...schemas.skull_tales.answers import exchange_data
-from ...schemas.skull_tales.book import annex_numbers, summary_of
+from ...schemas.skull_tales.book import adventure_titles, annex_numbers, summary_of
 from ..declaring import answers, prints
 from .kinds import ENEMIES
 
@@ -55,7 +55,7 @@ def annex(
         phrase("Set it up on the page “Table aid”."),
     )
     remarks = [phrase("Seed: {seed}", seed=seed), *repeat, how]
-    return Answer(pick, f"{id}  {pick['name']}", remarks)
+    return Answer(pick, in_terminal(f"{id}  {pick['name']}", adventure_titles()[id]), remarks)
 
 
 @answers(

@@ -39,6 +39,12 @@ def test_one_message_names_the_file(case, cli):
     assert code in cli("render", name, "--draft", code=1).stderr
 
 
+@pytest.mark.parametrize("name", ["map.png", "IMG_0042.HEIC"])
+def test_a_photo_is_called_a_picture(name, cli):
+    saved(name, bytes(range(256)))
+    assert "this is a picture" in cli("validate", name, code=1).stdout
+
+
 def test_nesting_of_fifty_is_allowed():
     assert faults(saved("a.yaml", f"{MAP_YAML}x-deep: {'[' * 49}{']' * 49}")) == []
     assert codes(faults(saved("a.yaml", f"{MAP_YAML}x-deep: {'[' * 50}{']' * 50}"))) == ["too-deep"]

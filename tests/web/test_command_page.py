@@ -182,6 +182,44 @@ def test_names_are_pasted_lines_or_a_file(page, saved_by):
     assert players() == ["Ada", "Ben Ash", "Cleo"]
     drop(page, "#field-names", {"signed up.csv": b"Mail,Name\na@b,Dev\nc@d,Eva\n"})
     assert players() == ["Dev", "Eva"]
+    button(page, "Remove signed up.csv").click()
+    assert players() == ["Ada", "Ben Ash", "Cleo"]
+
+
+def test_typed_names_are_kept_and_their_address_lacks_nothing(page):
+    visit(page, "/cartographers/sheet?seed=a")
+    field(page, "Names").fill("Ada\nBen\nCleo\nDev")
+    settle(page)
+    sent = page.url.replace(query(page)["work"], "of-a-friend")
+    visit(page, "/work")
+    page.get_by_role("link", name="Ada, Ben, Cleo…").click()
+    expect(line(page)).to_contain_text("--seed a --names Ada,Ben,Cleo,Dev")
+    visit(page, sent)
+    expect(line(page)).to_contain_text("--seed a --names Ada,Ben,Cleo,Dev")
+    expect(page.locator("#notice")).to_be_hidden()
+
+
+def test_the_last_option_is_seen_to_work(page):
+    visit(page, "/cartographers/sheet")
+    unfold(page)
+    expect(field(page, "Mountains")).to_have_attribute("placeholder", "5")
+    field(page, "Margin").scroll_into_view_if_needed()
+    expect(page.get_by_alt_text("Page 1")).to_be_in_viewport(ratio=0.5)
+
+
+def test_nobody_is_blamed_for_a_new_form_or_a_silent_server(page):
+    visit(page, "/skull-tales/pvp")
+    expect(page.locator(".wanted")).to_contain_text("Players")
+    expect(page.locator(".refusal:visible")).to_have_count(0)
+    page.route("**/preview", lambda route: route.abort())
+    button(page, "Another seed").click()
+    expect(button(page, "Try again")).to_be_visible()
+    expect(page.locator("#refused")).to_be_hidden()
+
+
+def test_a_drawn_annex_has_its_title_and_no_id(outcome):
+    said = json.dumps(outcome("/skull-tales/annex/preview", played="1,2,4,5"))
+    assert "The Fox in the Henhouse" in said and "annex-3" not in said
 
 
 def test_on_a_phone_print_comes_first_and_an_answer_wraps(phone):

@@ -1,10 +1,10 @@
 // A command's page.
 
 import { drawBlock } from "./core/answer.js";
-import { commandLine } from "./core/choices.js";
+import { commandLine, nameOfList } from "./core/choices.js";
 import { all, make, one, say, tell } from "./core/dom.js";
 import { addressOf, askFile, root } from "./core/door.js";
-import { isPicture, nameOf } from "./core/files.js";
+import { nameOfWork } from "./core/files.js";
 import { Form } from "./core/form.js";
 import { Downloads, drawPreview } from "./core/result.js";
 import { go } from "./core/router.js";
@@ -39,7 +39,10 @@ export async function mount(visit) {
   /** @type {Screen<State, Result>} */
   const screen = new Screen(visit, kept, {
     state: first,
-    address: ({ choices }) => form.query(choices),
+    address({ choices }) {
+      const isTyped = !Object.keys(choices.files).length && nameOfList(form.fields, choices);
+      return { ...form.query(choices), ...(isTyped && { typed: "1" }) };
+    },
     question({ choices, extent }) {
       const { values, files } = form.request(choices);
       const question = { path: `${path}/preview`, values: { ...values, ...extent }, files };
@@ -47,12 +50,12 @@ export async function mount(visit) {
     },
     work({ choices }) {
       const files = Object.values(choices.files).flat();
-      const main = files.find((item) => !isPicture(item.path)) ?? files[0];
       const fields = form.fields.filter(({ name }) => choices.files[name]);
       const kinds = fields.flatMap(
         ({ element }) => one(".picker", element).dataset.kinds?.split(" ") ?? [],
       );
-      return main ? { name: nameOf(main.path), kinds, files } : null;
+      const name = files.length ? nameOfWork(files) : nameOfList(form.fields, choices);
+      return name ? { name, kinds, files } : null;
     },
     shows: (fault) => form.shows(fault),
     draw,
@@ -67,9 +70,10 @@ export async function mount(visit) {
     const { choices } = state;
     // A command may need one of several options, of which no single one is required.
     const isUnasked = isBare && state === first && Boolean(reply.fault?.option);
-    form.draw(choices, reply.fault);
+    form.draw(choices, isUnasked ? null : reply.fault);
+    if (isUnasked) one(`.field[data-name="${reply.fault?.option}"]`)?.classList.add("wanted");
     one("#waiting").hidden = reply.status !== "none" && !isUnasked;
-    one("#refused").hidden = reply.status !== "fault" || isUnasked;
+    one("#refused").hidden = !reply.fault || Boolean(reply.fault.passing) || isUnasked;
     drawPreview(reply);
     drawAnswer(reply.status === "waiting" ? reply.last : reply.result);
     one("#more button").hidden = "_all" in state.extent;

@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { edited, nameOfWork, withFiles } from "../../../web/static/check/desk.js";
-import { fileOf, freePath, isLitter, merged, usablePath } from "../../../web/static/core/files.js";
+import { edited, withFiles } from "../../../web/static/check/desk.js";
+import {
+  fileOf,
+  freePath,
+  isLitter,
+  merged,
+  nameOfWork,
+  usablePath,
+} from "../../../web/static/core/files.js";
 import { namesIn, Packer } from "../../../web/static/core/packing.js";
 
 const disk = (path, text = path) => ({ path, content: new TextEncoder().encode(text) });

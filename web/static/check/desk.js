@@ -1,6 +1,6 @@
 // The Check page's state, and each change to it.
 
-import { freePath, isPicture, nameOf } from "../core/files.js";
+import { freePath, isPicture } from "../core/files.js";
 
 /**
  * @typedef {import("../core/files.js").Item} Item
@@ -39,10 +39,4 @@ export function withNewText(desk, path, content) {
 export function edited({ files, choices, extent }, path, content) {
   const changed = files.map((item) => (item.path === path ? { path, content } : item));
   return { files: changed, choices, extent, shown: path, asText: true };
-}
-
-/** @param {Item[]} files @returns {string} Its folder's, or its first document's. */
-export function nameOfWork(files) {
-  const first = files.find(({ path }) => !isPicture(path)) ?? files[0];
-  return /^[^/]+(?=\/)/.exec(first.path)?.[0] ?? nameOf(first.path);
 }

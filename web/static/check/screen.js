@@ -3,14 +3,14 @@
 import { all, button, make, one, refill, saveFile, say, tell } from "../core/dom.js";
 import { askFile } from "../core/door.js";
 import { listFaults, placeOf, worst } from "../core/faults.js";
-import { fileOf, isPicture } from "../core/files.js";
+import { fileOf, isPicture, nameOfWork } from "../core/files.js";
 import { Form } from "../core/form.js";
 import { Picker } from "../core/picker.js";
 import { drawRecent } from "../core/recent.js";
 import { Downloads, drawPreview, PICTURES } from "../core/result.js";
 import { openWork, Screen } from "../core/screen.js";
 import { busy, notify, showTrouble } from "../core/status.js";
-import { edited, nameOfWork, turnedTo, withFiles, withNewText } from "./desk.js";
+import { edited, turnedTo, withFiles, withNewText } from "./desk.js";
 import { drawTables, drawText, goToCell, goToLine } from "./editor.js";
 
 /**

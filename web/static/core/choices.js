@@ -62,10 +62,14 @@ export function withValue(choices, { name, control }, value, chance) {
   return { values, files };
 }
 
-/** @param {Choices} choices @param {string} name @param {import("./files.js").Item[]} items */
-export function withFiles(choices, name, items) {
+/**
+ * A typed list waits behind a file, and is back when the file is removed.
+ * @param {Choices} choices @param {Field} field @param {import("./files.js").Item[]} items
+ */
+export function withFiles(choices, { name, control }, items) {
   const { [name]: _, ...files } = choices.files;
-  const { [name]: __, ...values } = choices.values;
+  const { [name]: __, ...others } = choices.values;
+  const values = control === "lines" ? choices.values : others;
   return { values, files: items.length ? { ...files, [name]: items } : files };
 }
 
@@ -129,4 +133,13 @@ export function oneLine(text) {
   return lines.length > 1
     ? lines.map((line) => line.replace(/^(\d+[.)]|[-*•])\s+/, "")).join(",")
     : lines[0];
+}
+
+const MOST_IN_A_NAME = 3;
+
+/** A typed list of players is work to keep. @param {Field[]} fields @param {Choices} choices */
+export function nameOfList(fields, { values }) {
+  const typed = fields.find(({ name, control }) => control === "lines" && values[name]?.trim());
+  const entries = typed ? oneLine(values[typed.name]).split(/\s*,\s*/) : [];
+  return entries.slice(0, MOST_IN_A_NAME).join(", ") + (entries[MOST_IN_A_NAME] ? "…" : "");
 }

@@ -23,6 +23,8 @@ const SEVERITIES = ["error", "warning", "note"];
 
 /** @param {string} text */
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** @param {string} text With its full stop, unless it ends in a sign of its own. */
+export const stopped = (text) => (/[.?!…:]$/.test(text) ? text : `${text}.`);
 /** @param {Diagnostic[]} faults */
 export const worst = (faults) =>
   SEVERITIES.find((level) => faults.some((found) => found.severity === level));

@@ -35,6 +35,12 @@ export function freePath(items, path) {
   return free;
 }
 
+/** @param {Item[]} files @returns {string} Its folder's, or its first document's. */
+export function nameOfWork(files) {
+  const first = files.find(({ path }) => !isPicture(path)) ?? files[0];
+  return /^[^/]+(?=\/)/.exec(first.path)?.[0] ?? nameOf(first.path);
+}
+
 /** @param {Item} item */
 const bytesOf = ({ content }) =>
   typeof content === "string" ? new TextEncoder().encode(content) : content;

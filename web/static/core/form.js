@@ -3,7 +3,7 @@
 import { freshSeed, today } from "./chance.js";
 import { isWanted, oneLine, queryOf, valuesFrom, withFiles, withValue } from "./choices.js";
 import { all, make, one, say, tell } from "./dom.js";
-import { placeOf, sentence } from "./faults.js";
+import { placeOf, sentence, stopped } from "./faults.js";
 import { Picker } from "./picker.js";
 import { choosePaper, language, paper } from "./preferences.js";
 import { notify } from "./status.js";
@@ -76,7 +76,7 @@ export class Form {
 
   /** Says which names of an address are no option's. @param {Record<string, string>} query */
   remarkOnUnknown(query) {
-    const passed = ["work", ...(this.#element.dataset.passed?.split(" ") ?? [])];
+    const passed = ["work", "typed", ...(this.#element.dataset.passed?.split(" ") ?? [])];
     const known = [...passed, ...this.fields.map(({ name }) => name)];
     const unknown = Object.keys(query).filter((name) => !known.includes(name));
     if (unknown.length) notify(say("unknownOptions", { names: unknown.join(", ") }));
@@ -172,7 +172,7 @@ export class Form {
       items: () => this.#drawn.files[name] ?? NO_FILES,
       change: (items) => {
         [this.#lastChanged, this.#typingIn, field.wantsFile] = [field, null, true];
-        this.#onChange((old) => withFiles(old, name, items), {});
+        this.#onChange((old) => withFiles(old, field, items), {});
       },
     });
   }
@@ -213,9 +213,10 @@ const MOST_ERRORS_AT_A_FIELD = 3;
 function linesOf({ error, diagnostics = [] }) {
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   const lines = errors.slice(0, MOST_ERRORS_AT_A_FIELD).map((found) => {
-    return [placeOf(found), `${sentence(found.message)}.`.replace("?.", "?"), found.hint];
+    return [placeOf(found), stopped(sentence(found.message)), found.hint];
   });
-  return [error, ...lines.map(([place, ...rest]) => `${place && `${place}: `}${rest.join(" ")}`)];
+  const placed = lines.map(([place, ...rest]) => `${place && `${place}: `}${rest.join(" ")}`);
+  return [stopped(error), ...placed];
 }
 
 /** @param {HTMLElement} element @param {HTMLElement} within */

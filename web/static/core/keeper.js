@@ -28,14 +28,16 @@ export async function openWork(visit, { resume = false } = {}) {
 async function findWork({ path, query, hash }, resume) {
   const resumes = resume && !hash && !Object.keys(query).length;
   if (!query.work && !resumes) return null;
+  // With `typed`, the address holds all of the work, so a friend who is sent it lacks nothing.
+  const isMissed = query.work && !query.typed;
   try {
     await writing;
     const id = query.work ?? (await listWork()).find((w) => w.path === path && !w.deleted)?.id;
     const found = id ? await readWork(id) : null;
     if (found?.path === path) return found;
-    if (query.work) notify(say("notHere"));
+    if (isMissed) notify(say("notHere"));
   } catch {
-    if (query.work) notify(say("notHere"));
+    if (isMissed) notify(say("notHere"));
   }
   return null;
 }
