@@ -34,7 +34,7 @@ PICTURES = {
     "adania-balance": "adania balance examples/adania/thornwood.yaml examples/adania/goblins.csv "
     "--theme color",
     "skull-tales-title": "skull-tales campaign --seed gallows --only title",
-    "skull-tales-graph": "skull-tales graph examples/skull-tales/the-salt-bell.yaml --theme color",
+    "skull-tales-graph": "skull-tales graph devils-cauldron-5 --theme color",
     "skull-tales-aid": "skull-tales setup vanes-curse-4 --seed low-tide",
     "skull-tales-moments": "skull-tales adventure --seed low-tide --terrain swamp --only moments "
     "--theme color",

@@ -4,8 +4,8 @@ from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping, Sequence
 
 from .adventure import Adventure, BoardEvent, Effects
-from .deals import TABLE, Place, Placing
 from .facts import AFTER_THE_END, Fact, causes, drawn, facts, results, ways_to_earn
+from .linter.deals import TABLE, Place, Placing
 from .piles import PilePlan
 
 Inference = tuple[list[Fact], list[Fact]]

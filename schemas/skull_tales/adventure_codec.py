@@ -8,7 +8,7 @@ from ...formats.readings import Document
 from ...formats.source import Source
 from ...rules import Finding, Location, in_a_row, listed, phrase, phrase_n
 from ...rules.skull_tales.adventure import ENEMY_VALUES, Adventure
-from ...rules.skull_tales.checks import check_adventure
+from ...rules.skull_tales.linter.checks import check_adventure
 from ..checking import Format, check
 from ..codec import Codec, entries
 from .adventure_model import adventure_model

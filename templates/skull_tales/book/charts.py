@@ -7,7 +7,7 @@ from functools import partial
 from ....render import Box, Group, Node
 from ....rules.skull_tales import adventure as model
 from ....rules.skull_tales.adventure import ROLLED, Adventure, Chart, EnemyChart, Goal
-from ....rules.skull_tales.chart_checks import missed_rolls
+from ....rules.skull_tales.linter.chart_checks import missed_rolls
 from ...job import Job
 from ...kit.column import Column
 from ...kit.flow import Strip

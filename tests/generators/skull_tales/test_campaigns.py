@@ -8,7 +8,7 @@ import yaml
 
 from tablesetter import api
 from tablesetter.generators.skull_tales.campaigns import new_campaign
-from tablesetter.rules.skull_tales.odds import Odds
+from tablesetter.rules.skull_tales.linter.odds import Odds
 from tablesetter.rules.skull_tales.piles import PilePlan
 from tablesetter.rules.skull_tales.reach import WON, Reach
 from tablesetter.schemas.origin import regenerating_command

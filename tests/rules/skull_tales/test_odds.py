@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tablesetter import api
 from tablesetter.generators.skull_tales.dealing import deal
-from tablesetter.rules.skull_tales import deals
+from tablesetter.rules.skull_tales.linter import deals
 from tablesetter.rules.skull_tales.piles import PilePlan
 from tablesetter.schemas.skull_tales.adventure_model import adventure_model
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from ..findings import Finding, Location, error, note, warning
-from ..phrases import in_a_row, phrase
-from ..wording import did_you_mean, fold, listed, quoted
+from ...findings import Finding, Location, error, note, warning
+from ...phrases import in_a_row, phrase
+from ...wording import did_you_mean, fold, listed, quoted
+from ..adventure import Adventure
+from ..piles import PilePlan
+from ..reach import Reach
 from . import chart_checks, story_checks
-from .adventure import Adventure
 from .odds import check_odds
-from .piles import PilePlan
 from .prose_checks import check_prose
-from .reach import Reach
 
 _SOURCE_GAP = phrase("This gap may be in our source and not in the printed book: see yours.")
 _EXCUSABLE = {

@@ -8,8 +8,8 @@ from itertools import count
 from math import comb, isqrt
 from typing import NamedTuple, TypeVar
 
-from .adventure import Adventure, Step
-from .tiles import TILES, in_box_order
+from ..adventure import Adventure, Step
+from ..tiles import TILES, in_box_order
 
 MOST_CASES = 4000
 """With more cases than this, a spread of deals stands for them all."""

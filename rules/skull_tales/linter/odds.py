@@ -6,14 +6,14 @@ from fractions import Fraction
 from itertools import compress
 from math import lcm
 
-from ..findings import Finding, note, warning
-from ..phrases import in_a_row, phrase, phrase_n
-from ..wording import listed
-from .adventure import Adventure, Goal
+from ...findings import Finding, note, warning
+from ...phrases import in_a_row, phrase, phrase_n
+from ...wording import listed
+from ..adventure import Adventure, Goal
+from ..facts import Fact
+from ..reach import WON, Reach
+from ..tiles import in_box_order
 from .deals import SPREAD, Placing, possible_deals
-from .facts import Fact
-from .reach import WON, Reach
-from .tiles import in_box_order
 
 Cases = frozenset[Placing]
 

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from ..findings import Finding, Location, error, note, warning
-from ..phrases import in_a_row, phrase, phrase_n
-from ..wording import did_you_mean, fold, listed, nearest, quoted
-from .adventure import ROLLED, Adventure, Cell, Chart
-from .duel import repeated_names
-from .enemies import BOOK_NAMES, KNOWN_ENEMIES, MINIATURES, enemy_key
-from .reach import Reach
-from .tiles import TERRAIN_OF, TILES
+from ...findings import Finding, Location, error, note, warning
+from ...phrases import in_a_row, phrase, phrase_n
+from ...wording import did_you_mean, fold, listed, nearest, quoted
+from ..adventure import ROLLED, Adventure, Cell, Chart
+from ..duel import repeated_names
+from ..enemies import BOOK_NAMES, KNOWN_ENEMIES, MINIATURES, enemy_key
+from ..reach import Reach
+from ..tiles import TERRAIN_OF, TILES
 
 MOST_SUGGESTIONS = 1000
 """Finding a near word is slow, so only this many faults of one sort are reported."""

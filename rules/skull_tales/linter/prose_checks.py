@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from ..findings import Finding, note
-from ..phrases import phrase
-from ..wording import listed, quoted
-from .adventure import Adventure, Effects, Mention
+from ...findings import Finding, note
+from ...phrases import phrase
+from ...wording import listed, quoted
+from ..adventure import Adventure, Effects, Mention
+from ..enemies import enemy_key
+from ..piles import PilePlan
+from ..reach import Reach
+from ..tiles import TERRAIN_OF
 from .chart_checks import owned_miniatures
-from .enemies import enemy_key
-from .piles import PilePlan
-from .reach import Reach
-from .tiles import TERRAIN_OF
 
 
 def check_prose(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterator[Finding]:

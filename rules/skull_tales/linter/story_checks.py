@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from ..findings import Finding, Location, error, warning
-from ..phrases import phrase, phrase_n
-from ..wording import listed
-from .adventure import Adventure
+from ...findings import Finding, Location, error, warning
+from ...phrases import phrase, phrase_n
+from ...wording import listed
+from ..adventure import Adventure
+from ..piles import PilePlan
+from ..reach import Reach
+from ..tiles import in_box_order
 from .chart_checks import arrivals
-from .piles import PilePlan
-from .reach import Reach
-from .tiles import in_box_order
 
 
 def check_in_play(adventure: Adventure, plan: PilePlan, reach: Reach) -> Iterator[Finding]:

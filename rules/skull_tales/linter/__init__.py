@@ -1,0 +1,1 @@
+"""The checks on an adventure, and the odds of its deals."""
