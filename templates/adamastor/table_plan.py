@@ -67,7 +67,7 @@ def _numbered_cards(
     box: Box, name: str, numbers: Sequence[str], width: float, style: Style
 ) -> Group:
     first, label = _place(box, name, width, style)
-    parts: list[Node] = [label]
+    parts: list[Node | None] = [label]
     for index, number in enumerate(numbers[:3]):
         card = first.moved(index * (width + _GAP), 0)
         parts += [

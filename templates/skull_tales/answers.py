@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ...rules import in_a_row, phrase
+from ...rules import in_a_row, in_terminal, phrase
 from ...rules.answers import Block, Table
 
 _EFFECTS = {
@@ -14,8 +14,16 @@ _EFFECTS = {
 
 
 def adventures_answer(adventures: Sequence[Mapping[str, Any]]) -> list[Block]:
-    head = [phrase("ID"), phrase("NAME"), phrase("FLAG"), phrase("TILES")]
-    rows = [[a["id"], a["name"], str(a["flag"]), ", ".join(a["terrain"])] for a in adventures]
+    head = [in_terminal("ID", phrase("CHAPTER")), phrase("NAME"), phrase("FLAG"), phrase("TILES")]
+    rows = [
+        [
+            in_terminal(a["id"], "{campaign} {chapter}".format_map(a)),
+            a["name"],
+            str(a["flag"]),
+            ", ".join(a["terrain"]),
+        ]
+        for a in adventures
+    ]
     return [Table(head, rows)]
 
 

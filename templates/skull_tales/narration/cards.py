@@ -31,7 +31,7 @@ def action(label: str, step: str, **more: object) -> Json:
 class Cards(NamedTuple):
     telling: Telling
     job: Job
-    svg: Callable[[Size, Node], str]
+    svg: Callable[[Size, Node], bytes]
 
     def prose(self, text: str) -> list[Json]:
         """Runs of text with their emphasis. An icon is given as a word, to be read aloud."""
@@ -273,13 +273,13 @@ class Cards(NamedTuple):
     def _tiles(self, names: Sequence[str]) -> list[Json]:
         box, style = _TILE.box().inset(0.3), self.job.style
         drawn = ((name, self.svg(_TILE, icons.tile(box, name, style))) for name in names)
-        return [{"svg": svg, "caption": name, "tile": True} for name, svg in drawn]
+        return [{"svg": svg.decode(), "caption": name, "tile": True} for name, svg in drawn]
 
     def _art(self, pictures: Sequence[Artwork]) -> list[Json]:
         found = ((art, self.job.assets.whole_picture(art.file, Size(*PLATE))) for art in pictures)
         return [
             {
-                "svg": self.svg(whole[1], Picture(Box(0, 0, *whole[1]), whole[0])),
+                "svg": self.svg(whole[1], Picture(Box(0, 0, *whole[1]), whole[0])).decode(),
                 "caption": "".join(run["text"] for run in self.prose(art.caption)),
                 "tile": False,
             }
