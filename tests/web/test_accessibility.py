@@ -25,7 +25,8 @@ def page_addresses():
     app.extensions["pool"].close()
     for game in (listing.load() for listing in GAMES):
         found += [f"/{game.name}", *(f"/{game.name}/{name}" for name in game.commands)]
-    return sorted(set(found))
+    found += ["/cards/adania-set", "/cards/cartographers-pack", "/cards/armadas-deck?view=table"]
+    return sorted({*found, "/drafts/diff"})
 
 
 @pytest.fixture(scope="session")

@@ -27,6 +27,10 @@ routes = Blueprint("cards", __name__, url_prefix="/cards")
 _MOST_FACES = 12
 
 
+def _editable() -> list[str]:
+    return [kind.name for kind in Kinds(GAMES) if is_editable(kind)]
+
+
 def _kind(name: str) -> Kind[Any]:
     kind = Kinds(GAMES).find(name)
     return kind if kind and is_editable(kind) else abort(404)
@@ -56,7 +60,7 @@ def _uses(game: Game, kind: Kind[Any]) -> Iterator[tuple[Command, str]]:
 
 @routes.get("")
 def home() -> str:
-    return render_template("cards/home.html", entries=card_editors())
+    return render_template("cards/home.html", entries=card_editors(), kinds=_editable())
 
 
 @routes.get("/<word:name>")
@@ -70,6 +74,7 @@ def page(name: str) -> str:
         "cards/editor.html",
         game=game,
         kind=kind,
+        kinds=_editable(),
         plan={"kind": kind.name, **editor_fields(kind, tr), **kept[kind]},
         form=form_of(_options(kind)),
         uses=list(_uses(game, kind)),

@@ -105,13 +105,18 @@ export class Actions {
   /** @param {number} place */
   remove(place) {
     const { list, cards } = this;
+    const { files } = this.#screen.state;
     this.#lay(spliced(cards, place, 1), place);
     const run = () =>
       this.#update((state) => {
         const now = cardsOf(state.document, list);
-        return now.includes(cards[place])
-          ? state
-          : withCards(state, list, spliced(now, place, 0, cards[place]));
+        if (now.includes(cards[place])) return state;
+        const art = files.filter(({ path }) => !state.files.some((file) => file.path === path));
+        return withCards(
+          { ...state, files: [...state.files, ...art] },
+          list,
+          spliced(now, place, 0, cards[place]),
+        );
       });
     notify(say("removed", { name: nameOfCard(cards[place]) || place + 1 }), {
       label: say("undo"),

@@ -2,6 +2,7 @@
 
 import { ask } from "../core/door.js";
 import { busy, showTrouble } from "../core/status.js";
+import { packer } from "../core/store.js";
 import { asFiles, filesNamedIn } from "./work.js";
 
 /**
@@ -49,7 +50,7 @@ export class Faces {
   /** @param {Sight} sight @param {{status: string}} reply After a failure, it waits for another. */
   follow(sight, reply) {
     const { draft, lists, list, look } = sight;
-    const paths = filesNamedIn(settingsOf(sight), draft.files).map(({ path }) => path);
+    const paths = artIn(settingsOf(sight), draft);
     const counts = lists.map((key) => draft.document[key]?.length);
     this.#shared = JSON.stringify([settingsOf(sight), paths, counts, list, look]);
     [this.#sight, this.#occasion] = [sight, reply];
@@ -69,7 +70,7 @@ export class Faces {
   #keysOf(place) {
     const { draft, list } = /** @type {Sight} */ (this.#sight);
     const card = draft.document[list]?.[place] ?? {};
-    const content = JSON.stringify([list, card, filesNamedIn(card, draft.files).length]);
+    const content = JSON.stringify([list, card, artIn(card, draft)]);
     return { key: `${this.#shared}${place}${content}`, content, spot: `${list}/${place}` };
   }
 
@@ -121,6 +122,9 @@ export class Faces {
     });
   }
 }
+
+/** A name may come to mean another picture. @param {unknown} holder @param {Sight["draft"]} draft */
+const artIn = (holder, { files }) => packer.pack(filesNamedIn(holder, files)).packed;
 
 /** @param {Sight} sight */
 const settingsOf = ({ draft, lists }) =>

@@ -177,7 +177,7 @@ export function withCells(list, cards, row, columns, cells) {
 /** @param {State} state @param {Art} art @param {import("./values.js").Path} path */
 export function withArt(state, art, path) {
   const files = filesNamedIn(state.document, state.files);
-  // A name is never used for a second picture, so that drafts and previews can go by names.
+  // Under a name of its own, a new picture shows as a change.
   const known = [...state.files, ...state.drafts.flatMap((draft) => draft.files)];
   const added = { ...art, path: freePath(known, art.path) };
   let document = withValue(state.document, path, added.path);
