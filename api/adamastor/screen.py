@@ -5,15 +5,21 @@ from collections.abc import Sequence
 from ...engine.laying_out.screens import svg_of
 from ...engine.laying_out.styles import style_for
 from ...engine.reading.inputs import Inputs
+from ...rules.adamastor.cards import NUMBERS
 from ...rules.adamastor.maps import CLOUD, LAND, TERRAIN_NAMES, MapCard, in_file_order
 from ...rules.adamastor.routes import cheapest_route
 from ...rules.adamastor.sea import Sea
 from ...rules.adamastor.setup import Setup
+from ...rules.answers import blocks_as_json
 from ...schemas import Document
-from ...templates.adamastor import screen
+from ...schemas.adamastor.shipped import deck_of
+from ...templates.adamastor import screen, screen_text
 from ...templates.adamastor.charts.places import with_translated_places
+from ...templates.adamastor.rules_text import COSTS
 
 TOKENS = (*TERRAIN_NAMES, CLOUD)
+LEGEND = COSTS
+MOST_MORALE = len(NUMBERS)
 
 
 def tile_svg(token: str) -> bytes:
@@ -33,10 +39,11 @@ def _route(cards: Sequence[MapCard]) -> Document | None:
     return route and {"cost": route.cost, "cells": [sea.cell(space) for space in route.spaces]}
 
 
-def voyage_so_far(setup: Setup, turned: int, lang: str) -> Document:
-    """Nothing in it depends on a card that is still face down."""
+def voyage_so_far(setup: Setup, turned: int, is_over: bool, lang: str) -> Document:
+    """Nothing in it depends on a card that is still face down. The end turns them all up."""
+    turned = len(setup.cards) if is_over else max(1, turned)
     style = style_for(Inputs(), "color", lang=lang)
-    sea = Sea(with_translated_places(setup.cards[: max(1, turned)], style))
+    sea = Sea(with_translated_places(setup.cards[:turned], style))
     size, chart, drawn = screen.open_sea(sea, style)
     exits = sea.exits
     spaces = [
@@ -52,10 +59,28 @@ def voyage_so_far(setup: Setup, turned: int, lang: str) -> Document:
         for space in range(len(exits))
         if sea.terrain[space] != LAND
     ]
+    deck, route = deck_of(setup), cheapest_route(sea) if is_over else None
+    known = deck if setup.player_deck or setup.proof else None
     return {
         "svg": svg_of(size, drawn).decode(),
         "size": tuple(size),
         "spaces": spaces,
         "turned": len(sea.cards),
         "cards": len(setup.cards),
+        "halves": [_half_costs(sea, count) for count in range(1, len(sea.cards))],
+        "extras": sorted({weather.extra_cost for weather in deck.weather} - {0}),
+        "cheapest": route and {"cost": route.cost, "path": [*map(sea.name, route.spaces)]},
+        "level": "historical" if setup.source == "historical" else setup.difficulty or "other",
+        "deal": blocks_as_json(screen_text.deal(setup, known, style)),
+        "rules": blocks_as_json(screen_text.rules_of_play(setup.deal, known, style)),
     }
+
+
+def _half_costs(sea: Sea, count: int) -> dict[str, dict[str, int]]:
+    """What the steps onto the edge cost while only this many cards were face up."""
+    then = Sea(sea.cards[:count])
+    costs: dict[str, dict[str, int]] = {}
+    for edge in then.right_edge:
+        for beside, _ in then.exits_from(edge):
+            costs.setdefault(sea.name(beside), {})[sea.name(edge)] = then.step_cost(beside, edge)
+    return costs

@@ -1,4 +1,4 @@
-"""The rules in our own words, for the setup sheet, the leaflet and the reference cards."""
+"""The rules in our own words, for the setup sheet, the leaflet, the reference cards and screens."""
 
 from ..language import msg
 
@@ -101,3 +101,18 @@ TWO_PLAYERS = msg(
     "hands at the end of each sunrise. Only your hands are your own: cards drawn for a land bonus "
     "or a skill are shared, and you decide together who keeps which."
 )
+COUNTING = msg(
+    "Count the icons on the three cards of the row, and add one for each of your traumas. "
+    "Check all five events in order, counting afresh for each."
+)
+FIRST_DEAL = msg(
+    "Sort the cards and hold them face down, 1 on top. Deal them face down, one at a time, "
+    "onto piles A to G, reading along each line:"
+)
+SECOND_DEAL = msg(
+    "Gather the piles with A on top, then B, and so on. Deal again as below, and gather the "
+    "same way. The row’s cards are now on top."
+)
+NO_WEATHER = msg("Your game’s reference card has the weather table.")
+ANY_ACTIONS = msg("Take up to as many as the weather allows, in any order and mix.")
+DEALT = (msg("1st–10th"), msg("11th–20th"), msg("21st–30th"), msg("31st–40th"))

@@ -8,13 +8,14 @@ from ...render import Box, Node
 from ...rules.adamastor.cards import NUMBERS, PlayerDeck
 from ...rules.adamastor.maps import START
 from ...rules.adamastor.rounds import RIOT_ICONS
-from ...rules.adamastor.setup import Deal, Setup
+from ...rules.adamastor.setup import Setup
 from ..job import Job
 from ..kit.column import Column
 from ..kit.flow import Band, Strip
 from ..kit.pages import SQUEEZABLE, PageKit
 from ..language import msg
 from ..style import Style
+from . import deal_steps
 from . import sheet_sections as sections
 from .deck.deck_words import deck_name
 from .table_plan import table_plan
@@ -121,57 +122,18 @@ def _map_steps(setup: Setup, style: Style) -> Iterator[str]:
         )
 
 
-def _shuffled_steps(deal: Deal, style: Style) -> Iterator[str]:
-    tr = style.tr
-    yield tr("Shuffle the 40 player cards.")
-    yield tr("Turn up 3 cards as the adventure row, highest on the left.")
-    if deal.preview:
-        yield tr("Less Luck: lay the next card face up as the preview.")
-    if deal.hands[1:]:
-        yield tr(
-            "Each player draws 3 cards. Player {captain} is captain.", captain=deal.captain or 1
-        )
-    else:
-        yield tr("Draw 3 cards as your hand.")
-
-
-def _stacked_steps(setup: Setup, style: Style) -> Iterator[str]:
-    deal, tr, listed = setup.deal, style.tr, style.listed
-    if setup.proof:
+def _card_steps(setup: Setup, is_stacked: bool, has_markers: bool, style: Style) -> Iterator[str]:
+    deal, tr = setup.deal, style.tr
+    if is_stacked and setup.proof:
         yield tr("Stack the 40 player cards by the recipe at the end of this sheet.")
-    else:
+    elif is_stacked:
         yield tr(
             "Stack the 40 player cards by the recipe at the end of this sheet. Or shuffle them, "
             "and ignore the card numbers that are given here."
         )
-    yield tr(
-        "Turn up 3 cards as the adventure row, highest on the left: {cards}.",
-        cards=listed(deal.row),
-    )
-    if deal.preview:
-        yield tr("Less Luck: lay the next card, {card}, face up as the preview.", card=deal.preview)
-    if len(deal.hands) == 2:
-        one, two = map(listed, deal.hands)
-        yield tr(
-            "Player 1 draws {one}; player 2 draws {two}. Player {captain} is captain.",
-            one=one,
-            two=two,
-            captain=deal.captain or 1,
-        )
-    else:
-        yield tr("Draw your hand: {cards}.", cards=listed(n for hand in deal.hands for n in hand))
-
-
-def _card_steps(setup: Setup, is_stacked: bool, has_markers: bool, style: Style) -> Iterator[str]:
-    deal, tr = setup.deal, style.tr
-    yield from _stacked_steps(setup, style) if is_stacked else _shuffled_steps(deal, style)
-    rest = style.trn(
-        "The other {n} card is the deck, face down.",
-        "The other {n} cards are the deck, face down.",
-        len(deal.deck),
-    )
+    yield from (deal_steps.stacked if is_stacked else deal_steps.shuffled)(deal, style)
     if has_markers:
         counting = tr("Keep the markers and the reference cards near.")
     else:
         counting = tr("Keep 5 cubes near, to count actions.")
-    yield f"{rest} {counting}"
+    yield f"{deal_steps.the_rest(deal, style)} {counting}"

@@ -7,12 +7,9 @@ from ...rules.adamastor.cards import PlayerDeck
 from ...rules.adamastor.setup import Deal, stacking_recipe
 from ..kit.column import Column
 from ..kit.flow import Band, Strip, spaced, together
-from ..language import msg
 from ..style import FAINT, FINE, HAIR, QUIET
 from . import rules_text as rules
 from .charts import legend
-
-_DEALT = (msg("1st–10th"), msg("11th–20th"), msg("21st–30th"), msg("31st–40th"))
 
 
 def whole_round(
@@ -47,7 +44,7 @@ def tables(column: Column, deal: Deal, deck: PlayerDeck | None) -> list[list[Str
 def sunrise(column: Column, deal: Deal, deck: PlayerDeck | None) -> list[Strip]:
     tr = column.style.tr
     first = tr(rules.SUNRISE_WITH_PREVIEW if deal.preview else rules.SUNRISE)
-    last = tr(rules.FIRST_LINE) if deck else tr("Your game’s reference card has the weather table.")
+    last = tr(rules.FIRST_LINE) if deck else tr(rules.NO_WEATHER)
     return column.section(
         tr("1. Sunrise"),
         column.paragraph(f"{first} {tr(rules.CLOUDED_SPACE)} {last}"),
@@ -59,7 +56,7 @@ def actions(column: Column) -> list[Strip]:
     tr = column.style.tr
     return column.section(
         tr("2. Actions"),
-        column.paragraph(tr("Take up to as many as the weather allows, in any order and mix.")),
+        column.paragraph(tr(rules.ANY_ACTIONS)),
         column.facts([(tr(name), tr(text)) for name, text in rules.ACTIONS]),
     )
 
@@ -75,10 +72,7 @@ def sailing(column: Column, with_headings: bool) -> list[Strip]:
 
 def events(column: Column) -> list[Strip]:
     tr = column.style.tr
-    counting = tr(
-        "Count the icons on the three cards of the row, and add one for each of your traumas. "
-        "Check all five events in order, counting afresh for each."
-    )
+    counting = tr(rules.COUNTING)
     return column.section(tr("3. Events"), column.paragraph(counting), legend.events(column))
 
 
@@ -99,14 +93,8 @@ def stacking(wide: Column, column: Column, order: tuple[int, ...]) -> Band:
         column.picture(column.size * 1.8, partial(_letters, column, piles), gap=1)
         for piles in stacking_recipe(order)
     )
-    sorting = tr(
-        "Sort the cards and hold them face down, 1 on top. Deal them face down, one at a time, "
-        "onto piles A to G, reading along each line:"
-    )
-    again = tr(
-        "Gather the piles with A on top, then B, and so on. Deal again as below, and gather the "
-        "same way. The row’s cards are now on top."
-    )
+    sorting = tr(rules.FIRST_DEAL)
+    again = tr(rules.SECOND_DEAL)
     deals = [column.paragraph(sorting) + first, column.paragraph(again) + second]
     title = tr("Stack the deck without learning it")
     return wide.band(together(wide.section(title, column.abreast(deals, gap=1.5))))
@@ -123,7 +111,7 @@ def _letters(column: Column, piles: str, box: Box) -> Group:
         parts += [
             rect(row, fill=style.wash("paper")),
             line(row.at(0, 0), row.at(1, 0), HAIR._replace(color=FAINT)),
-            style.fit(style.tr(_DEALT[index]), count, sans(size - 1, QUIET), "right"),
+            style.fit(style.tr(rules.DEALT[index]), count, sans(size - 1, QUIET), "right"),
             *(style.centered(pile, cell.center, bold(size + 1)) for pile, cell in letters),
             *(line((five.x - 1.25, row.y), (five.x - 1.25, row.bottom), HAIR) for five in fives),
         ]

@@ -1,4 +1,4 @@
-"""Adamastor's own pages: the editor of map cards, and a voyage on screen."""
+"""Adamastor's own pages: the editor of map cards, a voyage on screen, and the logbook."""
 
 from functools import partial
 
@@ -26,6 +26,12 @@ SCREENS = [
         "play",
         "adamastor-setup",
         msg("Print nothing: follow this voyage on screen"),
+    ),
+    Screen(
+        "adamastor.logbook",
+        msg("Logbook"),
+        msg("The voyages that you have won and lost, and your best at each difficulty."),
+        "play",
     ),
     Screen(
         "adamastor.paint",
@@ -77,7 +83,16 @@ def view() -> Response:
 @routes.get("/table/adamastor-voyage")
 def voyage() -> str:
     form = form_of(_voyage_options())
-    return render_template("adamastor/voyage.html", form=form)
+    tiles = {token: name for name, token in _NAMED_TILES.items()}
+    legend = [(tiles.get(token, token), cost, name) for token, cost, name in screen.LEGEND]
+    return render_template(
+        "adamastor/voyage.html", form=form, legend=legend, most_morale=screen.MOST_MORALE
+    )
+
+
+@routes.get("/table/adamastor-logbook")
+def logbook() -> str:
+    return render_template("adamastor/logbook.html", most_morale=screen.MOST_MORALE)
 
 
 @routes.route("/table/adamastor-voyage/view", methods=["GET", "POST"])
@@ -85,8 +100,9 @@ def voyage_view() -> Response:
     options = _voyage_options()
 
     def job() -> replies.Job:
-        given, files = replies.asked(options, "turned")
+        given, files = replies.asked(options, "turned", "over")
         turned = request.values.get("turned", 1, type=int)
-        return partial(jobs.voyage, given, turned, language()), files
+        is_over = request.values.get("over") == "1"
+        return partial(jobs.voyage, given, turned, is_over, language()), files
 
     return replies.followed(job, options)

@@ -1,12 +1,13 @@
 // The open part of a voyage, with the fleet, its wake and its next steps. It draws the `sea` macro.
 
 import { button, make, one, say, setPicture, setVariables } from "../core/dom.js";
-import { fleetOf, movesOf, pathOf } from "./course.js";
+import { fleetOf, isOver, movesOf, pathOf } from "./course.js";
 import { drawLine } from "./lines.js";
 
 /**
  * @typedef {import("./course.js").Course} Course
- * @typedef {import("./course.js").OpenSea & {svg: string, size: number[]}} Sea
+ * @typedef {{cost: number, path: string[]}} Route Python tells it only when the voyage is over.
+ * @typedef {import("./course.js").OpenSea & {svg: string, size: number[], cheapest: Route | null}} Sea
  */
 
 /** @param {string} id */
@@ -54,9 +55,14 @@ export class SeaChart {
       control.setAttribute("aria-label", label);
       control.replaceChildren(isFleet ? copyOf("#pawn") : cost ? make("b", {}, cost) : "");
     }
-    const wake = pathOf(course).flatMap((name) => sea.spaces.filter((one) => one.name === name));
-    const spots = wake.map(({ spot }) => spot);
-    drawLine(this.element, sea.size, spots, "wake");
+    /** @param {string[]} path */
+    const spots = (path) => path.flatMap((name) => sea.spaces.filter((one) => one.name === name));
+    const lines = { cheapest: (isOver(course) && sea.cheapest?.path) || [], wake: pathOf(course) };
+    for (const [name, path] of Object.entries(lines)) {
+      const points = spots(path).map(({ spot }) => spot);
+      drawLine(this.element, sea.size, points, name);
+    }
+    this.#holder.classList.toggle("whole", Boolean(sea.cheapest));
     if (fleet && hadFocus) this.#buttons.get(fleet.name)?.focus({ preventScroll: true });
     this.#keepInView(fleet?.spot[0] ?? 0, sea);
   }

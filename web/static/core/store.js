@@ -190,6 +190,20 @@ export function readWork(id) {
   }, "readonly");
 }
 
+/**
+ * For a list that every tab adds to. It is read and written in one step, so no entry is lost.
+ * @param {string} path That of the records' page.
+ * @param {(records: Work[]) => Draft | Work} revise Of those not deleted. It must hold no bytes.
+ */
+export function reviseWork(path, revise) {
+  return transact(async (work) => {
+    const records = await done(work.getAll());
+    const kept = records.filter((record) => record.path === path && !record.deleted);
+    const revised = { id: freshId(), version: 0, ...revise(kept) };
+    work.put({ ...revised, version: revised.version + 1, changed: Date.now() });
+  });
+}
+
 /** It is no new version, so a tab that has the work open goes on in it.
  * @param {string} id @param {Partial<Work>} changed */
 function amend(id, changed) {
