@@ -37,8 +37,8 @@ def _letters(piles: str, style: Style) -> Table:
 def rules_of_play(deal: Deal, deck: PlayerDeck | None, style: Style) -> Iterator[Block]:
     tr = style.tr
 
-    def named(facts: Iterable[tuple[str, str]]) -> list[str]:
-        return [tr("{name}. {rule}", name=tr(name), rule=tr(rule)) for name, rule in facts]
+    def named(facts: Iterable[tuple[str, str]]) -> Table:
+        return Table((), [(tr(name), tr(rule)) for name, rule in facts])
 
     yield Items(tr("The goal"), [tr(rules.GOAL)])
     if deal.hands[1:]:
@@ -48,10 +48,11 @@ def rules_of_play(deal: Deal, deck: PlayerDeck | None, style: Style) -> Iterator
     yield Items(tr("1. Sunrise"), [tr(first), tr(rules.CLOUDED_SPACE), tr(last)])
     if deck:
         yield _weather(deck, style)
-    yield Items(tr("2. Actions"), [tr(rules.ANY_ACTIONS), *named(rules.ACTIONS)])
-    yield Items(tr("At sea"), named(rules.AT_SEA))
-    events = named((when, what) for _, when, what in rules.EVENTS)
-    yield Items(tr("3. Events"), [tr(rules.COUNTING), *events])
+    yield Items(tr("2. Actions"), [tr(rules.ANY_ACTIONS)])
+    yield named(rules.ACTIONS)
+    yield named(rules.AT_SEA)._replace(caption=tr("At sea"))
+    yield Items(tr("3. Events"), [tr(rules.COUNTING)])
+    yield named((when, what) for _, when, what in rules.EVENTS)
     yield Items(tr("4. Sunset"), [tr(rules.SUNSET)])
 
 

@@ -52,6 +52,7 @@ export function csvOf(entries) {
 
 /** Seeds are numbered as in the terminal: gale, gale-2, gale-3. @param {string} seed */
 export function nextSeed(seed) {
-  const [, stem, number] = (!isDate(seed.trim()) && /^(.+)-([1-9]\d{0,8})$/.exec(seed.trim())) || [];
+  const [, stem, number] =
+    (!isDate(seed.trim()) && /^(.+)-([1-9]\d{0,8})$/.exec(seed.trim())) || [];
   return stem ? `${stem}-${Number(number) + 1}` : `${seed.trim()}-2`;
 }

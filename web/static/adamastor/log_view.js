@@ -53,7 +53,8 @@ export class Logbook {
 
   /**
    * Asks for an entry, with these figures filled in.
-   * @param {Partial<Entry>} given @param {string} [remark]
+   * @param {Partial<Entry>} given
+   * @param {string} [remark] From a voyage's screen, which knows its name and level and asks for neither.
    * @returns {Promise<Entry | null>} Null if the player would rather not.
    */
   ask(given, remark = "") {
@@ -68,10 +69,8 @@ export class Logbook {
       field("morale").disabled = hasNoMorale();
     };
     field("morale").disabled = hasNoMorale();
-    one("#entry .help").textContent = remark;
-    // Only then is what the screen knows of the voyage itself open to change.
+    one("#entry .help span").textContent = remark;
     one("#entry .voyage-fields").hidden = Boolean(remark);
-    dialog.returnValue = "";
     one("#entry [data-cancel]").onclick = () => dialog.close();
     dialog.showModal();
     return new Promise((resolve) => {
@@ -98,7 +97,7 @@ export class Logbook {
     const entry = this.entries.find((one) => one.id === id);
     if (!entry || !(await this.#revise(id, (old) => old.filter((one) => one.id !== id)))) return;
     const run = () => this.write(entry).then(restored);
-    notify(say("removed"), { label: say("undo"), run });
+    notify(say("entryRemoved"), { label: say("undo"), run });
   }
 
   /** @param {string} id @param {(entries: Entry[]) => Entry[]} change @returns {Promise<boolean>} */
@@ -161,8 +160,8 @@ export class Logbook {
       ),
     );
     const tasks = {
-      correct: () => this.ask(entry).then((corrected) => corrected && this.write(corrected)),
-      remove: () => this.remove(entry.id),
+      correctEntry: () => this.ask(entry).then((corrected) => corrected && this.write(corrected)),
+      removeEntry: () => this.remove(entry.id),
     };
     const actions = Object.entries(tasks).map(([word, task]) => {
       // A second tap would land on the row that has moved up.

@@ -5,6 +5,7 @@ import { advance, turningScreen } from "../boards/turning.js";
 import { today } from "../core/chance.js";
 import { all, one, say } from "../core/dom.js";
 import { nameOf } from "../core/files.js";
+import { allWritten } from "../core/keeper.js";
 import * as courses from "./course.js";
 import { nextSeed } from "./entries.js";
 import { Logbook } from "./log_view.js";
@@ -62,6 +63,7 @@ export async function mount(visit) {
     const entry = await logbook.ask(known, say("willTurn"));
     if (!entry || screen.state.progress !== progress) return;
     step(courses.END);
+    await allWritten(); // If another tab has changed the record, this one now has a copy.
     logbook.write({ ...entry, id: screen.workId });
   };
 
