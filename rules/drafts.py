@@ -87,7 +87,7 @@ def _unnamed(entry: Entry) -> str:
 def _as_renamed(old: Entry, new: Entry) -> float:
     """0 unless the two are alike enough to be one card under two names."""
     names = name_key(name_of(old)), name_key(name_of(new))
-    spelling, rest = SequenceMatcher(None, *(name[:80] for name in names)).ratio(), _rest(old, new)
+    spelling, rest = SequenceMatcher(None, names[0][:80], names[1][:80]).ratio(), _rest(old, new)
     likeness = _likeness(old, new)
     # "Card 11" and "Card 12" are no slip of the pen.
     is_respelt = spelling > 0.8 and len({"".join(filter(str.isdigit, name)) for name in names}) == 1
