@@ -70,8 +70,6 @@ def span_of(spaces: Sequence[Space]) -> Extent:
     return Extent(max(columns) + 1, max(rows) + 1)
 
 
-
-
 def shape_rows(spaces: Sequence[Space]) -> list[str]:
     """With X for a space and . for a gap."""
     columns, rows = map(range, span_of(spaces) if spaces else (0, 0))

@@ -12,7 +12,12 @@ from .packs.model import pack_model
 
 def game_model(document: Document) -> PlayedGame:
     edicts, ambushes = (tuple(document.get(key, ())) for key in ("edicts", "ambushes"))
-    start = Map(tuple(document["grid"]), edicts=edicts, ambushes=ambushes, pack=pack_model(document.get("pack", {})))
+    start = Map(
+        tuple(document["grid"]),
+        edicts=edicts,
+        ambushes=ambushes,
+        pack=pack_model(document.get("pack", {})),
+    )
     moves = tuple(map(_move, document.get("moves", ())))
     return PlayedGame(start, tuple(_season_ends(document["seasons"])), moves)
 

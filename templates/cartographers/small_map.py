@@ -12,7 +12,9 @@ from . import icons
 from .terrain_grid import icon_stamp, region_outline, rulings, space_box
 
 
-def small_map(box: Box, side: float, land: DrawnMap, scored: Scored | None, style: Style, faint: bool = True) -> Node:
+def small_map(
+    box: Box, side: float, land: DrawnMap, scored: Scored | None, style: Style, faint: bool = True
+) -> Node:
     """What scored is in full ink, and the rest is `faint`."""
     chart = Box(box.x + 0.3, box.y, side * land.extent.columns, side * land.extent.rows)
     groups: Sequence[frozenset[Space]] = scored.groups if scored else ()
@@ -31,7 +33,11 @@ def small_map(box: Box, side: float, land: DrawnMap, scored: Scored | None, styl
         *(outline._replace(fill=tint) for outline in outlines if style.colored),
         rulings(chart, land.extent, HAIR._replace(color="#c4c4c4")),
         rect(chart, FINE),
-        *(_faint_stamp(icons.ruins, side, style, 0).at(*space_box(chart, side, one)[:2]) for one in sorted(land.ruins & {*land.drawings}) if not faint),
+        *(
+            _faint_stamp(icons.ruins, side, style, 0).at(*space_box(chart, side, one)[:2])
+            for one in sorted(land.ruins & {*land.drawings})
+            if not faint
+        ),
         *map(placed, sorted(shown)),
         *(outline._replace(pen=Pen(0.45)) for outline in outlines),
     )

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from ... import Finding, Location, error, note, phrase, quoted, repeats, warning
-from ..ambush import Ambush
 from ..boards import Board, placements
 from ..edicts import card_key, scoring_card
 from ..map_checks import check_map

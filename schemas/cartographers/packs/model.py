@@ -1,9 +1,7 @@
 """A pack: document to model, and back."""
 
-from collections.abc import Sequence
-
 from ....formats.readings import Document
-from ....rules.cartographers.ambush import MONSTER, Ambush
+from ....rules.cartographers.ambush import Ambush
 from ....rules.cartographers.packs.pack import Pack, PackMap, RuleCard
 from ....rules.cartographers.packs.rule import NONE, Amount, Counts, Rule
 from ....rules.cartographers.solo_cards import ExploreCard, Shape
@@ -143,5 +141,3 @@ def _ambush_content(card: Ambush) -> Document:
     return _filled(
         name=card.name, shape=shape, direction=direction, corner=card.corner, text=card.text
     )
-
-

@@ -2,16 +2,28 @@
 
 from functools import partial
 
-from ....render import BLACK, FILL, Box, Card, Deck, Group, Matrix, Node, Pen, Piece, as_name, bold, circle, hatch, line, rect, sans, serif_bold, sketch
+from ....render import (
+    BLACK,
+    FILL,
+    Box,
+    Card,
+    Deck,
+    Group,
+    Matrix,
+    Node,
+    Pen,
+    Piece,
+    line,
+    rect,
+    sans,
+    sketch,
+)
 from ....rules.cartographers.ambush import Ambush
-from ....rules.cartographers.world import Extent
 from ...job import Job
 from ...kit.card_text import CardText
-from ...kit.ornaments import card_ground
-from ...style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
+from ...style import HAIR, MEDIUM, Style
 from .. import icons
 from .frame import back, framed, shape_in
-from ..terrain_grid import region_outline, rulings
 
 _ARC = "M24 78 C2 58 10 12 50 10 C84 10 98 46 82 70"
 _ARROW_HEAD = "M70 60 L72 86 L95 75 Z"
@@ -73,5 +85,3 @@ def _solo_corner(box: Box, corner: str, style: Style) -> Group:
         rect(icon, MEDIUM),
         style.fit(style.tr("Solo start"), words, sans(7.5), "center"),
     )
-
-

@@ -53,7 +53,9 @@ def _terrain(box: Box, name: str, unit: float, style: Style) -> Group:
         rect(tile, FINE, style.wash(icons.HUES[name])),
         icons.DRAWN[name](tile.inset(tile.width * 0.12), style),
         # The sheet's legend names the signs too, so a crowded card can do without.
-        style.fit(label, below, font, "center") if style.width(label, font) < box.width - 1 else None,
+        style.fit(label, below, font, "center")
+        if style.width(label, font) < box.width - 1
+        else None,
     )
 
 

@@ -3,7 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ....render import FILL, Box, Group, Node, Pen, as_name, bold, circle, hatch, rect, sans, serif_bold
+from ....render import (
+    FILL,
+    Box,
+    Group,
+    Node,
+    Pen,
+    as_name,
+    bold,
+    circle,
+    hatch,
+    rect,
+    sans,
+    serif_bold,
+)
 from ....rules.cartographers.spaces import Space, span_of
 from ...kit.ornaments import card_ground
 from ...style import FAINT, FINE, HAIR, MEDIUM, QUIET, Style
