@@ -13,6 +13,9 @@ PICTURES = {
     "tabula-rasa": "cartographers sheet --seed first-light --wasteland --balanced",
     "cartographers-sheet": "cartographers sheet --seed high-road --wasteland --edicts "
     "--theme color",
+    "cartographers-league": "cartographers standings examples/cartographers/league/january.csv "
+    "examples/cartographers/league/february.csv examples/cartographers/league/march.csv "
+    "--best 2 --title 'Winter League' --theme color",
     "cartographers-game": "render examples/cartographers/finished-game.yaml --theme color",
     "four-a-page": "cartographers sheet --seed high-road --players 4 --per-page 4 --paper letter",
     "ambush-cards": "render examples/cartographers/ambushes.yaml --theme color",
@@ -48,7 +51,7 @@ def redraw(name: str, command: str) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         writing = (
             ["--report", f"{scratch}/a.png"]
-            if command.split()[1] in ("simulate", "balance")
+            if command.split()[1] in ("simulate", "balance", "standings")
             else ["-o", scratch, "-f", "png"]
         )
         words = [*shlex.split(command), *writing, "--dpi", str(DPI)]

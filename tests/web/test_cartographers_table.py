@@ -220,7 +220,11 @@ def test_a_walk_over_the_scores_and_the_cards(walk):
 
     def entered(page):
         typed = [look(page, name.lower()) or values(page, "#pad input") for name in SEASONS]
-        return values(page, "#field-seed, #roster input"), query(page).get("turned", "0"), typed
+        return (
+            values(page, "#field-seed") + values(page, "#roster input"),
+            query(page).get("turned", "0"),
+            typed,
+        )
 
     def agrees(page):
         (seed, *names), turned, typed = entered(page)

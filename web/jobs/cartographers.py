@@ -45,22 +45,29 @@ def table_view(given: Values, asked: Table, run: Run, reporter: Reporter) -> Jso
     with blaming_fields(given):
         world, found = _game(run, given)
     world, game = table.game_data(world, given.get("seed", "-"), asked.edicts, asked.turned)
-    players: list[table.Player] = []
-    maps: list[Json | None] = []
-    for name, typed, painted in asked.seats:
-        checked = painted and run.check(painted, PLAYED.name)
-        games = [one.model for one in checked.loaded if one.kind is PLAYED] if checked else []
-        players.append(table.Player(name, typed, games[0] if games else None))
-        faults = checked.report.diagnostics if checked else ()
-        diagnostics = [fault_of(one, Editor(PLAYED.name)) for one in faults]
-        maps.append(painted and {"diagnostics": diagnostics, "yaml": yaml_of(painted)})
+    seated = [_player(run, seat) for seat in asked.seats]
+    players, maps = [player for player, _ in seated], [own for _, own in seated]
+    scores = table.scores_data(world, players, asked.is_over)
+    scores["remarks"] += [
+        phrase("The map of {name} has errors, so its count may be wrong.", name=player.name)
+        for player, own in seated
+        if own and not own["valid"]
+    ]
     told = reporter.remarks if given.get("file") else []
-    return (
-        found
-        | game
-        | table.scores_data(world, players, asked.is_over)
-        | {"maps": maps, "told": told}
-    )
+    return found | game | scores | {"maps": maps, "told": told}
+
+
+def _player(run: Run, seat: Seat) -> tuple[table.Player, Json | None]:
+    """With what there is to say of their painted map."""
+    if seat.painted is None:
+        return table.Player(seat.name, seat.typed, None), None
+    report, loaded, _ = run.check(seat.painted, PLAYED.name)
+    game = next((one.model for one in loaded if one.kind is PLAYED), None)
+    return table.Player(seat.name, seat.typed, game), {
+        "valid": report.passes(),
+        "diagnostics": [fault_of(one, Editor(PLAYED.name)) for one in report.diagnostics],
+        "yaml": yaml_of(seat.painted),
+    }
 
 
 def _game(run: Run, given: Values) -> tuple[Any, Json]:

@@ -51,11 +51,13 @@ export class Roster {
     return known;
   }
 
-  draw() {
+  /** @param {string[]} names With a stand-in for one that is empty. */
+  draw(names) {
     const players = this.#club.players();
     for (const [index, row] of this.#rows.show(players.length).entries()) {
       setText(one("input", row), players[index].name);
-      one("button", row).setAttribute("aria-label", say("remove", { name: players[index].name }));
+      one("button", row).setAttribute("aria-label", say("remove", { name: names[index] }));
+      one("input", row).setAttribute("placeholder", names[index]);
     }
   }
 

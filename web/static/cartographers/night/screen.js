@@ -177,7 +177,7 @@ class NightScreen {
     one("#later").setAttribute("aria-disabled", String(round === night.rounds));
     setText(one("#title"), night.title);
     setField(one("#rounds"), night.rounds);
-    this.#roster.draw();
+    this.#roster.draw(names);
     this.#downloads.draw();
     const faults = (seen?.diagnostics ?? [])
       .filter(({ line }) => line)

@@ -47,7 +47,7 @@ export class Painter {
     this.#downloads = new Downloads(screen, (table, { maps }) => {
       const [map, found] = [table.players[this.#index]?.map, maps[this.#index]];
       if (!map || !found) return { path: "render", formats: [] };
-      const file = fileOf(gameFile(table, map, this.#name), "");
+      const file = fileOf(gameFile(table, map, this.#index), this.#name);
       return {
         path: "render",
         values: { paper: paper(), lang: language() },
@@ -135,7 +135,7 @@ export class Painter {
       (fault) => spotsOf(fault).slice(0, 1).map(spaceName).join(),
       (fault) => this.#sheet.focus(spotsOf(fault)[0]),
     );
-    const copy = encodeURIComponent(JSON.stringify(gameFile(state, game, name)));
+    const copy = encodeURIComponent(JSON.stringify(gameFile(state, game, this.#index)));
     one("#copy-link").setAttribute("href", `${addressOf(this.#screen.visit.path)}#${copy}`);
   }
 

@@ -43,7 +43,7 @@ export function newTable(choices, players = []) {
 /** One painted game, as release 0.2 kept it and as a link holds it. @param {Game} game @param {string} name @returns {Table} */
 export function tableAround({ edicts = BLANK, ...map }, name) {
   const choices = { values: {}, files: { file: [fileOf(documentOf(map), name)] } };
-  const players = [paintedPlayer(name, map)];
+  const players = [paintedPlayer(map.name ?? "", map)];
   return { ...newTable(choices), players, edicts, isUnread: false };
 }
 
@@ -97,10 +97,10 @@ export function withMap(player, before, map, season) {
   return { ...player, map, counted };
 }
 
-/** A player's map as a `cartographers-game`. @param {Table} table @param {Game} map @param {string} name */
-export function gameFile(table, map, name) {
+/** A player's map as a `cartographers-game`. @param {Table} table @param {Game} map @param {number} index */
+export function gameFile(table, map, index) {
   const edicts = map.edicts ?? table.edicts;
-  return documentOf({ ...map, name, edicts });
+  return documentOf({ ...map, name: table.players[index].name.trim() || undefined, edicts });
 }
 
 /** What Python is asked to add up. @param {Table} table @param {string[]} names */
@@ -110,7 +110,7 @@ export function questionOf(table, names) {
     typed: SEASONS.map((season) =>
       isCounted(player, season) ? null : (player.typed[season] ?? BLANK),
     ),
-    map: player.map && gameFile(table, player.map, names[index]),
+    map: player.map && gameFile(table, player.map, index),
   }));
   const { edicts, turned, isOver } = table;
   return { path: "table.json", content: JSON.stringify({ players, edicts, turned, isOver }) };
@@ -126,7 +126,7 @@ export function filesOf(table, names) {
   const head = ["Name", "Season", "First edict", "Second edict", "Coins", "Monsters"];
   const typed = rows.length ? [{ path: "seasons.csv", content: csvOf([head, ...rows]) }] : [];
   const maps = table.players.flatMap(({ map }, index) =>
-    map ? [fileOf(gameFile(table, map, names[index]), "")] : [],
+    map ? [fileOf(gameFile(table, map, index), names[index])] : [],
   );
   return [...(maps.length ? maps : (table.choices.files.file ?? [])), ...typed];
 }

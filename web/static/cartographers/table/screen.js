@@ -54,7 +54,10 @@ const WITH_AN_ORDER = ["card_order", "solo", "round", "turned"];
 
 /** @param {Table} table */
 const namesOf = ({ players }) =>
-  players.map(({ name }, index) => name.trim() || say("player", { n: index + 1 }));
+  players.map(
+    ({ name }, index) =>
+      name.trim() || (players.length > 1 ? say("player", { n: index + 1 }) : say("me")),
+  );
 
 /** @param {Visit} visit */
 export async function mount(visit) {
@@ -112,7 +115,10 @@ class TableScreen {
     });
     this.#painter = new Painter(this.#screen, (season) =>
       queueMicrotask(() => {
-        if (this.#look.view !== "map" || this.#look.season === season) return;
+        const { view, player } = this.#look;
+        // A bare sheet begins in the season that it was opened for, whichever is looked at.
+        if (view !== "map" || !this.#screen.state.players[player]?.map) return;
+        if (this.#look.season === season) return;
         this.#look = { ...this.#look, season };
         this.#screen.start();
       }),
@@ -137,11 +143,11 @@ class TableScreen {
   #firstState({ path, query, hash }, kept) {
     const linked = linkedDocument(hash, isGame);
     const document = linked ? gameOf(linked) : kept?.document;
-    if (document) return scores.tableAround(document, document.name ?? say("me"));
-    if (kept) return { ...scores.newTable(kept.choices), turned: kept.progress ?? 0, ...kept };
+    if (document) return scores.tableAround(document, say("me"));
+    if (kept) return kept;
     const isScorer = path.endsWith("-score");
     const options = isScorer && !Object.keys(query).length ? { map: "a" } : query;
-    const players = isScorer || query.solo ? [scores.newPlayer(say("me"))] : [];
+    const players = isScorer || query.solo ? [scores.newPlayer("")] : [];
     const turned = Math.max(0, Number.parseInt(query.turned, 10) || 0);
     return { ...scores.newTable(this.#form.first(options), players), turned };
   }
@@ -227,7 +233,10 @@ class TableScreen {
       "#play": () => this.#show(this.#isCalled ? "cards" : "scores"),
       "#to-scores": () => this.#show("scores"),
       "#painted": () => this.#lookAt({ view: "scores" }),
-      "#alone": () => this.#roster.add(say("me")),
+      "#alone": () => {
+        this.#isJoining = false;
+        this.#screen.update((table) => ({ ...table, players: [scores.newPlayer("")] }));
+      },
       "#go-on": () => this.#goOn(),
       "#next-game": () => this.#nextGame(),
     };
@@ -324,7 +333,7 @@ class TableScreen {
       one(id).hidden = Boolean(choices.files.file);
     one("#field-round").setAttribute("placeholder", seen?.rounds ? "1" : "");
     this.#form.draw(choices, this.#look.view === "game" ? fault : null);
-    this.#roster.draw();
+    this.#roster.draw(namesOf(this.#screen.state));
     drawRemarks(one("#told"), seen?.told ?? []);
     const tables = scores.hasBegun(this.#screen.state) ? [] : (seen?.tables ?? []);
     for (const holder of all(".seatings")) {
