@@ -67,7 +67,7 @@ def wrong_counts(world: Map) -> Iterator[Finding]:
             len(mountains),
             wanted=MOUNTAINS,
         )
-        yield _miscounted("mountain-count", message, mountains, MOUNTAINS)
+        yield error("mountain-count", message, *_miscounted(mountains, MOUNTAINS))
     if len(ruins) != RUINS and (ruins or not world.blank):
         message = phrase_n(
             "the map has {n} ruin, not {wanted}",
@@ -75,16 +75,17 @@ def wrong_counts(world: Map) -> Iterator[Finding]:
             len(ruins),
             wanted=RUINS,
         )
-        yield _miscounted("ruins-count", message, ruins, RUINS)
+        yield error("ruins-count", message, *_miscounted(ruins, RUINS))
 
 
-def _miscounted(code: str, message: str, spaces: Sequence[Space], wanted: int) -> Finding:
+def _miscounted(spaces: Sequence[Space], wanted: int) -> tuple[Location, str]:
+    """Where to point, and the remedy."""
     if len(spaces) > wanted:
         at = _at(spaces[wanted])
         hint = msg("Tabula Rasa has exactly {wanted}. Remove {count}, {or_custom}.")
     else:
         at, hint = ("grid",), msg("Tabula Rasa has exactly {wanted}. Add {count}, {or_custom}.")
-    return error(code, message, at, _remedy(hint, wanted=wanted, count=abs(wanted - len(spaces))))
+    return at, _remedy(hint, wanted=wanted, count=abs(wanted - len(spaces)))
 
 
 def touching_features(world: Map) -> Iterator[Finding]:

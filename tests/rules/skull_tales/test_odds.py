@@ -135,6 +135,7 @@ def test_too_many_deals_are_estimated_and_said_to_be():
 def test_the_odds_are_those_of_real_deals(steps, is_exact, monkeypatch):
     model, watched, tries = adventure_model(adventure(steps, {})), ("i1", "i5", "c1"), 1500
     monkeypatch.setattr(deals, "MOST_CASES", 4000 if is_exact else 1)
+    monkeypatch.setattr(deals, "_deals", deals._deals.__wrapped__)
     reckoned = deals.possible_deals(model, watched)
     seen = Counter()
     for seed in range(tries):
