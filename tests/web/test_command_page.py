@@ -227,6 +227,8 @@ def test_on_a_phone_print_comes_first_and_an_answer_wraps(phone):
     shown = phone.locator("#downloads button:visible")
     expect(shown).to_have_text(["Print", "PDF", "Other formats"])
     expect(shown.first).to_be_in_viewport()
+    lines = line(phone).locator("span").evaluate_all("(all) => all.map((e) => e.offsetHeight)")
+    assert len(set(lines)) == 1, "no word of the command is broken"
     shown.last.tap()
     expect(button(phone, "SVG")).to_be_visible()
     for address in ("/adamastor/route", "/cartographers/score", "/skull-tales/exchange"):

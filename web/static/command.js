@@ -84,7 +84,7 @@ export async function mount(visit) {
     const link = choices.values.link?.trim() || (one("base") ? root.href : "");
     const typed = { ...choices, values: { ...choices.values, link } };
     const line = commandLine(words, form.fields, typed, onWindows, reply.result?.meant);
-    tell(one("#command code"), line, one("#command"));
+    drawCommand(line);
     // An address cannot carry a file, so the link would lead to another game.
     one("#on-screen").hidden = !reply.result || Object.keys(choices.files).length > 0;
     for (const link of /** @type {HTMLAnchorElement[]} */ (all("#on-screen a"))) {
@@ -101,6 +101,14 @@ export async function mount(visit) {
   one("#example").addEventListener("click", () => busy(openExample(visit)));
   form.remarkOnUnknown(visit.query);
   screen.start();
+}
+
+/** Word by word, or a line could end between a flag's hyphens. @param {string} line */
+function drawCommand(line) {
+  const code = one("#command code");
+  const words = line.split(/( )/).map((word) => (word.trim() ? make("span", {}, word) : word));
+  if (code.textContent !== line) code.replaceChildren(...words);
+  one("#command").hidden = false;
 }
 
 /** @param {Result | null} result */
