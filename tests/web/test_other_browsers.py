@@ -89,3 +89,12 @@ def test_the_table_screens(browser, visit):
     visit("table/adamastor-voyage?seed=a")
     press(browser, ".chart .start:not([hidden])")
     browser.shows("#log", "Your fleet is at 1-")
+
+
+def test_a_card_is_renamed_and_given_a_picture(browser, visit):
+    visit("cards/adania-set")
+    browser.find("#field-cards-0-name").send_keys(" Two")
+    browser.until("document.querySelector('.tile').getAttribute('aria-label').includes('Two')")
+    browser.find("#fields [type=file]").send_keys(str(EXAMPLES / "adania/art/moonlit-path.png"))
+    browser.until("document.querySelector('.window').offsetWidth > 100")
+    browser.shows("#verdict", "No faults")
