@@ -52,4 +52,4 @@ def test_a_files_bytes_do_not_depend_on_the_browser(client):
 def test_a_voyage_on_screen_is_drawn_in_the_browsers_language(client):
     view = page(client, "pt", "/table/adamastor-voyage/view?seed=x&historical=1")
     result = json.loads(view.splitlines()[-1])["result"]
-    assert "Lisboa" in result.pop("svg") and "Viagem histórica" in str(result)
+    assert "Lisboa" in result.pop("svg") and "O objetivo" in str(result["rules"])

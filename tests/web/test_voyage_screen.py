@@ -1,12 +1,15 @@
 """A voyage on screen from its start to the logbook, on a phone."""
 
 import json
+import re
+from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
+from boards import opened
 from browsing import button, unfold, visit
 from layout import ROOT
 from playwright.sync_api import expect
-from walking import settle
+from walking import settle, tap
 
 from tablesetter import api
 
@@ -56,6 +59,58 @@ def test_the_deal_and_the_rules_follow_the_variants(outcome):
     for part, words in (("deal", "can be won"), ("deal", "preview"), ("rules", "captain")):
         assert words in str(varied[part]) and words not in str(plain[part])
     assert "Trade winds" in str(varied["rules"]) and "Trade winds" not in str(plain["rules"])
+
+
+def written(document):
+    Path("mine.json").write_text(json.dumps(document), "utf-8")
+    return "mine.json"
+
+
+def sail_to_the_edge(page):
+    while button(page, "Turn up card 2 of 4").is_disabled():
+        steps = page.locator(".chart :is(.near, .start):visible").all()
+        max(steps, key=lambda step: step.bounding_box()["x"]).tap()
+        settle(page)
+
+
+def test_a_card_is_turned_up_at_the_edge_and_a_move_is_taken_back(phone):
+    opened(phone, f"{VOYAGE}?seed=a")
+    expect(button(phone, "Turn up card 2 of 4")).to_be_disabled()
+    sail_to_the_edge(phone)
+    edge = query(phone)["at"]
+    tap(button(phone, "Turn up card 2 of 4"), times=2)
+    settle(phone)
+    phone.locator(".chart .near:visible").last.tap()
+    settle(phone)
+    phone.reload()
+    button(phone, "Take it back").tap()
+    expect(button(phone, f"{edge}: your fleet")).to_be_visible()
+    expect(phone.locator(".face-down")).to_have_count(2)
+
+
+def test_the_addresses_of_release_0_2_open_the_same_moment(phone):
+    opened(phone, f"{VOYAGE}?seed=a&turned=2&at=1-B1")
+    expect(button(phone, "1-B1: your fleet")).to_be_attached()
+    expect(phone.locator(".face-down")).to_have_count(2)
+
+
+def test_a_game_from_a_file_stays_through_a_reload_and_the_menu(phone):
+    def shown():
+        settle(phone)
+        return phone.locator("#result").inner_text(), phone.locator(
+            ".chosen span"
+        ).all_text_contents()
+
+    opened(phone, VOYAGE, written(api.adamastor.setup("file")))
+    phone.locator(".start:visible").first.tap()
+    before = shown()
+    assert before[1] == ["mine.json"]
+    phone.reload()
+    assert shown() == before
+    phone.get_by_role("link", name="At the table").tap()
+    phone.locator(f"a[href$='{VOYAGE}']").tap()
+    phone.wait_for_url(re.compile("work="))
+    assert shown() == before
 
 
 def test_a_voyage_is_sailed_logged_and_followed_by_the_next(phone):
