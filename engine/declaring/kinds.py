@@ -134,6 +134,9 @@ class Loaded(NamedTuple, Generic[M]):
 
 class _HasKinds(Protocol):
     @property
+    def title(self) -> str: ...
+
+    @property
     def kinds(self) -> Sequence[Kind[Any]]: ...
 
 
@@ -163,6 +166,13 @@ class Kinds:
             [unknown, suggestion, in_terminal(" `tablesetter schema` lists them.")], ""
         )
         raise BadOption(message, "kind")
+
+    def mention(self, name: str) -> str:
+        """For a message: its name in the terminal, and its game and title on a screen."""
+        if not (kind := self.find(name)):
+            return name
+        game = next(game.load() for game in self.games if kind.name.startswith(game.name))
+        return in_terminal(name, in_a_row(["“", game.title, ": ", phrase(kind.title), "”"], ""))
 
     def options(self, drawing: bool) -> list[Parameter]:
         """Every kind's own options for reading, and perhaps for drawing. This loads every game."""

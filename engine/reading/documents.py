@@ -277,8 +277,8 @@ class Loader:
             message = phrase(
                 "{file} is of the kind {other}, but {needed} is needed here.",
                 file=report.path,
-                other=other,
-                needed=listed(names, "or"),
+                other=self.kinds.mention(other),
+                needed=listed([*map(self.kinds.mention, names)], "or"),
             )
             starter = in_terminal(f"`tablesetter new {names[0]}` writes one to start from.")
             raise Refusal(in_a_row([message, starter]))

@@ -217,6 +217,12 @@ def test_nobody_is_blamed_for_a_new_form_or_a_silent_server(page):
     expect(page.locator("#refused")).to_be_hidden()
 
 
+def test_a_file_of_the_wrong_kind_is_refused_by_titles(outcome):
+    wrong = {"mine.yaml": api.starter("adania-set")}
+    said = outcome("/adamastor/setup/preview", pack=wrong)["error"]
+    assert "“Adania: Your own set”" in said and "adamastor-maps" not in said
+
+
 def test_a_drawn_annex_has_its_title_and_no_id(outcome):
     said = json.dumps(outcome("/skull-tales/annex/preview", played="1,2,4,5"))
     assert "The Fox in the Henhouse" in said and "annex-3" not in said
