@@ -28,12 +28,12 @@ def pictures_in(entry: Document) -> dict[str, str]:
 
 
 def essence(entry: Document, schema: Schema, root: Schema) -> Document:
-    """Without what formats spell differently: blanks, defaults, and space around a text."""
+    """Without what formats spell differently: blanks, defaults, and the kind and width of a space."""
     kept: Document = {}
     for key, value in entry.items():
         own = resolved(schema.get("properties", {}).get(key, {}), root)
         if isinstance(value, str):
-            value = "\n".join(line.strip() for line in value.strip().splitlines())
+            value = "\n".join(" ".join(line.split()) for line in value.strip().splitlines())
         elif isinstance(value, dict):
             value = essence(cast("Document", value), own, root)
         unsaid: list[Any] = ["", [], {}]

@@ -242,3 +242,8 @@ def test_two_sets_play_each_other_whole(other):
     assert held == {frozenset(c["name"] for c in api.load(one)["cards"]) for one in (FIRST, other)}
     assert len(setup["picking_order"]) == 2 and api.check(setup) == []
     assert layout_faults(pages_of(setup, as_cards=True, sets=[FIRST, other])) == []
+
+
+def test_a_space_that_looks_like_any_other_is_no_change():
+    old, new = (edited("adania-set", text=f"Draw{space}one.") for space in (" ", "\u00a0"))
+    assert api.diff(old, new)["changed"] == []
