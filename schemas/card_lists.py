@@ -28,7 +28,7 @@ def pictures_in(entry: Document) -> dict[str, str]:
 
 
 def essence(entry: Document, schema: Schema, root: Schema) -> Document:
-    """Without what formats spell differently: blanks, defaults, and the kind and width of a space."""
+    """Without what formats spell differently: blanks, defaults and spacing."""
     kept: Document = {}
     for key, value in entry.items():
         own = resolved(schema.get("properties", {}).get(key, {}), root)
