@@ -237,6 +237,6 @@ def test_a_walk_over_a_voyage(walk):
 
     sail = tapping("sail", ".chart :is(.near, .start):visible", "#turn")
     others = [tapping(name, f"#{name}") for name in ("round", "back", "extras button")]
-    edits = [*[sail] * 4, *others, reseed, end, end]
+    edits = [*[sail] * 4, *others, reseed, *[end] * 4]
     offers = ":is(#turn, #round, #finish, #lost, .chart button)[aria-disabled=false]"
     walk(f"{VOYAGE}?seed=a&at=1-B3", edits, entered=entered, agrees=agrees, offers=offers)
