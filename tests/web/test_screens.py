@@ -35,7 +35,8 @@ def test_the_editors_route_is_that_of_the_command(outcome):
 
 def test_an_editor_refuses_another_kind(outcome):
     files = {"set.yaml": api.starter("adania-set")}
-    assert "adania-set" in outcome("/paint/cartographers-map/start", files=files)["error"]
+    said = outcome("/paint/cartographers-map/start", files=files)["error"]
+    assert "“Adania: Your own set”" in said
 
 
 def test_a_voyage_tells_nothing_of_a_card_that_is_face_down(outcome):

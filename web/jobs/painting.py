@@ -60,9 +60,9 @@ def opened(kinds: Sequence[str], name: str, run: Run, reporter: Reporter) -> Jso
     checked = run.check(name)
     checked = checked if checked.report.kind else run.check(name, kinds[0])
     if checked.report.kind and checked.report.kind not in kinds:
-        kind = run.kinds.named(checked.report.kind)
-        message = msg("this page cannot open {file}, which is of the kind “{title}” ({kind}).")
-        raise Refusal(phrase(message, file=name, title=phrase(kind.title), kind=kind.name))
+        other, needed = map(run.kinds.mention, (checked.report.kind, kinds[0]))
+        message = msg("{file} is of the kind {other}, but {needed} is needed here.")
+        raise Refusal(phrase(message, file=name, other=other, needed=needed))
     if not checked.loaded:
         raise InvalidContent(checked.report)
     document = _editable(checked.loaded[0].document)
