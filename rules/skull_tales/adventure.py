@@ -36,6 +36,8 @@ class Cell(NamedTuple):
     """Those that its enemies are placed on."""
     codes: tuple[int, ...] = ()
     """The moments that it sends the players to."""
+    flag: int = 0
+    """How far it advances the Pirate Flag."""
 
 
 class Row(NamedTuple):

@@ -77,11 +77,14 @@ def _links(adventure: Adventure) -> Iterator[Link]:
     waits = {m.code: set(facts("goal", m.effects.needs)) for m in adventure.moments}
     for when, code, _ in adventure.narrative:
         waits.setdefault(code, set()).update(fact for way in ways_to_earn(when) for fact in way)
-    piles = PilePlan(adventure).piles
+    plan = PilePlan(adventure)
     for moment in adventure.moments:
         brought = _brought(moment.effects)
-        if opened := piles.get(moment.effects.opens):
-            brought.update(facts("tile", opened.candidates), facts("token", opened.candidates))
+        if opened := plan.piles.get(name := moment.effects.opens):
+            spaces = (n for event in adventure.board if event.joins == name for n in event.spaces)
+            joining = (plan.board[space].candidates for space in spaces if space in plan.board)
+            tokens = opened.candidates.union(*joining)
+            brought.update(facts("tile", tokens), facts("token", tokens))
         for code, wanted in waits.items():
             if code != moment.code and brought & wanted:
                 yield Link(moment.code, code, is_direct=False)

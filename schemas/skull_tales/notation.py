@@ -22,6 +22,7 @@ _MENTION = re.compile(
 _FILLER = {"and", "the", "tile", "tiles", "token", "tokens", "tt"}
 _NUMBER_RUN = re.compile(rf"\b([0-9]{{1,2}})(?:{DASH}([0-9]{{1,2}}))?\b")
 _SQUAD = re.compile(rf"(?:([0-9]{{1,4}})\s*(?:[x×]\s)?|({'|'.join(NUMBER_WORDS)})\s)?\s*(.+)", re.I)
+_FLAG = re.compile(r"\bflag ?\+ ?([0-9]{1,2})\b", re.I)
 _NO_ENEMY = re.compile(r"(nothing|none|no enem|(advance )?(the )?(pirate )?flag\b|[-–—]$)", re.I)
 _GOALS = re.compile(r"\bgoals?\s+((?:[0-9]{1,2}\b(?:[\s,&–-]|and\b|or\b|to\b)*)+)", re.I)
 _ONE_GOAL = re.compile(r"\bgoal\s+([0-9]{1,2})\b", re.IGNORECASE)
@@ -112,8 +113,9 @@ class Notation:
 
     def enemies(self, text: str, at: Location) -> Cell:
         """From "flag +1 and 2 Drowned Ones on v2 (wounded)"."""
-        tiles = self.mentioned_tiles(_BRACKETS.sub("", text), at)
-        return Cell(text, at, _squads(text, self.codes), tiles, self.codes.within(text))
+        bare = _BRACKETS.sub("", text)
+        tiles, flag = self.mentioned_tiles(bare, at), sum(map(int, _FLAG.findall(bare)))
+        return Cell(text, at, _squads(text, self.codes), tiles, self.codes.within(text), flag)
 
     def remark(self, text: str, at: Location) -> Cell:
         """Free text, in which the book's enemies are still recognised."""

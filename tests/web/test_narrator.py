@@ -71,6 +71,7 @@ def test_an_adventure_of_the_book(phone):
     expect(phone.locator("#now .story")).to_have_text("2 Ghosts")
     look_up(phone, "9999")
     expect(phone.locator("#refusal")).to_contain_text("no moment with the code")
+    expect(phone.locator("#refusal")).to_be_in_viewport(ratio=0.9)
     press(phone, "Undo")
     press(phone, "Undo")
     expect(phone.locator("#difficulty output")).to_have_text("1")
@@ -78,6 +79,10 @@ def test_an_adventure_of_the_book(phone):
     press(phone, "Gain Goal 4", "#now")
     phone.get_by_text("End the adventure").tap()
     press(phone, "The adventure is won")
+    press(phone, "Add a character", "#over")
+    press(phone, "Character 2", "#rewards")
+    expect(phone.get_by_label("Fame of character 2")).to_be_visible()
+    expect(phone.get_by_label("Fame of character 2")).not_to_have_value("0")
     press(phone, "Go on to the next chapter")
     expect(phone.locator("#name")).to_have_text("Requiem")
 

@@ -99,6 +99,38 @@ def test_a_roll_is_looked_up_and_a_gap_in_our_source_is_admitted(outcome):
     assert rolled("story-weaver-2", "roll 0 0 1") == "Not in our source"
 
 
+def after(id, *steps):
+    view = screen.narration(Run(GAMES), screen.story_of(Run(GAMES), id), "x", steps, "en")
+    assert not view["refusal"]
+    return view
+
+
+def test_a_search_is_not_called_empty_while_a_moment_or_a_token_may_wait_for_it():
+    nothing, steps = "The story has nothing here", ["explore i5", "explore i1"]
+    now = after("devils-cauldron-2", *steps, "search i5")["now"]
+    assert nothing not in words(now) and offered(now) == ["confirm 1881 read-1637"]
+    assert nothing in words(after("devils-cauldron-2", *steps, "search i1")["now"])
+    steps += ["confirm 1881 read-1637", "search i5"]
+    assert offered(after("devils-cauldron-2", *steps)["now"]) == ["confirm 1637 gives-5"]
+    assert nothing in words(after("devils-cauldron-2", *steps, "gain 5", "search i5")["now"])
+    assert nothing not in words(after("devils-cauldron-4", "search v1")["now"])
+
+
+def test_a_roll_that_advances_the_flag_is_offered_once_each_time():
+    rolls = ["roll 0 2 3", "roll 0 2 1"]
+    view = after("story-weaver-4", *rolls)
+    assert offered(view["now"]) == ["confirm roll-2 flag"]
+    assert [one["title"] for one in view["open"]] == ["Enemy Chart"]
+    moved = after("story-weaver-4", *rolls, "confirm roll-2 flag")
+    assert moved["flag"]["value"] == view["flag"]["value"] - 1
+    assert "confirm roll-2 flag" not in offered(moved["now"])
+
+
+def test_a_moment_that_falls_due_says_why():
+    due = after("tlanchanas-anger-5", "difficulty 3")["due"]
+    assert [one["note"] for one in due] == ["The difficulty reaches 3"]
+
+
 def test_a_wrong_code_is_explained_and_changes_nothing(outcome):
     ask = {"adventure": "annex-2", "seed": "x"}
     good = outcome(VIEW, **ask, steps="draw main")["result"]

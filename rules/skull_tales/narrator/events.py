@@ -130,6 +130,7 @@ def bring_about(narrator: Narrator, confirmed: Offer) -> None:
     telling, effects = narrator.telling, confirmed.effects
     # A token that is laid face down is not known until it is turned up.
     learn(telling, results(effects._replace(lays=(), leads_to=())))
+    telling.trail += effects.places
     if effects.lays:
         telling.face_down.append(FaceDown("", narrator.shuffled(effects.lays)))
     if effects.adds:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
 from ...wording import fold
-from ..adventure import Adventure, Chart, Effects, Moment, Outcome, Trigger
+from ..adventure import Adventure, Cell, Chart, Effects, Moment, Outcome, Trigger
 from ..facts import Fact, facts, ways_to_earn
 from ..piles import PilePlan
 from ..setups import Deal
@@ -26,7 +26,8 @@ class Offer(NamedTuple):
     """One declared effect, which waits for the players to confirm it."""
 
     origin: str
-    """A moment's code, "start", "rule-0", or "space-12-0" for the first event on that space."""
+    """A moment's code, "start", "rule-0", "roll-3" for the third roll on the Enemy Chart, or
+    "space-12-0" for the first event on that space."""
     name: str
     effects: Effects
     joins: tuple[int, str] | None = None
@@ -51,6 +52,14 @@ class Roll(NamedTuple):
     column: int
     total: int
     second_die: int = 0
+
+    def cells(self, adventure: Adventure) -> Iterator[Cell | None]:
+        """One for each throw. None stands for a gap in the chart."""
+        story = adventure.enemy_charts[self.chart]
+        throws = [(story.chart, self.total, self.column), (story.second_die, self.second_die, 0)]
+        for chart, total, column in throws:
+            if chart and total:
+                yield next((row.cells[column] for row in chart.rows if total in row.rolls), None)
 
 
 class FaceDown(NamedTuple):
@@ -88,7 +97,8 @@ class Telling:
         )
         """In the order that they came about."""
         self.lowest_flag = self.flag
-        self.last_tile = adventure.start.tiles[-1] if adventure.start.tiles else ""
+        self.trail = list(adventure.start.tiles)
+        """The tiles, in the order that they were laid or entered."""
         self.fired: set[int] = set()
         """The rows of the Narrative Chart that have been used, by index."""
         self.due: list[int] = []
@@ -135,16 +145,33 @@ class Telling:
                 yield index, trigger
 
     def column_of(self, chart: Chart) -> int:
-        """The Enemy Chart's column for this difficulty, or for the tile explored last."""
-        columns, tile = list(enumerate(chart.columns)), self.last_tile
+        """The Enemy Chart's column for this difficulty, or for where the players went last."""
+        columns = list(enumerate(chart.columns))
         if levels := [(c.difficulties.start, n) for n, c in columns if c.difficulties]:
-            return max((pair for pair in levels if pair[0] <= self.difficulty), default=levels[0])[
-                1
-            ]
-        fitting = [n for n, column in columns if tile in column.tiles]
-        fitting += [n for n, column in columns if TERRAIN_OF.get(tile) in column.terrains]
-        fitting += [n for n, column in columns if not column.tiles and not column.terrains]
-        return fitting[0] if fitting else 0
+            _, number = max((one for one in levels if one[0] <= self.difficulty), default=levels[0])
+            return number
+        # A special tile, or one that has no column, belongs with the tile before it.
+        for tile in reversed(self.trail):
+            fitting = [n for n, column in columns if tile in column.tiles]
+            fitting += [n for n, column in columns if TERRAIN_OF.get(tile) in column.terrains]
+            if TERRAIN_OF.get(tile) != "special":
+                fitting += [n for n, column in columns if not column.tiles and not column.terrains]
+            if fitting:
+                return fitting[0]
+        return 0
+
+    def unfinished_on(self, tile: str) -> int | None:
+        """The latest moment that this tile led to, of those with an effect still to be earned."""
+        rows = (self.adventure.narrative[index] for index in self.fired)
+        codes = {row.code for row in rows if tile in row.when.tiles}
+        unfinished = None
+        for code in (news.number for news in self.journal if news.sort == "moment"):
+            if code in codes:
+                offers = [one for one in self.offers.values() if one.origin == str(code)]
+                codes.update(link for one in offers for link, _ in one.effects.leads_to)
+                if any(one.key not in self.confirmed for one in offers):
+                    unfinished = code
+        return unfinished
 
     @property
     def goes_on(self) -> bool:

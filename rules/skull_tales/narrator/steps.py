@@ -10,7 +10,7 @@ from typing import TypeVar
 from ...findings import Refusal
 from ...phrases import phrase
 from ...wording import fold, quoted
-from ..adventure import Adventure
+from ..adventure import Adventure, Effects
 from ..facts import drawn, facts
 from ..tiles import TERRAIN_OF
 from . import events
@@ -95,7 +95,7 @@ def _explore(narrator: Narrator, tile: str) -> None:
 
 
 def _lay(telling: Telling, tile: str) -> None:
-    telling.last_tile = tile
+    telling.trail.append(tile)
     events.tell(telling, News("tile", tile))
     events.learn(telling, drawn(tile, is_marker=False))
     _read_first(telling, events.fire(telling, "explore", "reveal", name=tile))
@@ -135,7 +135,7 @@ def _happen(narrator: Narrator, row: str) -> None:
     trigger = telling.adventure.narrative[int(row)]
     _read(narrator, str(trigger.code))
     telling.fired.add(int(row))
-    telling.last_tile = next(iter(trigger.when.tiles), telling.last_tile)
+    telling.trail += trigger.when.tiles
 
 
 def _read(narrator: Narrator, code: str) -> None:
@@ -225,7 +225,10 @@ def _roll(narrator: Narrator, words: str) -> None:
         second_die=_number(second, 1, 6) if second else 0,
     )
     telling = narrator.telling
-    events.tell(telling, News("roll", roll=roll))
+    count = 1 + sum(news.sort == "roll" for news in telling.journal)
+    events.tell(telling, News("roll", number=count, roll=roll))
+    if advance := sum(cell.flag for cell in roll.cells(telling.adventure) if cell):
+        events.offer(telling, f"roll-{count}", Effects(story.chart.at, flag=advance))
     # The tile and the moment that called for the roll stay in view.
     telling.latest += [news for news in telling.earlier if news.sort in ("tile", "moment")]
 

@@ -101,7 +101,7 @@ class Cards(NamedTuple):
                 return self.card(tr("A Search succeeds on tile {name}", name=name))
             case "roll":
                 assert news.roll
-                return self._roll(news.roll)
+                return self._roll(news.roll, news.number)
             case "end":
                 return self.card(tr("The adventure is over"))
 
@@ -168,26 +168,21 @@ class Cards(NamedTuple):
             actions=[one for n, _ in events for one in self.offers(f"space-{space}-{n}")],
         )
 
-    def _roll(self, roll: Roll) -> Json:
+    def _roll(self, roll: Roll, count: int) -> Json:
         telling, style, tr = self.telling, self.job.style, self.job.style.tr
         story = telling.adventure.enemy_charts[roll.chart]
-        throws = [(story.chart, roll.total, roll.column), (story.second_die, roll.second_die, 0)]
         lacking = tr("Not in our source") if telling.adventure.book else tr("No row")
-        results, actions = list[str](), list[Json]()
-        for chart, total, column in throws:
-            if chart and total:
-                row = next((row for row in chart.rows if total in row.rolls), None)
-                cell = row.cells[column] if row else None
-                results.append(charts.entry_words(cell.text, style) if cell else lacking)
-                actions += [self.reading(code) for code in cell.codes] if cell else []
-        dice = style.listed(total for chart, total, _ in throws if chart and total)
+        cells = [*roll.cells(telling.adventure)]
+        results = (charts.entry_words(cell.text, style) if cell else lacking for cell in cells)
+        readings = (self.reading(code) for cell in cells if cell for code in cell.codes)
+        dice = style.listed([roll.total, roll.second_die][: len(cells)])
         column = charts.heading(story.chart.columns[roll.column], style)
         return self.card(
             tr("Enemy Chart: a roll of {dice}", dice=dice),
             story.chart.remark,
             above=column if story.chart.columns[1:] else "",
             story="\n".join(results),
-            actions=actions,
+            actions=[*self.offers(f"roll-{count}"), *readings],
         )
 
     def reading(self, code: int) -> Json:

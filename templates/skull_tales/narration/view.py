@@ -5,7 +5,7 @@ from itertools import groupby
 
 from ....rules.skull_tales.adventure import Goal
 from ....rules.skull_tales.narrator.rewards import is_a_loss, rewards
-from ....rules.skull_tales.narrator.state import LARGEST_PARTY, Narrator, Telling
+from ....rules.skull_tales.narrator.state import LARGEST_PARTY, Narrator, News, Telling
 from ....rules.skull_tales.narrator.steps import MOST_DIFFICULTY
 from ...style import Style
 from .. import phrases
@@ -20,7 +20,12 @@ def view_of(narrator: Narrator, cards: Cards) -> Json:
     read = dict.fromkeys(news for news in telling.journal if news.sort in ("start", "moment"))
     now = [cards.of(news) for news in telling.latest]
     if [news.sort for news in telling.latest] == ["search"]:
-        now[0]["texts"] = [cards.prose(style.tr("The story has nothing here. Search as usual."))]
+        # A moment's own rule may ask for a Search, and so may a token that lies face down.
+        if code := telling.unfinished_on(telling.latest[0].name):
+            now.append(cards.of(News("moment", number=code)))
+        elif not any(group.tokens and not group.is_on_the_board for group in telling.face_down):
+            nothing = style.tr("The story has nothing here. Search as usual.")
+            now[0]["texts"] = [cards.prose(nothing)]
     return {
         "name": adventure.name or style.tr("An adventure"),
         "place": " · ".join(filter(None, (place, attempt))),
@@ -28,7 +33,7 @@ def view_of(narrator: Narrator, cards: Cards) -> Json:
         "difficulty": _figure("difficulty", telling.difficulty, 1, MOST_DIFFICULTY),
         "news": len(telling.journal),
         "now": now,
-        "due": [cards.reading(code) for code in telling.due],
+        "due": [cards.reading(code) | {"note": _why(code, telling, style)} for code in telling.due],
         "open": [*_still_open(cards, now)],
         "draws": [*_draws(telling, style)],
         "searches": [action(tile, f"search {tile}") for tile in telling.named("tile")],
@@ -50,6 +55,12 @@ def view_of(narrator: Narrator, cards: Cards) -> Json:
     }
 
 
+def _why(code: int, telling: Telling, style: Style) -> str:
+    """What made this moment fall due."""
+    rows = (telling.adventure.narrative[index] for index in sorted(telling.fired))
+    return next(phrases.condition(row.when, style) for row in rows if row.code == code)
+
+
 def _figure(verb: str, value: int, least: int, most: int) -> Json:
     def step(to: int) -> str:
         return f"{verb} {to}" if least <= to <= most else ""
@@ -66,8 +77,10 @@ def _still_open(cards: Cards, now: list[Json]) -> Iterator[Json]:
         if f"confirm {offer.key}" not in shown and not (telling.ending and offer.effects.ends)
     )
     for origin, offers in groupby(waiting, lambda offer: offer.origin):
-        _, *space = origin.split("-")
-        title = tr("Space {space}", space=space[0]) if space else tr("The adventure begins")
+        sort, *place = origin.split("-")
+        title = tr("Enemy Chart") if sort == "roll" else tr("The adventure begins")
+        if sort == "space":
+            title = tr("Space {space}", space=place[0])
         if moment := origin.isdecimal() and telling.moment(int(origin)):
             title = moment.title or tr("Moment {code}", code=origin)
         yield {

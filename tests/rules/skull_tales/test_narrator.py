@@ -139,6 +139,11 @@ def test_a_pile_that_runs_out_and_a_difficulty_fall_due():
         ("vanes-curse-2", ["draw cave"], "Cave"),
         ("story-weaver-3", ["explore c4"], "p5 c4 i7"),
         ("annex-6", ["draw outdoors"], "Outdoors"),
+        ("annex-6", ["explore t3", "explore g5"], "Outdoors"),
+        ("annex-5", ["explore c3", "explore s3"], "Cave"),
+        ("devils-cauldron-4", [], "City Indoors"),
+        ("devils-cauldron-4", ["gain 1", "read 2903", "confirm 2903 places"], "Cave"),
+        ("devils-cauldron-4", ["explore c2", "explore s1"], "Cave"),
     ],
 )
 def test_the_enemy_charts_column(id, steps, label):

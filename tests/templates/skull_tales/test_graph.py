@@ -2,7 +2,7 @@ import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from layout import layout_faults, pages_from, texts_of
+from layout import EXAMPLES, layout_faults, pages_from, texts_of
 
 from tablesetter import api
 from tablesetter.rules.skull_tales.book import ADVENTURE_IDS
@@ -22,6 +22,11 @@ def test_links_follow_codes_goals_and_tokens():
     assert sorted(links) == [
         (3110, 3475, False), (3110, 3640, False), (3475, 3640, True), (3640, 3902, False),
     ]  # fmt: skip
+
+
+def test_opening_a_pile_leads_to_the_tokens_that_join_it_from_the_board():
+    document = yaml.safe_load((EXAMPLES / "skull-tales/the-salt-bell.yaml").read_bytes())
+    assert (5377, 5808, False) in story_graph(adventure_model(document)).links
 
 
 def test_the_gap_in_our_source_shows_as_a_dead_end_above_a_moment_never_reached():

@@ -73,9 +73,12 @@ export async function mount(visit) {
       const isNews = drawn && (result.news !== drawn.news || result.due.length > drawn.due.length);
       if (isNews && steps.length) bringIntoView(result.news !== drawn?.news ? "#now" : "#due");
       if (!result.refusal && steps.at(-1) === `look-up ${code.value.trim()}`) code.value = "";
-      drawn = result;
+      // The crew's totals are seen to grow as the rewards are paid.
+      if (result.over && !drawn?.over) one("#log").setAttribute("open", "");
     }
     tell(one("#refusal"), result?.refusal);
+    if (result?.refusal && result !== drawn) one("#look-up").scrollIntoView({ block: "nearest" });
+    drawn = result ?? drawn;
     for (const control of all("#telling [data-step]")) {
       pause.allow(control, Boolean(result && control.dataset.step));
     }
@@ -165,7 +168,7 @@ function drawView(view, type) {
   );
   refill(one("#waiting"), view.open.map(drawOpen));
   drawCrew(one("#crew"), view.crew, type);
-  one("#join").dataset.step = view.canJoin ? "join" : "";
+  for (const control of all(".join")) control.dataset.step = view.canJoin ? "join" : "";
   one("#books").hidden = !view.goals.length;
   one("#open").hidden = !view.open.length;
   one("#ending").hidden = !view.isEnding || Boolean(view.over);
@@ -183,7 +186,7 @@ function drawOver(over) {
     make("div", { className: "chips" }, ...buttons(actions)),
   ]);
   refill(one("#rewards"), rewards);
-  one("#paying").hidden = !rewards.length;
+  for (const part of all("#paying, #joining")) part.hidden = !rewards.length;
   refill(one("#onward"), buttons(over?.onward ? [over.onward] : [], "primary"));
 }
 
