@@ -50,6 +50,7 @@ _SPACES = (
         ),
     ),
 )
+_HAZARD_SPACES = {"g5": ("Lava",), "g7": ("Current", "Piranhas", "Slope")}
 _TILES = (
     (
         "g1",
@@ -166,7 +167,9 @@ _ABILITIES = (
 def tile_rules(tile: str, style: Style) -> list[str]:
     """Those of a hazard or of the great temple, with markup."""
     tr = style.tr
-    rules = [f"**{tr(name)}.** {tr(rule)}" for own, name, rule in _TILES if own == tile]
+    named = [(name, rule) for own, name, rule in _TILES if own == tile]
+    named += [(name, rule) for name, rule in _SPACES if name in _HAZARD_SPACES.get(tile, ())]
+    rules = [f"**{tr(name)}.** {tr(rule)}" for name, rule in named]
     return [*rules, tr(_KEY)] if rules else []
 
 

@@ -99,8 +99,8 @@ def test_a_roll_is_looked_up_and_a_gap_in_our_source_is_admitted(outcome):
     assert rolled("story-weaver-2", "roll 0 0 1") == "Not in our source"
 
 
-def after(id, *steps):
-    view = screen.narration(Run(GAMES), screen.story_of(Run(GAMES), id), "x", steps, "en")
+def after(source, *steps):
+    view = screen.narration(Run(GAMES), screen.story_of(Run(GAMES), source), "x", steps, "en")
     assert not view["refusal"]
     return view
 
@@ -124,6 +124,17 @@ def test_a_roll_that_advances_the_flag_is_offered_once_each_time():
     moved = after("story-weaver-4", *rolls, "confirm roll-2 flag")
     assert moved["flag"]["value"] == view["flag"]["value"] - 1
     assert "confirm roll-2 flag" not in offered(moved["now"])
+
+
+@pytest.mark.parametrize("number", range(1, 8))
+def test_every_hazard_comes_with_its_rules(number):
+    assert after("devils-cauldron-2", f"explore g{number}")["now"][0]["texts"]
+
+
+def test_a_tile_that_was_explored_early_does_not_join_the_pile_again():
+    bell, steps = EXAMPLES / "skull-tales/the-salt-bell.yaml", ["flag 11"]
+    assert "confirm space-11-0 joins" in offered(after(bell, *steps)["now"])
+    assert "confirm space-11-0 joins" not in offered(after(bell, "look-up c6", *steps))
 
 
 def test_a_moment_that_falls_due_says_why():

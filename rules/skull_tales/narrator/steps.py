@@ -83,7 +83,8 @@ def _draw(narrator: Narrator, name: str) -> None:
 
 
 def _explore(narrator: Narrator, tile: str) -> None:
-    """For a tile that the players came by in their own way. Its token leaves the piles."""
+    """For a tile that the players came by in their own way. Its token leaves the piles, and
+    will not join one from the board."""
     telling = narrator.telling
     if tile not in TERRAIN_OF:
         raise Refusal(phrase("There is no tile {name}.", name=quoted(tile)))
@@ -91,6 +92,9 @@ def _explore(narrator: Narrator, tile: str) -> None:
         if tile in pile and not telling.plan.piles[name].markers:
             pile.remove(tile)
             telling.discards[name].append(tile)
+    for space in (n for event in telling.adventure.board if event.joins for n in event.spaces):
+        if telling.board.get(space) == tile:
+            del telling.board[space]
     _lay(telling, tile)
 
 
