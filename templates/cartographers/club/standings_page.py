@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ....render import Piece, as_name, serif_bold
+from ....render.typesetting import SMALLEST_TYPE
 from ....rules.cartographers.club.standings import Outing, Standing, Standings
 from ....rules.phrases import retold
 from ...job import Job
@@ -20,6 +21,7 @@ _ROUNDS_BESIDE_TOTALS = 6
 _ROOM_FOR_A_FIGURE = 14
 _ROUNDS_SHARE, _NIGHTS_SHARE = 0.4, 0.68
 _MOST_CHARTED = 10
+_BARS_FROM_WIDTH = 110
 _NOT_PLAYED = Cell("–", quiet=True)
 
 
@@ -53,6 +55,7 @@ def _totals(
     """Each player's place and total, with these columns between."""
     tr, top = page.style.tr, max(1, standings.places[0][1].total)
     bar = page.width * (0.2 if len(headings) <= 2 else 0.09 if len(headings) <= 4 else 0)
+    bar = bar if page.width >= _BARS_FROM_WIDTH * page.scale else 0
     rows = [
         [
             Cell(str(place), "bold"),
@@ -67,7 +70,11 @@ def _totals(
     ]
     head = [tr("Place"), tr("Cartographer"), *headings, tr("Total"), tr("Monsters")]
     rule = tr("The highest total comes first. In a tie, the smaller loss to monsters does.")
-    return table(page, head, rows, stretch=[1]) + page.remark(rule)
+    # On a small page the table takes smaller type, so that no heading breaks within a word.
+    needed = bar + sum(page.style.width(f"{text}0", page.bold) + 3.2 * page.scale for text in head)
+    size = max(SMALLEST_TYPE, page.size * min(1, page.width / needed))
+    fitted = Column(page.style, page.width, size)
+    return table(fitted, head, rows, stretch=[1]) + page.remark(rule)
 
 
 def _in_parts(

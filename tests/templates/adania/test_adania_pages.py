@@ -81,6 +81,7 @@ def test_factions_differ_without_colour_and_share_one_back():
 
 def test_a_factions_initial_is_not_that_of_its_article():
     plain = {key: value for key, value in WORDY.items() if key != "emblem"}
+    plain["cards"] = [card | {"scene": "shield"} for card in plain["cards"]]
     assert {"F", "T"} & set(texts_of(*pages_of(plain, only="Foam Lancer"))) == {"F"}
 
 
