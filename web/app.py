@@ -28,7 +28,7 @@ from .commands import place_of
 from .jobs.results import Json
 from .jobs.runner import OUR_FAULT, Runner, Trouble
 from .locales import language, tr, trn
-from .routes import cards, check, make, replies
+from .routes import cards, check, make, manual, replies
 from .routes.guards import Access, guard
 from .routes.menus import screens_at
 from .screens import own_routes
@@ -77,7 +77,8 @@ def create_app(
     )
     guard(app, app.extensions["access"])
     _prepare_templates(app)
-    for routes in (_shared, make.routes, check.routes, cards.routes, *_games_own_routes()):
+    common = (_shared, make.routes, check.routes, cards.routes, manual.routes)
+    for routes in (*common, *_games_own_routes()):
         app.register_blueprint(routes)
     app.register_error_handler(Exception, _explained)
     return app

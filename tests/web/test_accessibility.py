@@ -26,7 +26,7 @@ def page_addresses():
     for game in (listing.load() for listing in GAMES):
         found += [f"/{game.name}", *(f"/{game.name}/{name}" for name in game.commands)]
     found += ["/cards/adania-set", "/cards/cartographers-pack", "/cards/armadas-deck?view=table"]
-    return sorted({*found, "/drafts/diff"})
+    return sorted({*found, "/drafts/diff", "/manual/adamastor"})
 
 
 @pytest.fixture(scope="session")
