@@ -14,7 +14,8 @@ from ...engine.run import Run
 from ...rules import BadOption, Refusal, fold, listed, option_name, phrase, phrase_n, quoted
 from ...rules.cartographers.components import PUBLISHED_MAPS
 from ...rules.cartographers.played import PlayedGame
-from ...rules.cartographers.world import RUINS, Extent, Map, Terrain, grid_of, space_named
+from ...rules.cartographers.spaces import Extent, space_named
+from ...rules.cartographers.world import RUINS, Map, Terrain, grid_of
 from ...rules.option_checks import words_of
 from ...schemas.diagnostics import LOSSES
 from ..declaring import answers

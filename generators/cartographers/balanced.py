@@ -1,7 +1,8 @@
 """Maps as well spread as the two published ones, placed step by step."""
 
 from ...rules import Refusal, option_name, phrase
-from ...rules.cartographers.world import Extent, Map, Space, Terrain, grid_of
+from ...rules.cartographers.spaces import Extent, Space
+from ...rules.cartographers.world import Map, Terrain, grid_of
 from .. import Dice
 from .rolling import Features, Plan, grow_wasteland
 

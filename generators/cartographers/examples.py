@@ -8,7 +8,8 @@ from ...rules.cartographers.drawn_map import SYMBOLS, DrawnMap
 from ...rules.cartographers.packs import matching
 from ...rules.cartographers.packs.matching import Layers
 from ...rules.cartographers.packs.rule import CONTENTS, JOINED, NONE, TERRAINS, Amount, Rule
-from ...rules.cartographers.world import Extent, Map
+from ...rules.cartographers.spaces import Extent
+from ...rules.cartographers.world import Map
 from .. import Dice
 
 _Cell = tuple[str, str]

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ...rules import BadOption, Refusal, listed, option_name, phrase, quoted
 from ...rules.cartographers import world
 from ...rules.cartographers.components import PUBLISHED_MAPS
-from ...rules.cartographers.world import Extent, Map, Space, Terrain, grid_of, regions, space_named
+from ...rules.cartographers.spaces import Extent, Space, regions, space_named
+from ...rules.cartographers.world import Map, Terrain, grid_of
 from ...rules.option_checks import given_names, joined, require_between, words_of
 from .balanced import balanced_features
 from .rolling import Features, Plan, require_room, roll_by_hand, roll_by_seed

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...rules import Refusal, listed, phrase, phrase_n
-from ...rules.cartographers.world import MOUNTAINS, RUINS, SIDE, Extent, Space, Terrain
+from ...rules.cartographers.spaces import SIDE, Extent, Space
+from ...rules.cartographers.world import MOUNTAINS, RUINS, Terrain
 from .. import Dice
 
 Features = dict[Terrain, list[Space]]

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from .world import Extent, Space, Terrain
+from .spaces import Extent, Space
+from .world import Terrain
 
 Bits = int
 """A set of spaces."""

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from .. import msg
-from .world import Map, Space, Terrain, regions
+from .spaces import Space, regions
+from .world import Map, Terrain
 
 SYMBOLS = {
     msg("forest"): "T",

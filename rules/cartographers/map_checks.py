@@ -17,7 +17,8 @@ from .. import (
     warning,
 )
 from .packs.box import box_of
-from .world import MOUNTAINS, RUINS, WASTELAND, Extent, Map, Space, Terrain, regions
+from .spaces import Extent, Space, regions
+from .world import MOUNTAINS, RUINS, WASTELAND, Map, Terrain
 
 OR_CUSTOM = phrase('or set "rules: custom"')
 """How the remedies of Tabula Rasa's faults end. An editor has its own way to do that."""

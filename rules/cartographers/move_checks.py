@@ -20,7 +20,8 @@ from .drawn_map import TERRAIN_NAMES
 from .packs.box import box_of
 from .played import Move, PlayedGame
 from .solo_cards import DRAWN_TERRAINS, AmbushCard, Card, ExploreCard, Shape
-from .world import COINS, Space
+from .spaces import Space
+from .world import COINS
 
 
 def check_moves(game: PlayedGame) -> Iterator[Finding]:

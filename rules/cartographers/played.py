@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from .world import Map, Space
+from .spaces import Space
+from .world import Map
 
 
 class SeasonEnd(NamedTuple):

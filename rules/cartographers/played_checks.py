@@ -23,7 +23,8 @@ from .move_checks import check_moves
 from .packs.box import box_of
 from .played import PlayedGame
 from .scoring import coins_earned
-from .world import Extent, Map, Space, Terrain
+from .spaces import Extent, Space
+from .world import Map, Terrain
 
 _NAMES = {symbol: term(name) for symbol, name in TERRAIN_NAMES.items()} | {
     ".": phrase("nothing"),

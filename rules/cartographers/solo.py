@@ -20,7 +20,8 @@ from .solo_cards import (
     key_of,
     time_of,
 )
-from .world import COINS, Extent, Map, Space
+from .spaces import Extent, Space
+from .world import COINS, Map
 
 T = TypeVar("T")
 _ONE_SPACE = Shape((Space(0, 0),))

@@ -6,11 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from .packs.pack import NO_PACK, Pack
-from .spaces import SIDE as SIDE
 from .spaces import Extent, Space
-from .spaces import regions as regions
-from .spaces import row_letter as row_letter
-from .spaces import space_named as space_named
 
 MOUNTAINS = 5
 RUINS = 6

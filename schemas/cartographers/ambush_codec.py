@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from ...formats.readings import Document
 from ...rules import Finding, Location, error, fold, in_a_row, phrase
 from ...rules.cartographers.ambush import MONSTER, Ambush, check_ambushes
-from ...rules.cartographers.world import Space
+from ...rules.cartographers.spaces import Space
 from ..card_table import CardTable
 from ..codec import Codec, entries
 from .grids import Alphabet, tidy_grid

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from ...formats.readings import Document
 from ...rules.cartographers.components import SEASON_NAMES
 from ...rules.cartographers.played import Move, PlayedGame, SeasonEnd
-from ...rules.cartographers.world import Map, space_named
+from ...rules.cartographers.spaces import space_named
+from ...rules.cartographers.world import Map
 from .packs.carried import carried_content
 from .packs.model import pack_model
 

@@ -7,7 +7,8 @@ from ...rules import Finding, in_a_row, option_name, phrase, term
 from ...rules.cartographers.components import EDICT_LETTERS, SEASON_NAMES
 from ...rules.cartographers.map_checks import check_map
 from ...rules.cartographers.packs.box import box_of
-from ...rules.cartographers.world import SIDE, Map, row_letter
+from ...rules.cartographers.spaces import SIDE, row_letter
+from ...rules.cartographers.world import Map
 from ..codec import Codec
 from .grids import tidy_grid
 from .map_layout import TERRAIN

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...formats.readings import Place, Rows
 from ...rules import phrase
-from ...rules.cartographers.world import SIDE, row_letter
+from ...rules.cartographers.spaces import SIDE, row_letter
 from .grids import GAP, Alphabet
 
 TERRAIN = Alphabet(

@@ -6,7 +6,8 @@ from ...formats.readings import Document, Place, Reading, Rows, Rule
 from ...formats.settings import settings_in, settings_rows
 from ...formats.tables import column_name
 from ...rules import error, phrase, warning
-from ...rules.cartographers.world import LARGEST_SIDE, SIDE, Extent, row_letter
+from ...rules.cartographers.spaces import SIDE, Extent, row_letter
+from ...rules.cartographers.world import LARGEST_SIDE
 from ..codec import TableForm
 from .grids import too_large
 from .map_layout import (

@@ -4,7 +4,7 @@ import re
 
 from ...formats.ledger import account_for_cells
 from ...formats.readings import Document, Place, Reading, Rows
-from ...rules.cartographers.world import Extent
+from ...rules.cartographers.spaces import Extent
 from ..codec import TextForm
 from .grids import GAP, MOST_LETTERS, too_large
 from .map_layout import SEARCHED, TERRAIN, is_grid_line, label_run, looks_like_a_map

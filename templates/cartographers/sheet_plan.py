@@ -6,7 +6,8 @@ from typing import NamedTuple
 from ...render import FILL, Box, DoesNotFit, sans
 from ...render.typesetting import SMALLEST_TYPE
 from ...rules.cartographers.components import SEASONS
-from ...rules.cartographers.world import Extent, Map
+from ...rules.cartographers.spaces import Extent
+from ...rules.cartographers.world import Map
 from ..style import Style
 from .scoring import edict_height, season_height
 from .terrain_grid import band_width, chart_in, label_room

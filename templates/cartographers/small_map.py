@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from ...render import Box, Group, Node, Path, Pen, rect
 from ...rules.cartographers.drawn_map import DrawnMap
 from ...rules.cartographers.edicts import Scored
-from ...rules.cartographers.world import Map, Space, Terrain
+from ...rules.cartographers.spaces import Space
+from ...rules.cartographers.world import Map, Terrain
 from ..kit.reuse import stamped
 from ..style import FAINT, FINE, HAIR, Style, mixed
 from . import icons

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from functools import partial
 
 from ...render import POINT, Box, Group, Node, Path, Pen, Point, bold, hatch, lines
-from ...rules.cartographers.world import Extent, Map, Space, Terrain, row_letter
+from ...rules.cartographers.spaces import Extent, Space, row_letter
+from ...rules.cartographers.world import Map, Terrain
 from ..kit.legend import Key
 from ..kit.ornaments import neatline
 from ..kit.reuse import stamped

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 from samples import GRID, MAP, codes
 
 from tablesetter import api
-from tablesetter.rules.cartographers.world import Map, regions
+from tablesetter.rules.cartographers.spaces import regions
+from tablesetter.rules.cartographers.world import Map
 
 
 def with_spaces(**symbols):

@@ -5,6 +5,7 @@ from tablesetter.rules.cartographers import world
 from tablesetter.rules.cartographers.components import PUBLISHED_MAPS, SEASONS, SOLO_TITLES, STACKS
 from tablesetter.rules.cartographers.edicts import SCORING_CARDS, scoring_card
 from tablesetter.rules.cartographers.solo_cards import AMBUSH_CARDS, EXPLORE_CARDS
+from tablesetter.rules.cartographers.spaces import SIDE
 
 
 def picture(spaces):
@@ -91,7 +92,7 @@ def test_the_seasons_and_the_solo_titles():
 
 
 def test_the_sheets():
-    counts = (world.SIDE, world.MOUNTAINS, world.RUINS, world.WASTELAND, world.COINS)
+    counts = (SIDE, world.MOUNTAINS, world.RUINS, world.WASTELAND, world.COINS)
     assert counts == (11, 5, 6, 7, 14)
     assert PUBLISHED_MAPS == {
         "a": {"M": "B4 C9 F6 I3 J8", "R": "B6 C2 C10 I2 I10 J6"},

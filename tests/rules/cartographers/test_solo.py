@@ -9,7 +9,7 @@ from tablesetter.rules.cartographers.packs.pack import NO_PACK
 from tablesetter.rules.cartographers.solo import ambush_walk, choices, landing
 from tablesetter.rules.cartographers.solo_cards import AMBUSH_CARDS, EXPLORE_CARDS
 from tablesetter.rules.cartographers.solo_tally import Compared, EdictResult, Sample, student_t
-from tablesetter.rules.cartographers.world import Extent, Space, regions
+from tablesetter.rules.cartographers.spaces import Extent, Space, regions
 
 GRIDS = st.integers(1, 8).flatmap(
     lambda width: st.lists(
