@@ -86,8 +86,8 @@ class PackEditor {
       "#earlier": () => studio.edit((pack) => packs.moved(pack, this.#index, this.#index - 1)),
       "#later": () => studio.edit((pack) => packs.moved(pack, this.#index, this.#index + 1)),
       "#remove": () => {
-        const name = this.#drawn?.cards[this.#index].id;
-        studio.wipe((pack) => packs.without(pack, this.#index), say("removed", { name }));
+        const names = this.#drawn?.cards[this.#index].id;
+        studio.wipe((pack) => packs.without(pack, this.#index), say("removed", { names }));
       },
     };
     for (const [id, act] of Object.entries(acts))

@@ -82,6 +82,6 @@ export class Roster {
     const gone = this.#club.players()[index];
     this.#club.change((old) => old.toSpliced(index, 1));
     const run = () => this.#club.change((old) => old.toSpliced(index, 0, gone));
-    notify(say("removed", { name: gone.name }), { label: say("undo"), run });
+    notify(say("removed", { names: gone.name }), { label: say("undo"), run });
   }
 }
