@@ -64,6 +64,15 @@ def test_a_table_refuses_what_is_no_table_and_no_game(outcome):
     assert at_table(outcome, api.adamastor.setup("a"))["option"] == "file"
 
 
+@pytest.mark.parametrize("number", ["0", "-20"])
+def test_a_saved_night_has_no_round_before_its_first(number, outcome):
+    night = painted(api.cartographers.event("a", names="Ada,Ben", rounds=2))
+    table = {"t.json": json.dumps({"players": [], "edicts": [], "turned": 0, "isOver": False})}
+    found = outcome("/table/cartographers/view", table=table, file=night, round=number)
+    assert found["option"] == "round"
+    assert f"from 1 to 12, not {number}" in found["error"]
+
+
 def test_the_caller_turns_the_sheets_cards_and_no_more(outcome):
     sheet = api.cartographers.sheet("a", card_order=True, wasteland=True)
     seen = {season: [] for season in sheet["card_order"]}

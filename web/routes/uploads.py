@@ -128,4 +128,5 @@ def _value(parameter: Parameter, word: str) -> Any:
     if number > (most := parameter.option.most_on_screen or number):
         message = phrase("{option} is at most {most} in the browser", option=label, most=most)
         raise BadOption(message, name)
-    return number
+    # A screen that opens a file may use the number without running its command.
+    return parameter.checked(number)
