@@ -1,7 +1,6 @@
 """The server on other systems, in a full room, and with clients that leave."""
 
 import io
-import json
 import mimetypes
 import socket
 import zipfile
@@ -28,26 +27,6 @@ def test_a_script_is_a_script_whatever_the_registry_says():
     for name, wanted in ((script, "text/javascript"), ("base.css", "text/css")):
         with app.test_client().get(f"/static/{name}") as response:
             assert response.mimetype == wanted
-
-
-@pytest.mark.parametrize(
-    ("system", "seed", "typed"),
-    [
-        ("Windows NT 10.0", "first-light", "first-light"),
-        ("Windows NT 10.0", "ann's & bo!", '"ann\'s & bo!"'),
-        ("Windows NT 10.0", 'a "b"', '"a ""b"""'),
-        ("Windows NT 10.0", "it's $5", "'it''s $5'"),
-        ("Macintosh", "a b!", "'a b!'"),
-    ],
-)
-def test_the_command_is_quoted_for_the_visitors_system(system, seed, typed, client):
-    reply = client.get(
-        "/cartographers/sheet/preview",
-        query_string={"seed": seed},
-        headers={"User-Agent": f"Mozilla/5.0 ({system})"},
-    )
-    command = json.loads(reply.text.splitlines()[-1])["result"]["command"]
-    assert command == f"tablesetter cartographers sheet --seed {typed}"
 
 
 def test_the_home_network_is_found_without_a_host_name(monkeypatch):

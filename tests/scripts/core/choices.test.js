@@ -62,6 +62,11 @@ test("a word is quoted for its system's shell", () => {
   const on = (isWindows) => words.map((word) => quoted(word, isWindows));
   assert.deepEqual(on(false), ["a,b", `"it's"`, `'a "b"'`, `'$it'\\''s'`]);
   assert.deepEqual(on(true), ['"a,b"', `"it's"`, '"a ""b"""', "'$it''s'"]);
+  assert.deepEqual(
+    ["first-light", "ann's & bo!", "it's $5"].map((word) => quoted(word, true)),
+    ["first-light", `"ann's & bo!"`, "'it''s $5'"],
+  );
+  assert.equal(quoted("a b!", false), "'a b!'");
 });
 
 test("pasted lines lose their numbers", () => {

@@ -35,8 +35,7 @@ answerWith(async (address, { onProgress, signal, ...init }) => {
   if (init.headers?.Accept === "text/html") {
     return builtPage(address, init.headers["Accept-Language"]);
   }
-  /** @type {[string, string][]} */
-  const headers = [...request.headers, ["User-Agent", navigator.userAgent]];
+  const headers = [...request.headers];
   const answer = python.ask(
     { method, address, headers, body: await request.arrayBuffer() },
     (progress) => onProgress?.("name" in progress ? inWords(progress) : progress),
