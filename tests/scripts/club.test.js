@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { csvOf, newNames } from "../../web/static/cartographers/names.js";
+import { csvOf } from "../../web/static/boards/csv.js";
+import { newNames } from "../../web/static/cartographers/names.js";
 import * as results from "../../web/static/cartographers/night/results.js";
 import * as seasons from "../../web/static/cartographers/seasons.js";
 import * as scores from "../../web/static/cartographers/table/scores.js";

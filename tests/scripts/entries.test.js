@@ -30,7 +30,7 @@ test("a corrected entry keeps its place, and the latest is listed first", () => 
 });
 
 test("a name stays text in a spreadsheet", () => {
-  const [, line] = log.csvOf([entry("a", { name: '=1,"b"' })]).split("\r\n");
+  const [, line] = log.spreadsheetOf([entry("a", { name: '=1,"b"' })]).split("\r\n");
   assert.equal(line, `2026-03-14,"'=1,""b""",easy,won,6,5`);
 });
 

@@ -1,5 +1,6 @@
 // A logbook's entries, and what follows from them. Pure.
 
+import { csvOf } from "../boards/csv.js";
 import { isDate } from "../core/choices.js";
 
 /**
@@ -38,16 +39,10 @@ export function recordsOf(entries, levels) {
   });
 }
 
-/** A user's text never begins a spreadsheet's formula. @param {Entry[]} entries */
-export function csvOf(entries) {
+/** @param {Entry[]} entries */
+export function spreadsheetOf(entries) {
   const keys = /** @type {const} */ (["date", "name", "level", "result", "rounds", "morale"]);
-  /** @param {string | number} value */
-  const cell = (value) => {
-    const text = String(value).replace(/^[=+\-@\t\r]/, "'$&");
-    return /[",;\n\r]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  };
-  const rows = [keys, ...entries.map((entry) => keys.map((key) => cell(entry[key])))];
-  return `\ufeff${rows.map((row) => `${row.join(",")}\r\n`).join("")}`;
+  return csvOf([[...keys], ...entries.map((entry) => keys.map((key) => String(entry[key])))]);
 }
 
 /** Seeds are numbered as in the terminal: gale, gale-2, gale-3. @param {string} seed */

@@ -6,7 +6,7 @@ import { all, button, make, one, refill, say } from "../core/dom.js";
 import { addressOf, language } from "../core/door.js";
 import { busy, notify, showTrouble } from "../core/status.js";
 import { changes, listWork, reviseWork } from "../core/store.js";
-import { csvOf, latestFirst, recordsOf, withEntry } from "./entries.js";
+import { latestFirst, recordsOf, spreadsheetOf, withEntry } from "./entries.js";
 
 /** @typedef {import("./entries.js").Entry} Entry */
 
@@ -110,7 +110,7 @@ export class Logbook {
     const revising = reviseWork(PATH, (books) => {
       const book = books.find(holds) ?? books[0] ?? blank;
       const entries = change(book.state.entries);
-      const files = [{ path: "adamastor-logbook.csv", content: csvOf(entries) }];
+      const files = [{ path: "adamastor-logbook.csv", content: spreadsheetOf(entries) }];
       return { ...book, files, state: { entries } };
     });
     return busy(

@@ -1,4 +1,4 @@
-// Players' names as they are typed, and in a spreadsheet's cells. Pure.
+// Players' names as they are typed. Pure.
 
 /** What is the same in a name, whatever its case and spacing. @param {string} name */
 export const keyOf = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
@@ -16,16 +16,4 @@ export function newNames(text, players) {
     taken.add(keyOf(name));
   }
   return { fresh, known };
-}
-
-/** A spreadsheet runs a cell that starts like a formula, unless an apostrophe leads it.
- * @param {string[][]} rows */
-export function csvOf(rows) {
-  /** @param {string} cell */
-  const safe = (cell) => {
-    const text = /^'*([=+@]|-(?!\d+$))/.test(cell) ? `'${cell}` : cell;
-    return /[",;|\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  };
-  // Without the byte order mark, Excel takes UTF-8 for the local code page.
-  return `\ufeff${rows.map((row) => `${row.map(safe).join(",")}\r\n`).join("")}`;
 }

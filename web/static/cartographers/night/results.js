@@ -1,6 +1,7 @@
 // The state of an organiser's night, and the edits to it. Pure.
 
-import { csvOf, keyOf } from "../names.js";
+import { csvOf } from "../../boards/csv.js";
+import { keyOf } from "../names.js";
 
 /**
  * @typedef {object} Entrant

@@ -1,7 +1,7 @@
 // The state of one game at a table, and the edits to it. Pure.
 
+import { csvOf } from "../../boards/csv.js";
 import { fileOf } from "../../boards/drafts.js";
-import { csvOf } from "../names.js";
 import { documentOf, endOf, SEASONS } from "../seasons.js";
 
 /**
