@@ -1,7 +1,7 @@
 """The jobs behind the editors."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ...engine.declaring.drawing_options import drawing_of
@@ -23,7 +23,6 @@ class Editor(NamedTuple):
     kind: str
     remarks: Callable[[Any], Json] | None = None
     """Takes the model, and gives what the editor shows besides the faults."""
-    draws: bool = True
     remedy: Callable[[str], str] | None = None
     """Rewords a hint that speaks of a file."""
 
@@ -37,7 +36,7 @@ def fault_of(found: Diagnostic, editor: Editor) -> Json:
 
 
 def view(editor: Editor, given: Values, run: Run, reporter: Reporter) -> Json:
-    kind, remarks, draws, _ = editor
+    kind, remarks, _ = editor
     checked = run.check(PAINTED, kind)
     faults = [fault_of(one, editor) for one in checked.report.diagnostics]
     found: Json = {"diagnostics": faults, "pages": []}
@@ -47,7 +46,6 @@ def view(editor: Editor, given: Values, run: Run, reporter: Reporter) -> Json:
     if checked.loaded:
         found |= remarks(checked.loaded[0].model) if remarks else {}
         found |= {"printable": True}
-    if checked.loaded and draws:
         try:
             found |= preview_of(run, Order(file_batch(checked), drawing_of(given)), Showing(1))
         except Refusal as fault:
@@ -55,12 +53,12 @@ def view(editor: Editor, given: Values, run: Run, reporter: Reporter) -> Json:
     return found
 
 
-def opened(kinds: Sequence[str], name: str, run: Run, reporter: Reporter) -> Json:
+def opened(kind: str, name: str, run: Run, reporter: Reporter) -> Json:
     """A file that breaks the game's rules opens too, since the editor is where it is mended."""
     checked = run.check(name)
-    checked = checked if checked.report.kind else run.check(name, kinds[0])
-    if checked.report.kind and checked.report.kind not in kinds:
-        other, needed = map(run.kinds.mention, (checked.report.kind, kinds[0]))
+    checked = checked if checked.report.kind else run.check(name, kind)
+    if checked.report.kind and checked.report.kind != kind:
+        other, needed = map(run.kinds.mention, (checked.report.kind, kind))
         message = msg("{file} is of the kind {other}, but {needed} is needed here.")
         raise Refusal(phrase(message, file=name, other=other, needed=needed))
     if not checked.loaded:

@@ -72,7 +72,7 @@ def paint() -> str:
 
 @routes.post("/paint/adamastor-maps/start")
 def start() -> Response:
-    return painting.start([MAPS.name], {"game": "adamastor", "name": "maps"})
+    return painting.start(MAPS.name, {"game": "adamastor", "name": "maps"})
 
 
 @routes.post("/paint/adamastor-maps/view")

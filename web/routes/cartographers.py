@@ -88,7 +88,7 @@ def paint() -> str:
 
 @routes.post("/paint/cartographers-map/start")
 def start() -> Response:
-    return painting.start([MAP.name], jobs.SHEET_PLACE)
+    return painting.start(MAP.name, jobs.SHEET_PLACE)
 
 
 @routes.post("/paint/cartographers-map/view")

@@ -1,6 +1,5 @@
 """What the editors share. The browser holds the document, and sends it after each stroke."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from flask import Response, request
@@ -15,14 +14,11 @@ from . import replies
 from .uploads import keep
 
 
-def view(editor: jobs.Editor, *besides: str) -> Response:
-    """The faults, the YAML and the first page of the posted document.
-
-    `besides` are fields that the caller has read itself.
-    """
+def view(editor: jobs.Editor) -> Response:
+    """The faults, the YAML and the first page of the posted document."""
 
     def job() -> replies.Job:
-        given, _ = replies.asked(parameters_of(drawing_options), "document", *besides)
+        given, _ = replies.asked(parameters_of(drawing_options), "document")
         return partial(jobs.view, editor, given), {jobs.PAINTED: posted_document()}
 
     return replies.followed(job)
@@ -34,14 +30,14 @@ def posted_document() -> bytes:
     return request.files["document"].read()
 
 
-def start(kinds: Sequence[str], place: dict[str, str]) -> Response:
+def start(kind: str, place: dict[str, str]) -> Response:
     """The document in the posted file, or else the one that this command makes."""
     options = options_of(command_at(place))
 
     def job() -> replies.Job:
         given, files = replies.asked(options, "files")
         if names := keep(request.files.getlist("files"), files, "files"):
-            return partial(jobs.opened, kinds, names[0]), files
+            return partial(jobs.opened, kind, names[0]), files
         return partial(jobs.generated, place, given), files
 
     return replies.followed(job, options)

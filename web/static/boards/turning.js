@@ -18,8 +18,7 @@ import { notify } from "../core/status.js";
  * @property {string} [field] The option that takes this file, if it is not `file`.
  * @property {(query: Record<string, string>) => P} progressOf An empty query is the start.
  * @property {(progress: P) => Record<string, string>} queryOf The other way round.
- * @property {(progress: P) => number} [turned]
- * @property {(progress: P) => Record<string, string>} [asked] What is sent in place of `turned`.
+ * @property {(progress: P) => Record<string, string>} asked What Python is told of it.
  * @property {(answer: R) => string} [nameOf] For Your work, in place of the seed or the file's name.
  * @property {(progress: P, reply: import("../core/screen.js").Reply<R>) => void} draw
  * @property {string} earlierKept Is said when another game takes the place of one under way.
@@ -56,7 +55,7 @@ export async function turningScreen(visit, game) {
     address: ({ choices, progress }) => ({ ...form.query(choices), ...game.queryOf(progress) }),
     question: ({ choices, progress }) => {
       const { values, files } = form.request(choices);
-      const asked = game.asked?.(progress) ?? { turned: game.turned?.(progress) ?? 0 };
+      const asked = game.asked(progress);
       const question = { path: `${visit.path}/view`, values: { ...values, ...asked }, files };
       return form.isComplete(choices) ? question : null;
     },
