@@ -37,7 +37,7 @@ _EXPLANATIONS = (
         phrase('Write it as "key: value".'),
     ),
     ("expected ','", phrase("this bracket is never closed, or a comma is missing"), ""),
-    (phrase("end of stream"), phrase("this quote is never closed"), ""),
+    ("end of stream", phrase("this quote is never closed"), ""),
     ("escape", phrase("a backslash in double quotes must be doubled"), ""),
     ("expected key", phrase("this does not belong where it stands"), _LINE_UP_AND_QUOTE),
     ("expected '-'", phrase("this does not belong in the list"), _LINE_UP_AND_QUOTE),

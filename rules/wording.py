@@ -53,7 +53,8 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
 
 
 def suggested(word: str | None) -> str:
-    return phrase("; did you mean {word}?", word=f'"{word}"') if word else ""
+    in_quotes = f'"{word}"'
+    return phrase("; did you mean {word}?", word=in_quotes) if word else ""
 
 
 def add_or_remove(spare: int) -> str:

@@ -83,7 +83,9 @@ class Shape:
             for key in fault.validator_value:
                 if key not in value:
                     inner = resolved(schema.get("properties", {}).get(key, {}), self._root)
-                    message = phrase("{subject} has no {key}", subject=_subject(at), key=f'"{key}"')
+                    message = phrase(
+                        "{subject} has no {key}", subject=_subject(at), key=quoted(key)
+                    )
                     finding = error("missing-key", message, (*at, key), _hint(inner))
                     yield finding, self._stand_in(inner) if at else _REMOVE
             return

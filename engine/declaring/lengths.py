@@ -119,6 +119,6 @@ def _require_within(
             is_bare = not re.search('[a-wyz"]', typed.lower())
             if is_bare and all(0 < least <= n * INCH <= most for n in figures):
                 message = phrase(
-                    "{fault}; for inches, write {size}", fault=message, size=f"{typed}in"
+                    "{fault}; for inches, write {size}", fault=message, size=typed + "in"
                 )
             raise BadOption(message, option)

@@ -68,16 +68,20 @@ def _text_faults(text: str, at: Location, names: list[str]) -> Iterator[Finding]
 
 def _unknown_icon(name: str, at: Location, names: list[str]) -> Finding:
     """Braces may be meant as braces, so only a slip of the pen is a warning."""
-    braced = f"{{{name}}}"
+    braced = _braced(name)
     message = phrase("there is no icon {icon}, so it is printed as typed", icon=braced)
     hint = phrase(
         'Add a picture of your own under "icons", or write {escaped} to keep the braces.',
-        escaped=f"\\{braced}",
+        escaped="\\" + braced,
     )
     if names:
-        icons = listed((f"{{{one}}}" for one in names), most=20)
+        icons = listed(map(_braced, names), most=20)
         hint = in_a_row([phrase("The icons are {icons}.", icons=icons), hint])
     if meant := nearest(name, names):
-        message = in_a_row([message, phrase("; did you mean {word}?", word=f"{{{meant}}}")], "")
+        message = in_a_row([message, phrase("; did you mean {word}?", word=_braced(meant))], "")
     severity = warning if nearest(name, names, _SURELY_MEANT) else note
     return severity("unknown-icon", message, at, hint)
+
+
+def _braced(name: str) -> str:
+    return f"{{{name}}}"

@@ -193,7 +193,7 @@ class _Table:
             message = phrase(
                 "this sum is {given}, but the rounds add up to {ours}",
                 given=figure[0],
-                ours=f"{ours:g}",
+                ours=format(ours, "g"),
             )
             hint = phrase("The rounds are what counts. Look for a slip in them.")
             self._reading.report(warning("sum-differs", message, hint=hint), figure[1])
