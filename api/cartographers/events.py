@@ -84,3 +84,13 @@ def _players(run: Run, names: Words) -> tuple[str, ...]:
         advice = phrase("List them with commas, or name a file of them.")
         raise BadOption(in_a_row([message, advice]), "names")
     return tuple(players)
+
+
+def require_round(night: Event, number: int, option: str) -> None:
+    if number > len(night.rounds):
+        message = phrase_n(
+            "this club night has only {n} round",
+            "this club night has only {n} rounds",
+            len(night.rounds),
+        )
+        raise BadOption(message, option)

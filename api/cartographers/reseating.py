@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 from ...engine.declaring.options import Option, Source, Values, Words
 from ...engine.reading.inputs import file_name
 from ...engine.run import Run
-from ...rules import BadOption, did_you_mean, fold, option_name, phrase, phrase_n, quoted
+from ...rules import BadOption, did_you_mean, fold, option_name, phrase, quoted
 from ...rules.cartographers.event import Event
 from ...schemas import Document
 from ...schemas.cartographers.event_codec import reseated_document
 from ..declaring import generates
 from ..players import named_players
-from .events import MOST_PLAYERS, USUAL_TABLE
+from .events import MOST_PLAYERS, USUAL_TABLE, require_round
 from .kinds import EVENT
 from .options import MOST_ROUNDS
 
@@ -84,13 +84,7 @@ def reseat(
     from ...generators.cartographers.reseating import reseated
 
     _, document, night, _ = run.open(event, EVENT)
-    if from_round > len(night.rounds):
-        message = phrase_n(
-            "this club night has only {n} round",
-            "this club night has only {n} rounds",
-            len(night.rounds),
-        )
-        raise BadOption(message, "from_round")
+    require_round(night, from_round, "from_round")
     coming, leaving = (_as_listed(run, night, names) for names in (add, drop))
     _refuse_needless(night, from_round, coming, leaving)
     changed = reseated(night, from_round, coming, leaving, table_size or _table_size(night))

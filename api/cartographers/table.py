@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...generators.cartographers.cards import with_cards
-from ...rules import BadOption, listed, phrase, phrase_n, term
+from ...rules import listed, phrase, phrase_n, term
 from ...rules.cartographers.components import EDICT_LETTERS
 from ...rules.cartographers.event import Event
 from ...rules.cartographers.packs.box import box_of
@@ -17,6 +17,7 @@ from ...schemas import Document
 from ...schemas.cartographers.map_codec import map_content
 from ...templates.cartographers.answers import verdict
 from ...templates.cartographers.words import SEASONS
+from .events import require_round
 from .screen import called, cards_of, points
 
 
@@ -28,13 +29,7 @@ class Player(NamedTuple):
 
 
 def round_of(event: Event, number: int) -> tuple[Map, Document]:
-    if number > len(event.rounds):
-        message = phrase_n(
-            "this club night has only {n} round",
-            "this club night has only {n} rounds",
-            len(event.rounds),
-        )
-        raise BadOption(message, "round")
+    require_round(event, number, "round")
     world, tables = event.rounds[number - 1]
     return world, {"round": number, "rounds": len(event.rounds), "tables": tables}
 

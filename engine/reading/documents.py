@@ -12,7 +12,6 @@ from ...formats import source as parsed
 from ...rules import (
     Finding,
     Refusal,
-    did_you_mean,
     error,
     fold,
     in_a_row,
@@ -22,6 +21,7 @@ from ...rules import (
     option_name,
     phrase,
     quoted,
+    suggested,
 )
 from ...schemas import Codec, Document
 from ...schemas.checking import check, too_many_faults
@@ -250,7 +250,7 @@ class Loader:
         message, hint = phrase("the file cannot be opened: {cause}", cause=cause), ""
         if isinstance(fault, FileNotFoundError):
             meant = nearest(Path(path).name, self.inputs.names_in(Path(path).parent), 0.8)
-            message = phrase("there is no such file{guess}", guess=_did_you_mean(meant))
+            message = phrase("there is no such file{guess}", guess=suggested(meant))
         elif self.inputs.exists(path, os.path.isdir):
             message, hint = phrase("this is a folder"), phrase("Name the files in it.")
         return Report(os.fspath(path), None, [Diagnostic(error("cannot-open", message, hint=hint))])
@@ -315,7 +315,7 @@ class Loader:
             kind = self.kinds.find(written)
             if kind is None:
                 meant = nearest(written, (kind.name for kind in self.kinds), 0.72)
-                guess = _did_you_mean(meant)
+                guess = suggested(meant)
                 ours = meant or any(fold(written).startswith(g.name) for g in self.kinds.games)
                 message = phrase(
                     "unknown kind {written}{guess}", written=quoted(written), guess=guess
@@ -357,10 +357,6 @@ class Loader:
 def _told_of(file: str, found: Diagnostic) -> Diagnostic:
     message = phrase("{file}: {remark}", file=file, remark=found.finding.message)
     return found._replace(finding=found.finding._replace(message=message))
-
-
-def _did_you_mean(meant: str | None) -> str:
-    return did_you_mean(meant, [meant]) if meant else ""
 
 
 def _likely_kind(data: dict[Any, Any], kinds: Kinds) -> str | None:
