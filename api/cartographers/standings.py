@@ -14,6 +14,7 @@ from ...rules import BadOption, option_name, phrase
 from ...rules.cartographers.club.results import Night
 from ...schemas.cartographers.club.results_codec import CODEC
 from ..declaring import reports
+from .night_order import in_order
 
 if TYPE_CHECKING:
     from ...render import Piece
@@ -80,7 +81,7 @@ def standings(
     from ...schemas.cartographers.club.answers import standings_data
     from ...templates.cartographers.club.answers import standings_answer
 
-    table = standings_of(_nights(run, cast("Iterable[Source]", files)), best)
+    table = standings_of(in_order(_nights(run, cast("Iterable[Source]", files))), best)
     remarks = list(doubts(table))
     if best and not table.is_league:
         remarks.append(

@@ -155,3 +155,22 @@ def test_the_page_lays_out(players, rounds, nights, options):
     assert layout_faults(pages) == []
     leader = standings(files, best=options.get("best"))["standings"][0]
     assert str(leader["total"]) in texts_of(*pages)
+
+
+@pytest.mark.parametrize(
+    ("given", "played"),
+    [
+        ("february january march", [1, 0, 2]),
+        ("dezember januar november", [2, 0, 1]),
+        ("week-1 week-10 week-2", [0, 2, 1]),
+        ("march january february", [0, 1, 2]),
+        ("10-march 2-april 9-may", [0, 1, 2]),
+    ],
+)
+def test_nights_that_a_folder_gives_alphabetically_are_put_in_order(given, played):
+    files = [
+        table(f"Name,Round 1 / Ada,{n} / Ben,50", f"{name}.csv")
+        for n, name in enumerate(given.split())
+    ]
+    nights = standings(files)["standings"][1]["nights"]
+    assert [night["total"] for night in nights] == played
