@@ -296,3 +296,11 @@ def test_a_walk_over_a_painted_map(walk):
 
     edits = [paint, paint, paint, press, finish, look_at]
     walk(f"{SCORER}?seed=a&edicts=1", edits, entered=entered, agrees=agrees, length=14)
+
+
+def test_the_brushes_of_heroes_have_room_for_their_names(phone):
+    press(opened(phone, f"{TABLE}?seed=h&pack=heroes&edicts=1"), "Just me")
+    press(phone, "Paint the map of Me")
+    brushes = phone.locator("#painter .palette label:visible")
+    expect(brushes).to_have_count(8)
+    assert brushes.evaluate_all("(all) => all.every((e) => e.scrollWidth <= e.clientWidth)")

@@ -31,7 +31,8 @@ export class EdictMenus {
         menu.replaceChildren(menu.options[0], ...cards.map((c) => new Option(titleOf(c), c.name)));
       const card = cards?.find(({ name }) => name === chosen[index]);
       setField(menu, chosen[index] ?? "");
-      menu.hidden = arePrinted;
+      // Until the game is known, its sheet may have edicts of its own.
+      menu.hidden = arePrinted || !cards;
       tell(one("strong", edict), arePrinted ? (card ? titleOf(card) : chosen[index]) : "");
       tell(one("small", edict), card?.reminder);
       edict.classList.toggle("scoring", scoring.includes(menu.dataset.letter ?? "?"));
