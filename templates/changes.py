@@ -1,7 +1,7 @@
 """What `diff` says."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple, cast
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from ..rules import in_a_row, listed, phrase, phrase_n
 from ..rules.answers import GAP, Block, Items, Table
@@ -12,10 +12,17 @@ _CONTEXT = 2
 """The words that are shown on either side of what changed in a long text."""
 
 
+class FieldChange(NamedTuple):
+    values: Change
+    label: str
+    before: str
+    now: str
+
+
 class CardChange(NamedTuple):
     name: str
     list: str
-    fields: dict[str, Change]
+    fields: dict[str, FieldChange]
 
 
 class Changes(NamedTuple):
@@ -23,7 +30,7 @@ class Changes(NamedTuple):
     removed: list[str]
     changed: list[CardChange]
     unchanged: int
-    settings: dict[str, Change]
+    settings: dict[str, FieldChange]
     """Those of the document's own keys, which belong to no card."""
 
 
@@ -54,21 +61,16 @@ def changes_answer(changes: Changes) -> list[Block]:
     return blocks
 
 
-def _rows(fields: Mapping[str, Change]) -> list[list[str]]:
+def _rows(fields: Mapping[str, FieldChange]) -> list[list[str]]:
     rows: list[list[str]] = []
-    for key, (old, new) in fields.items():
-        cells = _telling_parts(_shown(old), _shown(new))
-        rows.append([key, *((old, phrase("another picture")) if old == new else cells)])
+    for (old, new), label, before, now in fields.values():
+        if old == new:
+            rows.append([label, before, phrase("another picture")])
+        elif isinstance(old, str) and isinstance(new, str):
+            rows.append([label, *_telling_parts(before, now)])
+        else:
+            rows.append([label, before, now])
     return rows
-
-
-def _shown(value: Any) -> str:
-    if isinstance(value, dict):
-        pairs = cast("dict[str, Any]", value).items()
-        return ", ".join(f"{key}: {_shown(one)}" for key, one in pairs)
-    if isinstance(value, list):
-        return " / ".join(map(_shown, cast("Iterable[Any]", value)))
-    return "–" if value is None else " ".join(str(value).replace("\n", " ¶ ").split())
 
 
 def _telling_parts(old: str, new: str) -> list[str]:

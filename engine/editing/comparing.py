@@ -8,12 +8,13 @@ from ...rules import Refusal, listed, phrase
 from ...rules.drafts import Change, changed_fields, name_of, paired
 from ...schemas import Document
 from ...schemas.card_lists import card_lists, essence, pictures_in
-from ...templates.changes import CardChange, Changes, changes_answer
+from ...templates.changes import CardChange, Changes, FieldChange, changes_answer
 from ..declaring.commands import Answer
 from ..declaring.kinds import Loaded
 from ..declaring.options import Source
 from ..reading.documents import Loader
 from ..reading.inputs import PICTURE_BYTES, Inputs, Unusable
+from .fields import worded_field
 
 _NOT_CONTENT = ("$schema", "kind", "version", "origin", "edition")
 
@@ -54,7 +55,7 @@ def changes_of(inputs: Inputs, old: Loaded[Any], new: Loaded[Any]) -> Changes:
     root = new.kind.schema
     lists = card_lists(root)
 
-    def differences(before: Document, after: Document) -> dict[str, Change]:
+    def differences(before: Document, after: Document, schema: Document) -> dict[str, FieldChange]:
         """A picture that was painted over has the same name on both sides."""
         repainted = {
             key: Change(name, name)
@@ -62,7 +63,11 @@ def changes_of(inputs: Inputs, old: Loaded[Any], new: Loaded[Any]) -> Changes:
             if pictures_in(before).get(key) == name
             and len({_digest(inputs, old, name), _digest(inputs, new, name)} - {b""}) > 1
         }
-        return changed_fields(before, after) | repainted
+        fields: dict[str, FieldChange] = {}
+        for key, change in (changed_fields(before, after) | repainted).items():
+            (label, was), (_, now) = (worded_field(key, side, schema, root) for side in change)
+            fields[key] = FieldChange(change, label, was, now)
+        return fields
 
     added: list[str] = []
     removed: list[str] = []
@@ -79,15 +84,16 @@ def changes_of(inputs: Inputs, old: Loaded[Any], new: Loaded[Any]) -> Changes:
         for place, entry in enumerate(after):
             if place not in pairs:
                 added.append(name_of(entry))
-            elif fields := differences(before[pairs[place]], entry):
+            elif fields := differences(before[pairs[place]], entry, schema):
                 changed.append(CardChange(name_of(entry), key, fields))
             else:
                 unchanged += 1
-    own = (
-        {k: v for k, v in one.document.items() if k not in lists and k not in _NOT_CONTENT}
+    others = (*lists, *_NOT_CONTENT)
+    first, second = (
+        essence({k: v for k, v in one.document.items() if k not in others}, root, root)
         for one in (old, new)
     )
-    settings = differences(*(essence(one, root, root) for one in own))
+    settings = differences(first, second, root)
     return Changes(added, removed, changed, unchanged, settings)
 
 
@@ -115,5 +121,5 @@ def _digest(inputs: Inputs, loaded: Loaded[Any], name: str) -> bytes:
     return b""
 
 
-def _fields_data(fields: dict[str, Change]) -> Document:
-    return {key: change._asdict() for key, change in fields.items()}
+def _fields_data(fields: dict[str, FieldChange]) -> Document:
+    return {key: change.values._asdict() for key, change in fields.items()}

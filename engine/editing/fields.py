@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, cast
 
+from ...rules import in_a_row, term
 from ...schemas.card_lists import card_lists, is_picture
 from ...schemas.catalog import Schema, resolved, types_of
 from ..declaring.kinds import Kind
@@ -51,6 +52,37 @@ def editor_words(kind: Kind[Any]) -> list[str]:
     return words
 
 
+def worded_field(key: str, value: Any, holder: Schema, root: Schema) -> tuple[str, str]:
+    """A field's label and its value, in the words that the editor has for them."""
+    if key not in holder.get("properties", ()):
+        return key, _worded_value(value, {}, root)
+    schema = _plain(holder["properties"][key], root)
+    return term(_label(key, schema)), _worded_value(value, schema, root)
+
+
+def _worded_value(value: Any, schema: Schema, root: Schema) -> str:
+    if isinstance(value, dict):
+        pairs = cast("dict[str, Any]", value).items()
+        parts = (worded_field(key, one, schema, root) for key, one in pairs)
+        return in_a_row((in_a_row(part, ": ") for part in parts), ", ")
+    if isinstance(value, list):
+        item = _plain(schema.get("items", {}), root)
+        return in_a_row((_worded_value(one, item, root) for one in cast("list[Any]", value)), " / ")
+    if value is None or isinstance(value, bool):
+        return "✓" if value else "–"
+    if value in schema.get("enum", ()):
+        return term(_title(value, schema))
+    return " ".join(str(value).replace("\n", " ¶ ").split())
+
+
+def _label(key: str, schema: Schema) -> str:
+    return schema.get("title") or _worded(key)
+
+
+def _title(choice: str, schema: Schema) -> str:
+    return schema.get("x-titles", {}).get(choice) or _worded(choice)
+
+
 def _plain(schema: Schema, root: Schema) -> Schema:
     """Of several spellings, the first is the clean one."""
     schema = resolved(schema, root)
@@ -81,7 +113,7 @@ class _Reader:
             help = "" if is_plain or key == "icons" else schema.get("description", "")
             yield {
                 "key": key,
-                "label": self._say(schema.get("title") or _worded(key)),
+                "label": self._say(_label(key, schema)),
                 "help": help and self._say(help),
                 "required": key in holder.get("required", ()),
                 **sort,
@@ -114,7 +146,8 @@ class _Reader:
     def _list(self, schema: Schema, item: Schema) -> Field:
         most = schema.get("maxItems")
         if "properties" in item:
-            return {"type": "groups", "fields": list(self.fields_of(item)), "most": most}
+            fields, example = list(self.fields_of(item)), next(iter(item.get("examples", ())), {})
+            return {"type": "groups", "fields": fields, "most": most, "example": example}
         if "enum" in item:
             return {"type": "choices", "choices": self._choices(item)}
         if signs := _SIGNS.fullmatch(item.get("pattern", "")):
@@ -123,8 +156,6 @@ class _Reader:
         return {"type": "words"}
 
     def _choices(self, schema: Schema) -> list[Field]:
-        titles = schema.get("x-titles", {})
         return [
-            {"value": value, "title": self._say(titles.get(value) or _worded(value))}
-            for value in schema["enum"]
+            {"value": value, "title": self._say(_title(value, schema))} for value in schema["enum"]
         ]

@@ -1,6 +1,7 @@
 """`diff`, `render --since`, `edition`, and zips."""
 
 import random
+import re
 import zipfile
 from copy import deepcopy
 from io import BytesIO
@@ -75,6 +76,17 @@ def test_a_renamed_card_is_a_change_in_every_kind(kind):
     field = "name" if "name" in card else "title"
     card[field] += "e"
     assert summary(api.diff(starter(kind), document)) == ([], [], {card[field]: [field]})
+
+
+def test_a_change_is_told_in_the_editors_words(cli):
+    pack = deepcopy(starter("cartographers-pack"))
+    pack["scoring_cards"][0] |= {"stack": "forest", "touching": {"edge": "2+"}}
+    old, new = (
+        api.render(one, f"{n}.yaml")[0] for n, one in enumerate([starter(pack["kind"]), pack])
+    )
+    said = cli("diff", str(old), str(new)).output
+    assert re.search(r"Stack +Farm and water +Forest", said)
+    assert re.search(r"Touching +Farm: .* +The map’s edge: 2\+", said)
 
 
 UNIT = {"name": "Wolf", "type": "unit", "strength": 3, "speed": 2}
