@@ -152,11 +152,14 @@ def test_a_rule_is_put_together_on_a_phone_and_offered_to_another_page(phone, do
     field(phone, "Add…").first.select_option("water")
     phone.get_by_role("textbox", name="Water").fill("2+")
     assert "water" in face(phone) and "Example" in face(phone)
+    phone.locator("[data-list=explore_cards]").tap()
+    button(phone, "Add a card").tap()
     phone.locator("[data-list=ambushes]").tap()
     button(phone, "Row 3, column 2").tap()
     pack = api.load(download(phone, "yaml"))
     rule = {"points": 1, "each": "cluster", "of": ["farm"], "touching": {"water": "2+"}}
     assert pack["scoring_cards"][-1] == {"name": "Lone Farms", "stack": "forest", **rule}
+    assert pack["explore_cards"][-1]["terrains"] == ["forest"]
     assert pack["ambushes"][0]["shape"] == ["X.X", ".X.", ".X."]
     assert phone.evaluate("document.documentElement.scrollWidth") <= 360
 

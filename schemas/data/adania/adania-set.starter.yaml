@@ -17,7 +17,7 @@ cards:                    # 12 with different names; about 4 of each type plays 
     speed: 2              # units only: 0 to 3
     text: "**Inspire.** Your other units in this lane have +1 {strength}."
     flavor: Someone has to go in front.
-    scene: banner         # one of our engravings, if the name's own will not do
+    # scene: banner       # one of our engravings, if the name's own will not do
     # art: art/banner.png # a PNG, JPEG or WebP in or below this file's folder
     # focus: top          # the part of it to keep
     # artist: Their name

@@ -18,6 +18,7 @@ import {
   nextEdition,
   withArt,
   withCells,
+  withRows,
 } from "../../../web/static/cards/work.js";
 
 const choices = (...titles) =>
@@ -124,4 +125,21 @@ test("a picture follows a drag as far as its edge", () => {
     [0.3, 0.2],
     [0.3, 1],
   ]);
+});
+
+test("cells under a header leave the other columns with their cards", () => {
+  const list = { fields: ["name", "text", "art", "flavor"].map((key) => field(key)) };
+  const cards = ["A", "B", "C"].map((name) => ({ name, text: "old", art: name, flavor: "old" }));
+  const pasted = [{ name: "C", text: "new" }, { name: "Bee" }, { name: "D" }];
+  assert.deepEqual(withRows(list, cards, 1, pasted, ["name", "flavor"]), [
+    cards[0],
+    { name: "C", text: "new", art: "C" },
+    { name: "Bee", art: "B" },
+    { name: "D" },
+  ]);
+});
+
+test("a word that is neither yes nor no ticks no box", () => {
+  const read = ["x", "Yes", "no", "nein", "FAUX"].map((text) => parsed(field("on", "flag"), text));
+  assert.deepEqual(read, [true, true, undefined, "nein", "FAUX"]);
 });

@@ -5,7 +5,7 @@ import { isPicture, nameOf, usablePath } from "../core/files.js";
 import { busy, notify, showTrouble } from "../core/status.js";
 import { artOf } from "./art.js";
 import { readCards, tellRemarks } from "./opening.js";
-import { isHeader, isSame, pointerOf, valueAt, withValue } from "./values.js";
+import { isHeader, isSame, keysHeaded, pointerOf, valueAt, withValue } from "./values.js";
 import {
   anotherCard,
   cardsOf,
@@ -17,6 +17,7 @@ import {
   withArt,
   withCards,
   withCells,
+  withRows,
 } from "./work.js";
 
 /**
@@ -85,7 +86,7 @@ export class Actions {
     const card = anotherCard(
       this.list,
       this.cards,
-      firstValues(this.list.fields ?? []),
+      { ...firstValues(this.list.fields ?? []), ...this.list.example },
       say("newCard"),
     );
     this.#lay([...this.cards, card], this.cards.length);
@@ -160,8 +161,9 @@ export class Actions {
     const [found] = await busy(readCards([{ path: "cards.tsv", content: text }], { kind }));
     if (!found) return;
     const added = cardsOf(found.document, list);
+    const headed = keysHeaded(cells[0], list.fields ?? []);
     this.#update((state) =>
-      withCards(state, list, spliced(cardsOf(state.document, list), row, added.length, ...added)),
+      withCards(state, list, withRows(list, cardsOf(state.document, list), row, added, headed)),
     );
     // The table was given a faction or the like, which is not taken over.
     tellRemarks({ ...found, remarks: found.remarks.filter((one) => !added.length || one.cell) });

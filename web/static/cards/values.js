@@ -13,6 +13,7 @@
  * @property {Field[]} [fields]
  * @property {string[]} [suggested]
  * @property {any} [first] What it starts as.
+ * @property {Entry} [example] What a new entry of the list starts as.
  * @property {number | null} [least]
  * @property {number | null} [most] Of a list's entries.
  * @property {string} [signs] What a space of `rows` may be. The first is an empty one.
@@ -21,7 +22,8 @@
  * @typedef {Record<string, any>} Entry
  */
 
-const NO = /^(|no?|false|0|-)$/i;
+const NO = /^(no?|false|off|0|-)$/i;
+const YES = /^(y|yes|true|on|1|x|✓)$/i;
 
 /** @param {unknown} first @param {unknown} second */
 export const isSame = (first, second) => JSON.stringify(first) === JSON.stringify(second);
@@ -80,7 +82,7 @@ export function parsed(field, text) {
     case "number":
       return /^\s*[-+]?\d{1,9}\s*$/.test(text) ? Number(text) : text;
     case "flag":
-      return NO.test(text.trim()) ? undefined : true;
+      return NO.test(text.trim()) ? undefined : YES.test(text.trim()) || text;
     case "choice":
       return chosen(field.choices ?? [], text);
     case "choices":
@@ -132,13 +134,17 @@ export function cellsOf(text) {
   return rows.slice(0, -1);
 }
 
+/** @param {string[]} row @param {Field[]} fields The keys of those that the row names. */
+export function keysHeaded(row, fields) {
+  const cells = row.map((cell) => wordsOf(cell).join(" "));
+  const isNamed = (/** @type {string} */ name) => cells.includes(wordsOf(name).join(" "));
+  return fields.filter(({ key, label }) => [key, label].some(isNamed)).map(({ key }) => key);
+}
+
 /** @param {string[]} row @param {Field[]} fields */
 export function isHeader(row, fields) {
-  const names = fields.flatMap(({ key, label }) => [key, label].map((n) => wordsOf(n).join(" ")));
-  const filled = row.filter((cell) => cell.trim());
-  const known = filled.filter((cell) => names.includes(wordsOf(cell).join(" ")));
   // A card's trauma or skill may well be called as a column is.
-  return known.length >= 2 && !filled.some((cell) => /^\s*\d+\s*$/.test(cell));
+  return keysHeaded(row, fields).length >= 2 && !row.some((cell) => /^\s*\d+\s*$/.test(cell));
 }
 
 /**

@@ -174,6 +174,28 @@ export function withCells(list, cards, row, columns, cells) {
   return next;
 }
 
+/**
+ * Lays cards that were read under a header over those from this row on. The columns that were not
+ * pasted stay: they are a namesake's, wherever among these rows it was, or else that row's.
+ * @param {Field} list @param {Entry[]} cards @param {number} row @param {Entry[]} pasted
+ * @param {string[]} headed The keys of columns that may be empty all the way down.
+ */
+export function withRows(list, cards, row, pasted, headed) {
+  const keys = [...headed, ...pasted.flatMap(Object.keys)];
+  const others = cards.slice(row, row + pasted.length);
+  const namesakes = pasted.map((card) => {
+    const place = others.findIndex((other) => nameOfCard(other) === nameOfCard(card));
+    return place < 0 ? undefined : others.splice(place, 1)[0];
+  });
+  const next = [...cards];
+  pasted.forEach((card, down) => {
+    const under = namesakes[down] ?? others.shift() ?? blankCard(list, next);
+    const kept = Object.entries(under).filter(([key]) => !keys.includes(key));
+    next[row + down] = { ...Object.fromEntries(kept), ...card };
+  });
+  return next;
+}
+
 /** @param {State} state @param {Art} art @param {import("./values.js").Path} path */
 export function withArt(state, art, path) {
   const files = filesNamedIn(state.document, state.files);
