@@ -39,7 +39,7 @@ NAMES = Option(
 
 def named_players(run: Run, names: Words) -> list[str]:
     """A list that came from a file, or that had to be tidied, is told as it was read."""
-    from ..formats.names.lists import tidy_names
+    from ..formats.names.lists import last_apart, tidy_names
 
     given = joined(names)
     typed = [" ".join(text.split()) for text in re.split(r"[,;\r\n]", given) if text.strip()]
@@ -50,7 +50,7 @@ def named_players(run: Run, names: Words) -> list[str]:
     elif "\n" in given.strip():
         players = _names_in(run, phrase("The list"), given.encode(errors="replace"))
     else:
-        players, findings = tidy_names(typed)
+        players, findings = tidy_names(last_apart(typed))
         run.opened(Report(phrase("The list"), None, list(map(Diagnostic, findings))))
     if players and players != typed:
         remark = phrase_n(

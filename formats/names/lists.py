@@ -24,6 +24,7 @@ _PHONE = re.compile(r"[\s,:–-]{0,4}\(?\+?" + _NO_DATE + r"\d(?:[ ()./-]{0,2}\d
 _NUMBERED = re.compile(r"\d{1,3}(?:\s*[-–:]\s+|[.)]\s*(?!\d))")
 _CHAT_LINE = re.compile(r"\[?\d[\d\s./:,-]{8,24}(?:[AP]M)?(?:\]| -) ([^:]{1,60}): .*", re.I)
 """A time, the sender and a message, as a chat is copied or exported."""
+_AND = re.compile(r"(?:^|\s)(and|&|und|et|y|e)\s")
 _NO_NAME = re.compile(
     r"[\W\d_]*|[\d\W]+(?:[ap]m|T[\d:.Z+-]+)|https?://.*"
     r"|yes|no|y|n|x|true|false|maybe|paid|ja|nein|oui|non|s[ií]|sim|n[aã]o",
@@ -39,6 +40,17 @@ def tidy_name(text: str) -> str:
     if has_address(text):
         text = " ".join(_WITH_ADDRESS.sub(" ", text).split()).strip(' ",;:')
     return _PHONE.sub("", text[:200]) + text[200:]
+
+
+def last_apart(entries: list[str]) -> list[str]:
+    """The last two of "Ada, Ben and Cleo" are two players, unless the list is one of pairs."""
+    if not entries or any(map(_AND.search, entries[:-1])):
+        return entries
+    parts = [part.strip() for part in _AND.split(entries[-1])]
+    names = list(filter(None, parts[::2]))
+    # "José Ortega y Gasset" and "Ana Costa e Silva" are one name each.
+    is_surname = {"y", "e"} & {*parts[1::2]} and len({len(name.split()) for name in names}) > 1
+    return entries if is_surname else [*entries[:-1], *names]
 
 
 def has_contact(text: str) -> bool:
@@ -129,8 +141,9 @@ def _add(reading: Reading, text: str, places: list[Place]) -> None:
 
 def _add_each_cell(reading: Reading, rows: Rows, body: list[int]) -> None:
     for n in body:
-        for column, cell in enumerate(rows[n]):
-            _add(reading, cell, [(n, column)])
+        cells = filled_cells(rows[n])
+        for index, name in enumerate(last_apart([cell for _, cell in cells])):
+            _add(reading, name, [(n, cells[min(index, len(cells) - 1)][0])])
 
 
 def _read_columns(

@@ -88,6 +88,21 @@ def test_a_pasted_list(text):
     assert found == THREE and ("@" not in text or "were read: Ada, Ben, Cleo." in told)
 
 
+@pytest.mark.parametrize("word", [" and", ", and", " &", " und", " et", " y", " e"])
+def test_a_list_may_end_as_a_sentence_does(word):
+    text = f"Ada, Ben{word} Cleo"
+    for given_as in (text, saved("names.txt", text), f"# Friday\n{text}"):
+        found, told = read(given_as)
+        assert found == THREE and "were read: Ada, Ben, Cleo." in told
+
+
+@pytest.mark.parametrize(
+    "text", ["Ada & Ben, Cleo & Dev", "Ana, José Ortega y Gasset", "Ada, Ben E Holt", "Al, Sandy"]
+)
+def test_pairs_and_surnames_stay_whole(text):
+    assert read(text)[0] == text.split(", ")
+
+
 @pytest.mark.parametrize(
     ("text", "said"),
     [
