@@ -19,10 +19,7 @@ from .entrants import entrants_of
 from .kinds import CARD_LIST, DECK, GRID
 
 _TYPES = "carrier, runner, leviathan or breacher"
-
-
-def _ship_names() -> dict[str, str]:
-    return {name: name.title() for name in WARSHIPS}
+_SHIP_TITLES = {name: name.title() for name in WARSHIPS}
 
 
 @generates(
@@ -55,9 +52,11 @@ def grid(
         Words | None,
         Option(
             "Warships",
-            phrase("Each player's warship, with commas: {types}.", types=_TYPES),
+            "",
             "TYPES",
-            suggestions=WARSHIPS.keys,
+            titles=_SHIP_TITLES,
+            per_player=True,
+            terminal_help=f"Each player's warship, with commas: {_TYPES}.",
         ),
     ] = None,
     names: Annotated[Words | None, NAMES] = None,
@@ -126,7 +125,7 @@ def grid(
 def reach(
     run: Run,
     ship: Annotated[
-        str, Option("Warship", "", "TYPE", titles=_ship_names, terminal_help=f"{_TYPES}.")
+        str, Option("Warship", "", "TYPE", titles=_SHIP_TITLES, terminal_help=f"{_TYPES}.")
     ],
     start: Annotated[
         str,

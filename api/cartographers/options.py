@@ -4,7 +4,8 @@ from functools import partial
 from typing import Annotated, Literal
 
 from ...engine.declaring.options import Option, Source, Words
-from ...rules.cartographers.world import MOUNTAINS, RUINS
+from ...rules import option_name, phrase
+from ...rules.cartographers.world import MOUNTAINS, RUINS, WASTELAND
 from .packs import PACK, PackOptions
 
 _house_rule = partial(Option, between=(0, 1_000_000), rare=True)
@@ -57,7 +58,12 @@ class MapShape(PackOptions, total=False):
     ]
     wasteland: Wasteland
     wasteland_size: Annotated[
-        int | None, _house_rule("Wasteland’s size", "House rule: this much wasteland.")
+        int | None,
+        _house_rule(
+            "Wasteland’s size",
+            "House rule: this much wasteland.",
+            unset=phrase("0, or {n} with {option}", n=WASTELAND, option=option_name("wasteland")),
+        ),
     ]
     wasteland_at: Annotated[
         Words | None,

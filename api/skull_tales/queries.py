@@ -7,7 +7,7 @@ from ...engine.declaring.options import FRESH, Option, Seed, Source, Words
 from ...engine.run import Run
 from ...rules import in_terminal, listed, option_name, phrase
 from ...rules.option_checks import joined
-from ...rules.skull_tales.book import ADVENTURE_IDS, open_annexes, owned_annexes
+from ...rules.skull_tales.book import ADVENTURE_IDS, ANNEXES, NUMERALS, open_annexes, owned_annexes
 from ...schemas.skull_tales.answers import exchange_data
 from ...schemas.skull_tales.book import adventure_titles, annex_numbers, summary_of
 from ..declaring import answers, prints
@@ -23,13 +23,23 @@ def adventures(run: Run) -> Answer:
     return Answer(found, adventures_answer(found))
 
 
+def _annex_titles() -> dict[str, str]:
+    return {str(n): f"{NUMERALS[n - 1]}: {summary_of(f'annex-{n}')['name']}" for n in ANNEXES}
+
+
 @answers(title="Pick an annex", stage="prepare", examples=["--played 1,4", "--crossover"])
 def annex(
     run: Run,
     seed: Seed = FRESH,
     *,
     played: Annotated[
-        Words, Option("Already played", "The annexes that you have played: 1,4.")
+        Words,
+        Option(
+            "Already played",
+            "",
+            titles=_annex_titles,
+            terminal_help="The annexes that you have played: 1,4.",
+        ),
     ] = (),
     crossover: Annotated[
         bool, Option("Crossover", "Include Annex VI, which needs the EXO parts.")

@@ -69,7 +69,11 @@ def adventure(
     played: Annotated[
         Words,
         Option(
-            "Already played", "The plots to avoid: heist,hunt.", "NAMES", suggestions=lambda: _PLOTS
+            "Already played",
+            "",
+            "NAMES",
+            titles=_PLOT_TITLES,
+            terminal_help="The plots to avoid: heist,hunt.",
         ),
     ] = (),
     start: Annotated[

@@ -84,6 +84,8 @@ class Option(NamedTuple):
     """The kinds of document that a file may hold, or `ANY_KIND`."""
     or_file: bool = False
     """The list may also be a file with an entry on each line."""
+    per_player: bool = False
+    """The list has an entry for each player, so its order counts and a value may come twice."""
     in_view: bool = False
     """A form shows it, though the rest of its group is folded away."""
     most_on_screen: int | None = None

@@ -47,6 +47,8 @@ class Layout:
         self._style = style_for(inputs, drawing.theme, drawing.fonts, drawing.lang)
         self._words = margin_words(self._style, drawing.printing.flip)
         self._name = ""
+        self.parts: dict[str, str] = {}
+        """The title of each part so far, whether it was chosen or not."""
         self.misprints: dict[Finding, None] = {}
 
     def pages(self, results: Iterable[Result], size: int = 1) -> Iterator[Page]:
@@ -150,6 +152,11 @@ class Layout:
         if result.game_number in (None, 1):
             self.misprints.update(dict.fromkeys(unused_options(result, self._drawing, pieces)))
             self.misprints.update(dict.fromkeys(unused_link(self._drawing.link, job, result)))
+        for piece in pieces:
+            # A piece's own title may name one player of several, or give a secret away.
+            is_plain = not piece.secret and sum(one.part == piece.part for one in pieces) == 1
+            own = piece.title if is_plain else ""
+            self.parts[piece.part] = own or part_title(piece.part, self._style)
         if self._drawing.only:
             pieces = _chosen(pieces, self._drawing.only)
         pieces = self._for_medium(pieces)

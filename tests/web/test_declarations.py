@@ -38,7 +38,8 @@ def test_an_option_has_what_its_field_needs(one):
     assert option.help or option.titles
     if words := [choice for choice in one.choices if isinstance(choice, str)]:
         assert list(option.titled()) == words
-    is_a_menu = one.choices or option.titles or option is KIND_OPTION
+    is_a_menu = one.form != "list" and (one.choices or option.titles or option is KIND_OPTION)
+    assert not (one.form == "list" and option.suggestions), "known values want titles"
     is_a_row = option.between and option.between[1] - option.between[0] < 4
     if (is_a_menu or is_a_row) and one.default is None and not one.required:
         assert option.unset

@@ -134,6 +134,7 @@ def preview_of(run: Run, order: Order, showing: Showing) -> Json:
             {"svg": svg.decode(), "size": tuple(page.size)}
             for page, svg in zip(shown, pictures, strict=True)
         ],
+        "parts": [*layout.parts.items()] if len(layout.parts) > 1 else [],
         "several": len(pages) + covered > 1,
         "covered": covered > 0,
         "more": len(pages) > showing.most or len(pages) + covered > limits.PAGES_SHOWN,

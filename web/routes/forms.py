@@ -89,7 +89,7 @@ def _titles(one: Parameter) -> dict[str, str]:
 def _choices(one: Parameter) -> list[tuple[str, str]]:
     if not (titles := _titles(one)):
         return [(word, word) for word in one.option.suggested()]
-    if one.default is None and one.option.unset not in titles:
+    if one.form != "list" and one.default is None and one.option.unset not in titles:
         titles = {"": declared(one.option.unset) or tr("Choose…"), **titles}
     return list(titles.items())
 
@@ -97,6 +97,8 @@ def _choices(one: Parameter) -> list[tuple[str, str]]:
 def _control(one: Parameter, choices: Sequence[tuple[str, str]]) -> str:
     if takes_files(one):
         return "file"
+    if _titles(one) and one.form == "list":
+        return "turns" if one.option.per_player else "several"
     if _titles(one):
         is_short = sum(len(title) for _, title in choices) <= _MOST_LETTERS_ON_BUTTONS
         return "buttons" if len(choices) <= _MOST_BUTTONS and is_short else "menu"

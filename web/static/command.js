@@ -70,6 +70,7 @@ export async function mount(visit) {
     const { choices } = state;
     // A command may need one of several options, of which no single one is required.
     const isUnasked = isBare && state === first && Boolean(reply.fault?.option);
+    form.offer("only", reply.last?.parts);
     form.draw(choices, isUnasked ? null : reply.fault);
     if (isUnasked) one(`.field[data-name="${reply.fault?.option}"]`)?.classList.add("wanted");
     one("#waiting").hidden = reply.status !== "none" && !isUnasked;
@@ -85,10 +86,12 @@ export async function mount(visit) {
     const typed = { ...choices, values: { ...choices.values, link } };
     const line = commandLine(words, form.fields, typed, onWindows, reply.result?.meant);
     drawCommand(line);
-    // An address cannot carry a file, so the link would lead to another game.
-    one("#on-screen").hidden = !reply.result || Object.keys(choices.files).length > 0;
+    one("#on-screen").hidden = !reply.result;
+    // An address cannot hold a file, so it names the work that does.
+    const query = form.query(choices);
+    if (Object.keys(choices.files).length) query.files_of = screen.workId;
     for (const link of /** @type {HTMLAnchorElement[]} */ (all("#on-screen a"))) {
-      link.href = addressOf(link.dataset.path ?? "", form.query(choices));
+      link.href = addressOf(link.dataset.path ?? "", query);
     }
   }
 

@@ -4,7 +4,7 @@ import { freshSeed } from "../core/chance.js";
 import { one, say, tell } from "../core/dom.js";
 import { addressOf, ask } from "../core/door.js";
 import { worst } from "../core/faults.js";
-import { isPicture } from "../core/files.js";
+import { isPicture, nameOfWork } from "../core/files.js";
 import { Picker } from "../core/picker.js";
 import { language, paper } from "../core/preferences.js";
 import { Downloads, PICTURES, showPages } from "../core/result.js";
@@ -101,6 +101,11 @@ export class Studio {
     if (linked) return this.screen.begin({ document: linked });
     if (visit.hash.startsWith("%7B")) notify(say("cutShort"));
     if (state.document) return this.screen.start();
+    if (visit.carried) {
+      const label = nameOfWork(Object.values(visit.carried).flat());
+      this.screen.begin({ document: null }, { keep: false });
+      return this.#open({ values: options, files: visit.carried }, { label });
+    }
     const from = Object.keys(options).length ? options : this.#editor.first;
     // A sheet without a seed would be another one after each reload.
     const isSettled = "seed" in from || "map" in from;

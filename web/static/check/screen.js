@@ -100,6 +100,7 @@ export async function mount(visit) {
     one("#desk").hidden = isEmpty;
     one("#intake").classList.toggle("slim", !isEmpty);
     suitOptions(form, desk, reply.last);
+    form.offer("only", reply.last?.parts);
     form.draw(desk.choices, reply.fault ?? result?.undrawn);
     picker.draw(desk.files.filter((item) => isPicture(item.path)));
     drawTabs(desk, result);

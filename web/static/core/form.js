@@ -4,13 +4,15 @@ import { freshSeed, today } from "./chance.js";
 import { isWanted, oneLine, queryOf, valuesFrom, withFiles, withValue } from "./choices.js";
 import { all, make, one, say, tell } from "./dom.js";
 import { placeOf, sentence, stopped } from "./faults.js";
+import { nameOfWork } from "./files.js";
 import { Picker } from "./picker.js";
 import { choosePaper, language, paper } from "./preferences.js";
 import { notify } from "./status.js";
+import { Taps } from "./taps.js";
 
 /**
  * @typedef {import("./choices.js").Choices} Choices
- * @typedef {import("./choices.js").Field & {element: HTMLElement, picker?: Picker, wantsFile?: boolean}} Field
+ * @typedef {import("./choices.js").Field & {element: HTMLElement, picker?: Picker, taps?: Taps, wantsFile?: boolean}} Field
  * @typedef {import("./door.js").Fault} Fault
  * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Input
  */
@@ -31,6 +33,7 @@ export class Form {
   fields;
   #element;
   #onChange;
+  #carried;
   /** @type {Choices} */
   #drawn = { values: {}, files: {} };
   /** @type {Field | undefined} */
@@ -42,12 +45,13 @@ export class Form {
 
   /**
    * @param {HTMLElement} element
-   * @param {{signal: AbortSignal}} visit
+   * @param {import("./router.js").Visit} visit
    * @param {(change: (choices: Choices) => Choices, how: import("./screen.js").How) => void} onChange
    */
   constructor(element, visit, onChange) {
     this.#element = element;
     this.#onChange = onChange;
+    this.#carried = Object.entries(visit.carried ?? {});
     /** @type {Record<string, string>} */
     const preferences = { paper: paper(), lang: language() };
     this.fields = all(".field[data-field]", element).map((holder) => {
@@ -61,10 +65,12 @@ export class Form {
   /**
    * The choices that an address stands for, with all chance settled.
    * @param {Record<string, string>} query
-   * @param {Choices["files"]} files
+   * @param {Choices["files"]} [own] Without them, it has those that a link has carried here.
    * @returns {Choices}
    */
-  first(query, files = {}) {
+  first(query, own) {
+    const carried = this.#carried.filter(([name]) => this.fields.some((f) => f.name === name));
+    const files = own ?? Object.fromEntries(carried);
     const choices = { values: valuesFrom(this.fields, query, chance()), files };
     const given = queryOf(this.fields, choices);
     for (const { name, element, preferred } of this.fields) {
@@ -101,6 +107,11 @@ export class Form {
     return !this.fields.some((field) => isWanted(field, choices));
   }
 
+  /** A list's values that only an answer knows. @param {string} name @param {[string, string][]} [titles] */
+  offer(name, titles = []) {
+    this.fields.find((field) => field.name === name)?.taps?.offer(titles);
+  }
+
   /** Whether `draw` puts this fault at a field. @param {Fault} fault */
   shows(fault) {
     return this.#blamed(fault).length > 0;
@@ -116,8 +127,9 @@ export class Form {
       const isBehindMenu = Boolean(one("[data-file]", field.element));
       const showsPicker = isBehindMenu && Boolean(items.length || (field.wantsFile && !value));
       if (isBehindMenu) one(".picker", field.element).hidden = !showsPicker;
+      field.taps?.draw(value);
       for (const input of inputsOf(field.element))
-        this.#fill(input, showsPicker ? A_FILE : value, field);
+        this.#fill(input, showsPicker ? A_FILE : (field.taps?.typed ?? value), field);
       field.picker?.draw(items);
       field.element.classList.toggle("wanted", isWanted(field, choices));
       const sample = one(".sample", field.element);
@@ -147,26 +159,35 @@ export class Form {
     const { name, element } = field;
     /** @param {string} value */
     const set = (value, typing = false) => {
+      const before = this.#drawn;
       this.#lastChanged = field;
       this.#onChange((old) => withValue(old, field, value, chance()), { step: name, typing });
+      if (before.files[name]) this.#offerFilesBack(field, before);
     };
+    /** @param {string} value */
+    const setByTap = (value) => {
+      this.#typingIn = null;
+      set(value);
+    };
+    if (one(".taps", element))
+      field.taps = new Taps(one(".taps", element), field.control, setByTap);
+    /** @type {string[]} As they were when the typing began. */
+    let tapped = [];
     for (const input of inputsOf(element)) {
       input.addEventListener(isTyped(input) ? "input" : "change", () => {
+        if (input !== this.#typingIn) tapped = field.taps?.tapped ?? [];
         this.#typingIn = isTyped(input) ? input : null;
         if (name === "paper") choosePaper(input.value);
         field.wantsFile = input instanceof HTMLSelectElement && input.value === A_FILE;
         const isOff = field.wantsFile || (isTicked(input) && !input.checked);
-        set(isOff ? "" : input.value, isTyped(input));
+        set(isOff ? "" : [...tapped, input.value].filter(Boolean).join(","), isTyped(input));
       });
       input.addEventListener("blur", () => {
         this.#typingIn = null;
         this.draw(this.#drawn, this.#fault);
       });
     }
-    one("[data-clear]", element)?.addEventListener("click", () => {
-      this.#typingIn = null;
-      set("");
-    });
+    one("[data-clear]", element)?.addEventListener("click", () => setByTap(""));
     if (!one(".picker", element)) return;
     field.picker = new Picker(one(".picker", element), visit, {
       items: () => this.#drawn.files[name] ?? NO_FILES,
@@ -175,6 +196,19 @@ export class Form {
         this.#onChange((old) => withFiles(old, field, items), {});
       },
     });
+  }
+
+  /** A value has taken their place. @param {Field} field @param {Choices} before */
+  #offerFilesBack(field, { values, files }) {
+    const [items, waiting] = [files[field.name], values[field.name]];
+    const run = () => {
+      this.#typingIn = null;
+      this.#onChange((now) => {
+        const typed = waiting ? withValue(now, field, waiting, chance()) : now;
+        return withFiles(typed, field, items);
+      }, {});
+    };
+    notify(say("removed", { names: nameOfWork(items) }), { label: say("undo"), run });
   }
 
   /**

@@ -19,9 +19,23 @@ export const allWritten = () => writing;
  */
 export async function openWork(visit, { resume = false } = {}) {
   const found = await findWork(visit, resume);
+  await takeCarried(visit);
   // The page may have been left meanwhile, and the screen must not mount on the next one.
   visit.signal.throwIfAborted();
   return found;
+}
+
+/**
+ * A link from a command's page names, as `files_of`, the work that holds its options' files.
+ * @param {import("./router.js").Visit} visit
+ */
+async function takeCarried(visit) {
+  const { files_of: id, ...query } = visit.query;
+  if (id === undefined) return;
+  await writing;
+  const source = await readWork(id).catch(() => null);
+  Object.assign(visit, { query, carried: source?.state.choices?.files });
+  if (!visit.carried) notify(say("notHere"));
 }
 
 /** @param {import("./router.js").Visit} visit @param {boolean} resume */

@@ -10,6 +10,7 @@ import { busy, notify, showProgress, showTrouble } from "./status.js";
  * @typedef {object} Preview As `preview_of` in jobs/results.py gives it.
  * @property {Page[]} pages
  * @property {boolean} [several]
+ * @property {[string, string][]} [parts] Each with its title.
  * @property {boolean} [covered]
  * @property {boolean} [more]
  * @property {import("./faults.js").Diagnostic[]} [warnings]

@@ -9,6 +9,7 @@ import { busy, showTrouble } from "./status.js";
  * @typedef {object} Visit One stay on one page.
  * @property {string} path From the app's root, with no slash at either end.
  * @property {Record<string, string>} query
+ * @property {import("./choices.js").Choices["files"]} [carried] The files that came with the link, once `openWork` has read them.
  * @property {string} hash Without its #.
  * @property {AbortSignal} signal Aborted when the page is left.
  *

@@ -100,8 +100,9 @@ export class Screen {
     return this.#after.length > 0;
   }
 
-  /** Looking at something never changes it, so this saves nothing. */
+  /** Looking at something never changes it, so this saves only files that a link has carried here. */
   start() {
+    if (this.visit.carried && !this.workId) this.#keep();
     this.#follow({});
   }
 

@@ -94,7 +94,8 @@ class NightScreen {
     const { visit, state, workId } = this.#screen;
     one("#night").hidden = false;
     one("#setting-up").toggleAttribute("open", !state.players.length);
-    if (visit.query.names && !workId) this.#open({ values: visit.query });
+    const { query: values, carried: files } = visit;
+    if ((values.names || files?.names) && !workId) this.#open({ values, files });
     else this.#screen.start();
   }
 
@@ -141,7 +142,7 @@ class NightScreen {
     const { result, fault } = await busy(ask(question, { signal: visit.signal }));
     if (opening !== this.#openings || visit.signal.aborted) return;
     if (fault) {
-      if (!source.files) this.#draw(this.#screen.state, this.#screen.reply);
+      if (source.values) this.#draw(this.#screen.state, this.#screen.reply);
       return showTrouble(fault, () => this.#open(source));
     }
     showTrouble(null);

@@ -167,7 +167,7 @@ class TableScreen {
   /** @param {Table} table */
   #workOf(table) {
     const { players, choices, edicts } = table;
-    const isBare = !players.length && !choices.files.file && !edicts.some(Boolean);
+    const isBare = !players.length && !Object.keys(choices.files).length && !edicts.some(Boolean);
     if (isBare && !scores.hasBegun(table) && !this.#screen.workId) return null;
     const names = namesOf(table);
     const name = [this.#gameName(table), names.join(", ")].filter(Boolean).join(": ");
