@@ -183,6 +183,9 @@ def test_the_three_main_jobs_work_online_and_then_offline(page, host, cli, saved
     assert "never leave" in page.inner_text("footer")
     host.is_up = False
     do_the_three_main_jobs(page, host, "offline", cli, saved_by)
+    go(page, "adania")
+    page.get_by_role("link", name="Read the manual").click()
+    page.locator(".manual img").first.evaluate("(picture) => picture.decode()")
     go(page, "cartographers/sheet?seed=a&dpi=20")
     page.click("[data-language=de]")
     page.wait_for_selector("html[lang=de] main[data-reply=result]")
