@@ -119,7 +119,7 @@ export class Actions {
           spliced(now, place, 0, cards[place]),
         );
       });
-    notify(say("removed", { name: nameOfCard(cards[place]) || place + 1 }), {
+    notify(say("removed", { names: nameOfCard(cards[place]) || place + 1 }), {
       label: say("undo"),
       run,
     });

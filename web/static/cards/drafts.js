@@ -95,7 +95,7 @@ export class Drafts {
             ? { ...state, drafts: spliced(state.drafts, place, 0, drafts[place]) }
             : state,
         );
-      notify(say("removed", { name: say("draft", { name }) }), { label: say("undo"), run });
+      notify(say("removed", { names: say("draft", { name }) }), { label: say("undo"), run });
     });
     return make("li", {}, make("b", {}, say("draft", { name })), compare, back, remove);
   }
