@@ -89,7 +89,7 @@ def _table_lines(table: Table) -> Iterator[str]:
 
 
 def blocks_as_json(blocks: Iterable[Block], say: Callable[[str], str] = str) -> list[Any]:
-    """For web/static/answer.js. `say` puts a phrase into the reader's language."""
+    """For web/static/core/answer.js. `say` puts a phrase into the reader's language."""
     return [_as_json(block, say) for block in blocks if block != GAP]
 
 
