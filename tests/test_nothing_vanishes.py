@@ -110,6 +110,12 @@ def test_a_stray_cell(kind, ending, stray, on_a_new_row, data):
     assert_cell_is_accounted_for(kind, ending, stray, row, column, on_a_new_row)
 
 
+@pytest.mark.parametrize("stray", ["M", "coins: 3"])
+@pytest.mark.parametrize(("row", "on_a_new_row"), [(2, False), (3, True)])
+def test_a_stray_is_not_taken_for_a_heading_of_the_standings(stray, row, on_a_new_row):
+    assert_cell_is_accounted_for("cartographers-results", "csv", stray, row, 0, on_a_new_row)
+
+
 @pytest.mark.parametrize(("kind", "ending"), TEXT_FORMS)
 @settings(max_examples=10)
 @given(stray=st.sampled_from(STRAYS), data=st.data())

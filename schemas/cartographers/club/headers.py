@@ -65,9 +65,11 @@ def heading_of(cell: str) -> Heading | None:
     numbers = [int(token) for token in tokens if token.isdigit()]
     # In brackets stands a remark, unless it is "(monsters)".
     words = {token for token in tokens if not token.isdigit()} | (_MONSTERS & {*_tokens(cell)})
-    if cell == "#" or (words and words <= _OWN):
+    if cell == "#" or (words and words <= _OWN and not (numbers and ":" in cell)):
         return Heading("own")
     if len(numbers) > 1 or not tokens or words - _ROUND - _SCORE - _MONSTERS - _TOTAL - _FILLERS:
+        return None
+    if tokens == ["m"]:  # Only "M 1" is plain enough. Alone, it may be a player's initial.
         return None
     if words & _MONSTERS:
         return Heading("monsters", *numbers)
