@@ -1,6 +1,7 @@
 """What the web app's table screen needs to know: the game, and how its players stand."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...generators.cartographers.cards import with_cards
@@ -78,6 +79,7 @@ def scores_data(world: Map, players: Sequence[Player], is_over: bool) -> Documen
         "remarks": [
             *_slips(lines, seasons),
             *_gaps(lines if is_sound else (), is_over),
+            *_lost_coins(lines),
             *_without_edicts(world, players),
         ],
     }
@@ -132,6 +134,21 @@ def _gaps(lines: Sequence[Line], is_over: bool) -> Iterator[str]:
             yield phrase(
                 "{season} has no score for {names}.", season=term(season), names=listed(lacking)
             )
+
+
+def _lost_coins(lines: Sequence[Line]) -> Iterator[str]:
+    """A map painted for a dispute begins with none, and people type only a season's new ones."""
+    for line in lines:
+        scored = zip(SEASONS.values(), line.seasons, strict=True)
+        coins = [(season, figures.coins) for season, figures in scored if figures]
+        for (_, before), (season, now) in pairwise(coins):
+            if now < before:
+                yield phrase(
+                    "{season}, {name}: fewer coins than before. "
+                    "A coin scores in every season, unless it was spent.",
+                    season=term(season),
+                    name=line.name,
+                )
 
 
 def _without_edicts(world: Map, players: Sequence[Player]) -> Iterator[str]:

@@ -304,3 +304,23 @@ def test_the_brushes_of_heroes_have_room_for_their_names(phone):
     brushes = phone.locator("#painter .palette label:visible")
     expect(brushes).to_have_count(8)
     assert brushes.evaluate_all("(all) => all.every((e) => e.scrollWidth <= e.clientWidth)")
+
+
+def test_a_painted_season_does_not_lose_the_coins_in_silence(phone):
+    join(opened(phone, f"{TABLE}?seed=a&map=a&edicts=1"), "Ada")
+    fill(phone, 1, 1, 1, 0)
+    press(phone, "On to Summer")
+    press(phone, "Paint the map of Ada")
+    space(phone, "A1").tap()
+    expect(phone.locator("#slips")).to_contain_text("Summer, Ada: fewer coins than before.")
+    press(phone, "One coin more")
+    expect(phone.locator("#slips")).not_to_contain_text("fewer coins")
+
+
+def test_a_name_given_twice_is_not_refused_all_evening(phone):
+    join(opened(phone, f"{TABLE}?seed=a"), "Ada, ada")
+    look(phone, "game")
+    expect(phone.locator("#notice")).to_contain_text("here already")
+    join(phone, "Ada B")
+    press(phone, "Play")
+    expect(phone.locator("#notice")).to_be_hidden()

@@ -16,6 +16,8 @@ import { Rows, setText } from "./rows.js";
 /** @template {{name: string}} P */
 export class Roster {
   #club;
+  /** @type {HTMLElement | undefined} The notice of a name given twice, until another is added. */
+  #refusal;
   #rows = new Rows(one("#roster"), (index) => this.#row(index));
 
   /** @param {Club<P>} club */
@@ -40,14 +42,22 @@ export class Roster {
 
   /** A name that was typed and not added must not be lost by going on. */
   addTyped() {
-    for (const form of /** @type {HTMLFormElement[]} */ (all("form.joining"))) form.requestSubmit();
+    for (const form of /** @type {HTMLFormElement[]} */ (all("form.joining"))) {
+      form.requestSubmit();
+      // What is left is here already, and would be refused anew at every step of the game.
+      form.reset();
+    }
   }
 
   /** @param {string} text @returns {string[]} The names that are here already. */
   add(text) {
     const { fresh, known } = newNames(text, this.#club.players());
     if (fresh.length) this.#club.change((old) => [...old, ...fresh.map(this.#club.newcomer)]);
-    if (known.length) notify(say("isHere", { names: known.join(", ") }));
+    const isStale = fresh.length > 0 && this.#refusal?.isConnected;
+    if (known.length) {
+      notify(say("isHere", { names: known.join(", ") }));
+      this.#refusal = one("#notice p");
+    } else if (isStale) notify("");
     return known;
   }
 
