@@ -63,6 +63,8 @@ def test_an_evening_from_a_sheets_code_to_the_winner_and_the_next_game(phone):
     press(phone, "Next game")
     assert values(phone, "#roster input") == ["Ada", "Ben"]
     assert query(phone)["seed"] != "a" and query(phone)["edicts"] == "1"
+    sheets = f"/cartographers/sheet?seed={query(phone)['seed']}&edicts=1&names=Ada%2CBen"
+    expect(phone.get_by_role("link", name="Print…")).to_have_attribute("href", sheets)
     phone.go_back()
     expect(phone.locator("#leader")).to_contain_text("Ben wins")
 

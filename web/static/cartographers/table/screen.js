@@ -4,6 +4,7 @@ import { linkedDocument } from "../../boards/grids.js";
 import { Pause } from "../../boards/pause.js";
 import { freshSeed } from "../../core/chance.js";
 import { all, button, one, say, tell } from "../../core/dom.js";
+import { addressOf } from "../../core/door.js";
 import { nameOf } from "../../core/files.js";
 import { Form } from "../../core/form.js";
 import { setAddress } from "../../core/router.js";
@@ -331,6 +332,10 @@ class TableScreen {
     }
     for (const id of ["#options > details", "#by-seed"])
       one(id).hidden = Boolean(choices.files.file);
+    const names = players.flatMap(({ name }) => name.trim() || []).join(",");
+    const sheet = { ...this.#form.query(choices), ...(names && { names }) };
+    one("#to-print").setAttribute("href", addressOf("cartographers/sheet", sheet));
+    one("#to-print").hidden = Object.keys(choices.files).length > 0;
     one("#field-round").setAttribute("placeholder", seen?.rounds ? "1" : "");
     this.#form.draw(choices, this.#look.view === "game" ? fault : null);
     this.#roster.draw(namesOf(this.#screen.state));
