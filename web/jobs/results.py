@@ -67,7 +67,6 @@ class Showing(NamedTuple):
 
     most: int = limits.PAGES_AT_FIRST
     secrets: bool = False
-    """Its command is quoted for that system's shells."""
 
 
 def called_with(draw: Callable[[str], bytes], name: str, run: Run, reporter: Reporter) -> bytes:
