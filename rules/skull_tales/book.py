@@ -26,3 +26,11 @@ def open_annexes(played: Collection[int], crossover: bool) -> list[int]:
     """No annex is repeated while another is unplayed."""
     owned = owned_annexes(crossover)
     return [number for number in owned if number not in played] or owned
+
+
+# The book states neither of these, so its adventures' documents do not. They follow from the way
+# that the players come there.
+LAST_MOMENTS = frozenset({1018, 1247, 1256, 1289, 1362, 1562, 1708, 1741, 1764, 1794, 2023})
+"""Those that are read once the players have escaped, or the last enemy has fallen."""
+WAYS_IN = {2903: "main"}
+"""Moments before which no exit is free, with the pile that is drawn from then."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from .adventure import Adventure, BoardEvent, Condition, Effects, Moment, SpecialRule
+from .book import LAST_MOMENTS, WAYS_IN
 from .facts import AFTER_THE_END, Fact, facts, results, ways_to_earn
 from .piles import PilePlan
 from .reach import Reach
@@ -40,6 +41,8 @@ def story_graph(adventure: Adventure) -> Graph:
     openers = list(_openers(adventure))
     sources = {link.source for link in links}
     closing = {t.code for t in adventure.narrative if t.when.form in AFTER_THE_END}
+    closing |= {code for code, moment in moments.items() if moment.effects.ends}
+    closing |= LAST_MOMENTS if adventure.book else set[int]()
     for _ in moments:
         closing |= {link.target for link in links if link.source in closing and link.is_direct}
 
@@ -51,7 +54,10 @@ def story_graph(adventure: Adventure) -> Graph:
             return "never reached"
         if effects.ends or (code in closing and code not in sources):
             return "ending"
-        return "goes on" if code in sources or effects.gives or effects.records else "dead end"
+        # New ground is a way on, even if no moment waits there.
+        is_a_way_on = effects.places or effects.opens or effects.adds or effects.lays
+        is_of_use = effects.gives or effects.records or is_a_way_on
+        return "goes on" if code in sources or is_of_use else "dead end"
 
     codes = sorted({*moments, *(link.target for link in links), *(code for code, _ in openers)})
     scenes = {
@@ -80,7 +86,8 @@ def _links(adventure: Adventure) -> Iterator[Link]:
     plan = PilePlan(adventure)
     for moment in adventure.moments:
         brought = _brought(moment.effects)
-        if opened := plan.piles.get(name := moment.effects.opens):
+        name = moment.effects.opens or (WAYS_IN.get(moment.code, "") if adventure.book else "")
+        if opened := plan.piles.get(name):
             spaces = (n for event in adventure.board if event.joins == name for n in event.spaces)
             joining = (plan.board[space].candidates for space in spaces if space in plan.board)
             tokens = opened.candidates.union(*joining)

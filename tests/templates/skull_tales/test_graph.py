@@ -35,6 +35,20 @@ def test_the_gap_in_our_source_shows_as_a_dead_end_above_a_moment_never_reached(
     assert fates == {2873: "dead end", 1278: "never reached", 1648: "ending", 1303: "dead end"}
 
 
+@pytest.mark.parametrize("id", ADVENTURE_IDS)
+def test_each_of_the_books_adventures_has_an_ending_and_no_way_on_is_a_dead_end(id):
+    scenes = story_graph(adventure_model(api.skull_tales.export(id))).scenes.values()
+    assert any(scene.fate == "ending" for scene in scenes)
+    for effects in (scene.moment.effects for scene in scenes if scene.fate == "dead end"):
+        assert not (effects.places or effects.opens)
+
+
+def test_the_hatch_of_sheeps_clothing_leads_through_the_caves_to_its_ending():
+    scenes, links = story_graph(adventure_model(api.skull_tales.export("devils-cauldron-4")))
+    assert {link.target for link in links if link.source == 2903} == {1556, 2879, 2917}
+    assert [code for code, scene in scenes.items() if scene.fate == "ending"] == [2023]
+
+
 def test_a_file_with_faults_is_drawn_with_them_marked():
     document = yaml.safe_load(STARTER.replace("may read 3640", "may read 3604"))
     text = " ".join(texts_of(*graph_of(document)))
