@@ -72,6 +72,8 @@ def entry_words(text: str, style: Style) -> str:
 
 def headings(chart: Chart, style: Style) -> list[str]:
     key = style.tr(chart.key) if chart.key in _USUAL_HEADINGS else chart.key
+    if dice := re.fullmatch("([0-9]+)d([0-9]+)", chart.key, re.IGNORECASE):
+        key = style.tr("{dice}d{sides}", dice=dice[1], sides=dice[2])
     return [key, *(heading(column, style) for column in chart.columns)]
 
 

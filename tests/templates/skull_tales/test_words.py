@@ -80,6 +80,15 @@ def test_a_translated_page_has_them_and_a_fans_sentence_stays():
     assert "Nehmt" not in " ".join(texts_of(*pages_of(yaml.safe_load(STARTER), lang=lang)))
 
 
+def test_the_dice_that_head_a_chart_are_translated():
+    lang = saved(
+        "de.po", 'msgid ""\nmsgstr ""\n\nmsgid "{dice}d{sides}"\nmsgstr "{dice}W{sides}"\n'
+    )
+    charts = [{"name": by, "by": by, "rows": ["2+ | Rain"]} for by in ("2d6", "1d20")]
+    texts = texts_of(*pages_of(yaml.safe_load(STARTER) | {"charts": charts}, lang=lang))
+    assert {"1W6", "2W6", "1W20"} <= {text.upper() for text in texts}
+
+
 @pytest.mark.slow
 def test_the_linters_findings_can_be_translated():
     broken = STARTER.replace("take i1-i4", "take i1-i4 i8 z9").replace("2-1 |", "7 |")
