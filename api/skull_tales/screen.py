@@ -80,5 +80,5 @@ def narration(run: Run, story: Story, seed: str, steps: Sequence[str], lang: str
     except Refusal as fault:
         refusal = fault.message
     job = job._replace(icons=story.icons)
-    cards = Cards(narrator.telling, job, svg_of)
+    cards = Cards(narrator, job, svg_of)
     return view_of(narrator, cards) | {"story": story.name, "taken": taken, "refusal": refusal}

@@ -46,6 +46,8 @@ class Row(NamedTuple):
     cells: tuple[Cell, ...]
     rolls: tuple[int, ...] = ()
     tokens: tuple[str, ...] = ()
+    effects: "Effects | None" = None
+    """What it brings, in the table of a moment, an event or a rule."""
 
 
 class Column(NamedTuple):
@@ -92,6 +94,14 @@ class Mention(NamedTuple):
     squads: tuple[Squad, ...] = ()
 
 
+class Loot(NamedTuple):
+    words: str
+    """Empty if the Fame or the Coins say it all."""
+    fame: int = 0
+    coins: int = 0
+    receiver: Literal["one", "each", "ship"] = "one"
+
+
 class Effects(NamedTuple):
     at: Location
     needs: tuple[int, ...] = ()
@@ -116,6 +126,8 @@ class Effects(NamedTuple):
     """Those of `leads_to` that its free text gives."""
     records: str = ""
     """A watchword for the campaign log."""
+    loot: tuple[Loot, ...] = ()
+    """The parts of `gains`, and the Fame and Coins that only its rule tells of."""
 
 
 class Artwork(NamedTuple):

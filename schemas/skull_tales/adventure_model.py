@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, cast
 
 from ...formats.readings import Document
-from ...rules import Location, error, fold, phrase, quoted
+from ...rules import Location, error, fold, listed, phrase, quoted
 from ...rules.skull_tales.adventure import (
     ENEMY_VALUES,
     ROLLED,
@@ -20,6 +20,7 @@ from ...rules.skull_tales.adventure import (
     Effects,
     EnemyChart,
     Goal,
+    Loot,
     Moment,
     Outcome,
     OwnEnemy,
@@ -29,6 +30,7 @@ from ...rules.skull_tales.adventure import (
     Trigger,
 )
 from ...rules.skull_tales.enemies import BOOK_NAMES, enemy_key
+from .loot import loot_in, parts, told_loot
 from .notation import Notation, goals_in, rolls_in, word_at
 from .prose import mentions
 from .steps import FIRST_PILE, read_step
@@ -201,6 +203,11 @@ class _Reader(Notation):
             rolls = self._chart(
                 name, entry["rolls"], (*at, "rolls"), [Column("Result", at)], self.remark
             )
+            rows = (row._replace(effects=self._row_effects(row)) for row in rolls.rows)
+            rolls = rolls._replace(rows=tuple(rows))
+        loot = [*map(loot_in, parts(entry.get("gains", "")))]
+        amounts = {(one.fame, one.coins) for one in loot}
+        loot += [o for o in told_loot(entry.get("text", "")) if (o.fame, o.coins) not in amounts]
         return Effects(
             at,
             needs=_numbers(entry, "needs"),
@@ -222,6 +229,28 @@ class _Reader(Notation):
             mentions=tuple(m for text, where in told for m in mentions(text, where, self._enemies)),
             records=entry.get("records", ""),
             codes_named=tuple(code for code, _ in named),
+            loot=tuple(loot),
+        )
+
+    def _row_effects(self, row: Row) -> Effects:
+        """Words that are none of these, such as a wound, are the players' own business."""
+        text = row.cells[0].text if row.cells else ""
+        # A row is free text, so what would be a fault in a chart is none here.
+        read, arrivals, loot = Notation().enemies, list[str](), list[Loot]()
+        for part in parts(text):
+            one = loot_in(part)
+            if any(enemy_key(name) in self._enemies for name, _ in read(part, row.at).squads):
+                arrivals.append(re.sub("(?i)^place ", "", part))
+            elif one.fame or one.coins or re.match("[0-9]+ [A-Z]", part):
+                loot.append(one)
+            else:
+                loot += told_loot(part)
+        return Effects(
+            row.at,
+            enemies=read(listed(arrivals), row.at) if arrivals else None,
+            flag=read(text, row.at).flag,
+            leads_to=tuple((code, row.at) for code in self.codes.within(text)),
+            loot=tuple(loot),
         )
 
     def _addition(self, text: str, at: Location) -> tuple[tuple[str, ...], str]:

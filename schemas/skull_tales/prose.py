@@ -78,21 +78,22 @@ class Codes:
         return int(digits) in self._known and not _A_MEASURE.match(text, end)
 
 
+def stated(pattern: re.Pattern[str] | str, text: str) -> Iterator[re.Match[str]]:
+    """The matches that are neither denied nor a mere condition."""
+    matches = re.finditer(pattern, text, re.I if isinstance(pattern, str) else 0)
+    return (m for m in matches if not _DENIAL.search(text[: m.start()][-30:].lower()))
+
+
 def mentions(text: str, at: Location, enemies: Collection[str]) -> Iterator[Mention]:
     """`enemies` holds the `enemy_key` of each that can be meant."""
     text = plain(text)
-
-    def stated(pattern: re.Pattern[str] | str) -> Iterator[re.Match[str]]:
-        matches = re.finditer(pattern, text, re.I if isinstance(pattern, str) else 0)
-        return (m for m in matches if not _DENIAL.search(text[: m.start()][-30:].lower()))
-
-    for match in stated(_HARDER):
+    for match in stated(_HARDER, text):
         yield Mention("harder", match[0], at, (str(_number(match[1] or "1")),))
     for key, pattern in _PATTERNS.items():
-        for match in stated(pattern):
+        for match in stated(pattern, text):
             names = re.findall(_TILE, match[1].lower()) if key in ("places", "adds") else ()
             yield Mention(key, match[0], at, tuple(names) or (fold(match[1]),))
-    for match in stated(_PLACING):
+    for match in stated(_PLACING, text):
         if squads := tuple(_squads(match[0], enemies)):
             yield Mention("enemies", match[0], at, squads=squads)
     for match in _NAMED_TILE.finditer(text):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ...rules import listed
 from ...rules.phrases import Translator, retold
-from ...rules.skull_tales.adventure import Adventure, Cell, Chart, Condition, Effects
+from ...rules.skull_tales.adventure import Adventure, Cell, Chart, Condition, Effects, Row
 from ...rules.skull_tales.lore import Beat, Lore
 from .lore import shipped_lore
 
@@ -117,13 +117,17 @@ class _Teller(NamedTuple):
         return cell._replace(text=self.text(cell.text))
 
     def chart(self, chart: Chart) -> Chart:
-        rows = (row._replace(cells=tuple(map(self.cell, row.cells))) for row in chart.rows)
-        return chart._replace(rows=tuple(rows))
+        return chart._replace(rows=tuple(map(self._row, chart.rows)))
+
+    def _row(self, row: Row) -> Row:
+        effects = row.effects and self.effects(row.effects)
+        return row._replace(cells=tuple(map(self.cell, row.cells)), effects=effects)
 
     def effects(self, effects: Effects) -> Effects:
         return effects._replace(
             rolls=effects.rolls and self.chart(effects.rolls),
             enemies=effects.enemies and self.cell(effects.enemies),
+            loot=tuple(one._replace(words=self.text(one.words)) for one in effects.loot),
         )
 
 

@@ -32,7 +32,7 @@ def look_up(page, typed):
 
 def play_to_a_win(page):
     """As players do: settle what is asked, then explore, then search."""
-    searched = set()
+    searched, once = set(), f":not([data-step^=throw]){LIVE}"
     while not page.locator("#ending").is_visible():
         for part in (
             "#now",
@@ -41,7 +41,7 @@ def play_to_a_win(page):
             "#happenings",
             "#draws",
         ):
-            controls = page.locator(f":is({part}){LIVE}, :is({part}) {LIVE}")
+            controls = page.locator(f":is({part}){once}, :is({part}) {once}")
             if controls.count():
                 break
         else:
@@ -122,6 +122,20 @@ def test_a_campaign_is_kept_between_two_evenings(phone):
     assert fame != "0" and phone.get_by_label("Fame of character 1").input_value() == fame
     expect(phone.locator("#watchwords button")).to_have_count(1)
     expect(phone.locator("#due button")).to_have_count(2)
+
+
+def test_a_chosen_story_starts_in_view_and_its_table_pays_a_character(phone):
+    opened(phone, "/table/skull-tales-narrator")
+    phone.locator("#options select").first.select_option("story-weaver-3")
+    expect(phone.locator("#now h3")).to_be_in_viewport(ratio=1)
+    settle(phone)
+    look_up(phone, "1837")
+    press(phone, "Roll", "#now")
+    expect(phone.locator("#now h3").first).to_contain_text("We rolled")
+    press(phone, "4", "#now")
+    press(phone, "Add a character", "#now")
+    press(phone, "Character 2", "#now")
+    expect(phone.get_by_label("Fame of character 2")).to_have_value("5")
 
 
 def test_a_fans_file_is_kept_with_its_game(page):

@@ -19,7 +19,11 @@ from tablesetter.rules.skull_tales.book import ADVENTURE_IDS
 
 VIEW = "/table/skull-tales-narrator/view"
 STARTER = api.starter("skull-tales-adventure")
-SAVED = json.loads((ROOT / "tests/frozen/narrated-skull.json").read_bytes())
+SAVED = [
+    game
+    for path in sorted(ROOT.glob("tests/frozen/narrated-*.json"))
+    for game in json.loads(path.read_bytes())
+]
 
 
 def offered(part):
@@ -30,7 +34,7 @@ def offered(part):
         return []
     is_live = part.get("step") and not part.get("done") and not part.get("needs")
     return [
-        *([part["step"]] if is_live and "faces" not in part else []),
+        *([part["step"]] if is_live and not {"faces", "isRolled"} & part.keys() else []),
         *offered([*part.values()]),
     ]
 
@@ -106,7 +110,10 @@ def after(source, *steps):
 
 
 def test_a_search_is_not_called_empty_while_a_moment_or_a_token_may_wait_for_it():
-    nothing, steps = "The story has nothing here", ["explore i5", "explore i1"]
+    nothing, steps = (
+        "The story has nothing here",
+        ["explore i5", "confirm 1881 enemies", "explore i1"],
+    )
     now = after("devils-cauldron-2", *steps, "search i5")["now"]
     assert nothing not in words(now) and offered(now) == ["confirm 1881 read-1637"]
     assert nothing in words(after("devils-cauldron-2", *steps, "search i1")["now"])
@@ -135,6 +142,25 @@ def test_a_tile_that_was_explored_early_does_not_join_the_pile_again():
     bell, steps = EXAMPLES / "skull-tales/the-salt-bell.yaml", ["flag 11"]
     assert "confirm space-11-0 joins" in offered(after(bell, *steps)["now"])
     assert "confirm space-11-0 joins" not in offered(after(bell, "look-up c6", *steps))
+
+
+def test_loot_asks_who_gets_it_and_then_says_so():
+    steps = ["join", "name 1 Anne", "read 1197"]
+    coins, rum = after("vanes-curse-4", *steps)["now"][0]["actions"]
+    assert (coins["label"], rum["label"]) == ("Gain 10 Coins", "Gain 1 Rum")
+    assert offered(coins) == ["give 1197 loot-0 0", "give 1197 loot-0 1", "join"]
+    view = after("vanes-curse-4", *steps, "give 1197 loot-0 1")
+    coins, _ = view["now"][0]["actions"]
+    assert (coins["done"], coins["note"], offered(coins)) == (True, "Anne", [])
+    assert not view["open"][1:] and "1197" not in words(view["open"])
+
+
+def test_a_tables_result_comes_above_its_moment_and_waits_under_its_name():
+    result, moment = after("story-weaver-3", "read 1837", "throw 1837 4")["now"]
+    assert (result["title"], result["actions"][0]["label"]) == ("We rolled 4", "Gain 5 Fame")
+    assert "throw 1837 6" in offered(moment)
+    waiting = after("story-weaver-3", "read 1837", "throw 1837 4", "read 1289")["open"][-1]
+    assert waiting["title"] == "Moment 1837" and "give throw-1 loot-0 0" in offered(waiting)
 
 
 def test_a_moment_that_falls_due_says_why():

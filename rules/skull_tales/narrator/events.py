@@ -117,16 +117,17 @@ def _one_by_one(effects: Effects) -> Iterator[tuple[str, Effects]]:
     yield from ((f"gives-{goal}", bare._replace(gives=(goal,))) for goal in effects.gives)
     if effects.adds:
         yield "adds", bare._replace(adds=effects.adds, adds_to=effects.adds_to)
-    for key in ("places", "lays", "opens", "harder", "flag", "records"):
+    for key in ("places", "enemies", "lays", "opens", "harder", "flag", "records", "rolls"):
         if value := getattr(effects, key):
             yield key, bare._replace(**{key: value})
+    yield from ((f"loot-{n}", bare._replace(loot=(one,))) for n, one in enumerate(effects.loot))
     yield from ((f"read-{link[0]}", bare._replace(leads_to=(link,))) for link in effects.leads_to)
     if effects.ends:
         yield "ends", bare._replace(ends=True)
 
 
 def bring_about(narrator: Narrator, confirmed: Offer) -> None:
-    """All but the flag, the links and the ending, which are steps of their own."""
+    """All but the flag, the loot, the links and the ending, which are steps of their own."""
     telling, effects = narrator.telling, confirmed.effects
     # A token that is laid face down is not known until it is turned up.
     learn(telling, results(effects._replace(lays=(), leads_to=())))

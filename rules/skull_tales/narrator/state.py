@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
 from ...wording import fold
-from ..adventure import Adventure, Cell, Chart, Effects, Moment, Outcome, Trigger
+from ..adventure import Adventure, Cell, Chart, Effects, Moment, Outcome, Row, Trigger
 from ..facts import Fact, facts, ways_to_earn
 from ..piles import PilePlan
 from ..setups import Deal
@@ -26,8 +26,8 @@ class Offer(NamedTuple):
     """One declared effect, which waits for the players to confirm it."""
 
     origin: str
-    """A moment's code, "start", "rule-0", "roll-3" for the third roll on the Enemy Chart, or
-    "space-12-0" for the first event on that space."""
+    """A moment's code, "start", "rule-0", "roll-3" for the third roll on the Enemy Chart, "throw-2"
+    for the second on any table, or "space-12-0" for the first event on that space."""
     name: str
     effects: Effects
     joins: tuple[int, str] | None = None
@@ -37,14 +37,20 @@ class Offer(NamedTuple):
     def key(self) -> str:
         return f"{self.origin} {self.name}"
 
+    @property
+    def needs_a_character(self) -> bool:
+        return any(loot.receiver == "one" for loot in self.effects.loot)
+
 
 class News(NamedTuple):
     """Something that the players have been shown."""
 
-    sort: Literal["start", "tile", "token", "search", "moment", "space", "roll", "end"]
+    sort: Literal["start", "tile", "token", "search", "moment", "space", "roll", "throw", "end"]
     name: str = ""
     number: int = 0
     roll: "Roll | None" = None
+    face: int = 0
+    """What the die showed, in a throw on the table whose origin is `name`."""
 
 
 class Roll(NamedTuple):
@@ -114,7 +120,7 @@ class Telling:
         self.outcome: Outcome | None = None
         """The row of the Success Chart that says what follows a loss."""
         self.paid: set[tuple[str, int]] = set()
-        """Each reward, with the seat of whoever got it."""
+        """Each reward and each offer of loot, with the seat of whoever got it."""
 
     def named(self, sort: str) -> list[str]:
         return [str(fact[1]) for fact in self.facts if fact[0] == sort]
@@ -130,6 +136,11 @@ class Telling:
 
     def lacking(self, offer: Offer) -> list[int]:
         return [goal for goal in offer.effects.needs if not self.has("goal", goal)]
+
+    def row_of(self, origin: str, face: int) -> Row | None:
+        """In the table that was offered there. None stands for a gap."""
+        table = self.offers[f"{origin} rolls"].effects.rolls
+        return next((row for row in table.rows if face in row.rolls), None) if table else None
 
     def open_offers(self) -> list[Offer]:
         closed = self.confirmed | self.put_aside
@@ -169,7 +180,8 @@ class Telling:
             if code in codes:
                 offers = [one for one in self.offers.values() if one.origin == str(code)]
                 codes.update(link for one in offers for link, _ in one.effects.leads_to)
-                if any(one.key not in self.confirmed for one in offers):
+                earned = (one for one in offers if not one.effects.enemies)
+                if any(one.key not in self.confirmed for one in earned):
                     unfinished = code
         return unfinished
 

@@ -15,7 +15,7 @@ from ..facts import drawn, facts
 from ..tiles import TERRAIN_OF
 from . import events
 from .rewards import rewards
-from .state import LARGEST_PARTY, Character, Dealer, Narrator, News, Roll, Telling
+from .state import LARGEST_PARTY, Character, Dealer, Narrator, News, Offer, Roll, Telling
 
 T = TypeVar("T")
 MOST_DIFFICULTY, MOST_WEALTH = 99, 99_999
@@ -155,14 +155,25 @@ def _look_up(narrator: Narrator, typed: str) -> None:
     (_explore if re.fullmatch("[a-z][0-9]+", word) else _read)(narrator, word.removeprefix("nm"))
 
 
+def _accept(telling: Telling, key: str) -> Offer:
+    """A link, a table and a rule's effect serve again and again, and any other once."""
+    _require(key in telling.offers and not telling.lacking(telling.offers[key]))
+    effects = telling.offers[key].effects
+    is_lasting = effects.leads_to or effects.rolls or key.startswith("rule")
+    _require(key not in telling.confirmed or is_lasting)
+    telling.confirmed.add(key)
+    return telling.offers[key]
+
+
 def _confirm(narrator: Narrator, key: str) -> None:
     telling = narrator.telling
-    _require(key in telling.offers and not telling.lacking(telling.offers[key]))
-    offer = telling.offers[key]
+    asked = telling.offers.get(key)
+    _require(asked and not asked.needs_a_character and not asked.effects.rolls)
+    offer = _accept(telling, key)
     effects = offer.effects
-    _require(key not in telling.confirmed or effects.leads_to or key.startswith("rule"))
-    telling.confirmed.add(key)
     events.bring_about(narrator, offer)
+    if any(loot.receiver == "each" for loot in effects.loot):
+        _hand_over(narrator, offer, range(len(narrator.crew)))
     if effects.flag:
         _flag(narrator, str(max(0, telling.flag - effects.flag)))
     if effects.leads_to:
@@ -170,6 +181,34 @@ def _confirm(narrator: Narrator, key: str) -> None:
     if effects.ends:
         # Whether an ending is a win is for the players to say.
         events.tell(telling, News("end"))
+
+
+def _give(narrator: Narrator, words: str) -> None:
+    """An offer of loot, and the seat of the character who gets it."""
+    telling, (key, _, seat) = narrator.telling, words.rpartition(" ")
+    _one_of(narrator.crew, seat)
+    _require(key in telling.offers and telling.offers[key].needs_a_character)
+    _hand_over(narrator, _accept(telling, key), [int(seat)])
+
+
+def _hand_over(narrator: Narrator, offer: Offer, seats: Iterable[int]) -> None:
+    (loot,) = offer.effects.loot
+    for seat in seats:
+        narrator.crew[seat].fame += loot.fame
+        narrator.crew[seat].coins += loot.coins
+        narrator.telling.paid.add((offer.key, seat))
+
+
+def _throw(narrator: Narrator, words: str) -> None:
+    """The origin of a 1d6 table, and what the die shows. That row's effects are offered."""
+    telling, (origin, _, shown) = narrator.telling, words.partition(" ")
+    face = _number(shown, 1, 6)
+    _accept(telling, f"{origin} rolls")
+    count = 1 + sum(news.sort == "throw" for news in telling.journal)
+    events.tell(telling, News("throw", origin, count, face=face))
+    if (row := telling.row_of(origin, face)) and row.effects:
+        events.offer(telling, f"throw-{count}", row.effects)
+    telling.latest += [news for news in telling.earlier if news.sort in ("tile", "moment", "space")]
 
 
 def _put_aside(narrator: Narrator, key: str) -> None:
@@ -312,6 +351,6 @@ _STEPS: dict[str, Callable[[Narrator, str], None]] = {
     "search": _search, "happen": _happen, "read": _read, "look-up": _look_up,
     "confirm": _confirm, "put-aside": _put_aside, "flag": _flag, "difficulty": _difficulty,
     "gain": _gain, "lose": _lose, "tick": _tick, "untick": _untick, "roll": _roll,
-    "end": _end, "next": _next, "again": _again,
+    "give": _give, "throw": _throw, "end": _end, "next": _next, "again": _again,
     "join": _join, "leave": _leave, "name": _name, "fame": _fame, "coins": _coins, "pay": _pay,
 }  # fmt: skip

@@ -11,7 +11,7 @@ from ....rules import fold
 from ....rules.skull_tales.adventure import Adventure, Artwork, Chart, Effects, Moment, OwnEnemy
 from ....rules.skull_tales.artwork import ICON_NAMES, PLATE
 from ....rules.skull_tales.enemies import enemy_key
-from ....rules.skull_tales.narrator.state import News, Offer, Roll, Telling
+from ....rules.skull_tales.narrator.state import LARGEST_PARTY, Narrator, News, Offer, Roll, Telling
 from ....rules.skull_tales.tiles import TERRAIN_OF
 from ...job import Job
 from .. import icons, phrases
@@ -29,9 +29,36 @@ def action(label: str, step: str, **more: object) -> Json:
 
 
 class Cards(NamedTuple):
-    telling: Telling
+    narrator: Narrator
     job: Job
     svg: Callable[[Size, Node], bytes]
+
+    @property
+    def telling(self) -> Telling:
+        return self.narrator.telling
+
+    def names(self) -> list[str]:
+        crew = enumerate(self.narrator.crew, 1)
+        return [one.name or self.job.style.tr("Character {n}", n=n) for n, one in crew]
+
+    def origin(self, origin: str) -> str:
+        """Where an offer comes from."""
+        telling, tr, (sort, *place) = self.telling, self.job.style.tr, origin.split("-")
+        match sort:
+            case "start":
+                return tr("The adventure begins")
+            case "roll":
+                return tr("Enemy Chart")
+            case "space":
+                return tr("Space {space}", space=place[0])
+            case "rule":
+                return telling.adventure.rules[int(place[0])].name or tr("Special rules")
+            case "throw":
+                throws = [news for news in telling.journal if news.sort == "throw"]
+                return self.origin(throws[int(place[0]) - 1].name)
+            case _:
+                moment = telling.moment(int(origin))
+                return (moment and moment.title) or tr("Moment {code}", code=origin)
 
     def prose(self, text: str) -> list[Json]:
         """Runs of text with their emphasis. An icon is given as a word, to be read aloud."""
@@ -102,12 +129,14 @@ class Cards(NamedTuple):
             case "roll":
                 assert news.roll
                 return self._roll(news.roll, news.number)
+            case "throw":
+                return self._throw(news)
             case "end":
                 return self.card(tr("The adventure is over"))
 
     def _start(self) -> Json:
         adventure, style, tr = self.telling.adventure, self.job.style, self.job.style.tr
-        start, enemies = adventure.start, adventure.start.effects.enemies
+        start = adventure.start
         facts = [
             (tr("Objective"), adventure.objective),
             (tr("Voyage"), adventure.voyage),
@@ -115,7 +144,6 @@ class Cards(NamedTuple):
             (tr("Starting tiles"), phrases.tiles(start.tiles)),
             (tr("Characters"), phrases.capital(start.characters)),
             (tr("In play"), phrases.goals(start.effects.gives, style)),
-            (tr("Place"), enemies.text if enemies else ""),
             *charts.cast_facts(phrases.cast(adventure, False, style), adventure.lost_enemy, style),
         ]
         own_dealing = tr("Leave your Tile Tokens in the box: the narrator draws them for you.")
@@ -132,6 +160,7 @@ class Cards(NamedTuple):
             story=adventure.premise,
             facts=facts,
             pictures=[*self._tiles(start.tiles), *self._art(adventure.pictures)],
+            tables=[start.effects.rolls],
             actions=self.offers("start"),
         )
 
@@ -185,6 +214,16 @@ class Cards(NamedTuple):
             actions=[*self.offers(f"roll-{count}"), *readings],
         )
 
+    def _throw(self, news: News) -> Json:
+        style, row = self.job.style, self.telling.row_of(news.name, news.face)
+        results = [charts.entry_words(cell.text, style) for cell in row.cells] if row else []
+        return self.card(
+            style.tr("We rolled {n}", n=news.face),
+            above=self.origin(news.name),
+            story="\n".join(results) or style.tr("No row"),
+            actions=self.offers(f"throw-{news.number}"),
+        )
+
     def reading(self, code: int) -> Json:
         return action(self.job.style.tr("Read moment {code}", code=code), f"read {code}")
 
@@ -199,16 +238,48 @@ class Cards(NamedTuple):
             label = tr("Gain Goal {goal}.", goal=effects.gives[0])
         elif effects.leads_to:
             label = self.reading(effects.leads_to[0][0])["label"]
+        elif effects.rolls:
+            label = tr("Roll 1d6.")
+        elif effects.loot:
+            words, fame, coins, _ = effects.loot[0]
+            words = "".join(run["text"] for run in self.prose(words))
+            label = tr("Gain {loot}.", loot=words or phrases.reward(fame, coins, style) or "0")
         else:
             label = " ".join(effect_sentences(effects._replace(needs=()), "", style))
         lacking = phrases.goals(telling.lacking(offer), style)
         is_done = offer.key in telling.confirmed and not offer.origin.startswith("rule")
+        is_done = is_done and not effects.rolls
+        choices = [] if is_done or lacking else self._choices(offer)
         return action(
             label.rstrip("."),
-            f"confirm {offer.key}",
+            "" if choices else f"confirm {offer.key}",
+            key=offer.key,
             done=is_done,
             needs=tr("Needs {goals}", goals=lacking) if lacking and not is_done else "",
+            note=self._receivers(offer, is_done),
+            choices=choices,
         )
+
+    def _choices(self, offer: Offer) -> list[Json]:
+        """Who gets it, or what the die shows. The screen adds a die to a step that `isRolled`."""
+        tr, names = self.job.style.tr, self.names()
+        if table := offer.effects.rolls:
+            step = f"throw {offer.origin}"
+            faces = (action(str(face), f"{step} {face}") for face in table.faces)
+            return [action(tr("Roll"), step, isRolled=True), *faces]
+        if not offer.needs_a_character:
+            return []
+        seats = [action(name, f"give {offer.key} {seat}") for seat, name in enumerate(names)]
+        return seats + [action(tr("Add a character"), "join")][: LARGEST_PARTY - len(names)]
+
+    def _receivers(self, offer: Offer, is_done: bool) -> str:
+        """Who got this loot, or will all get it."""
+        names = self.names()
+        if is_done:
+            names = [n for seat, n in enumerate(names) if (offer.key, seat) in self.telling.paid]
+        elif not any(loot.receiver == "each" for loot in offer.effects.loot):
+            names = []
+        return self.job.style.listed(names) if names else ""
 
     def condition(self, moment: Moment) -> list[Json]:
         """Its rule, which says when its effects are earned."""
@@ -216,7 +287,7 @@ class Cards(NamedTuple):
 
     def _unoffered(self, effects: Effects, text: str) -> str:
         """The effects that are the players' own business, and so have no button."""
-        rest = Effects(effects.at, enemies=effects.enemies, gains=effects.gains, also=effects.also)
+        rest = Effects(effects.at, also=effects.also)
         return " ".join(effect_sentences(rest, text, self.job.style))
 
     def open_cards(self) -> Iterator[Json]:

@@ -49,7 +49,7 @@ def view_of(narrator: Narrator, cards: Cards) -> Json:
         "canJoin": len(narrator.crew) < LARGEST_PARTY,
         "endings": [] if telling.ending else [*_endings(telling, style)],
         "isEnding": any(key.endswith(" ends") for key in telling.confirmed) or not telling.flag,
-        "over": _over(narrator, style) if telling.ending else None,
+        "over": _over(narrator, cards.names(), style) if telling.ending else None,
         "journal": [cards.of(news) for news in reversed(read)],
         "reference": [*cards.open_cards()],
     }
@@ -69,22 +69,17 @@ def _figure(verb: str, value: int, least: int, most: int) -> Json:
 
 
 def _still_open(cards: Cards, now: list[Json]) -> Iterator[Json]:
-    telling, tr = cards.telling, cards.job.style.tr
-    shown = {one["step"] for card in now for one in card["actions"]}
+    telling = cards.telling
+    shown = {one.get("key") for card in now for one in card["actions"]}
     waiting = (
         offer
         for offer in telling.open_offers()
-        if f"confirm {offer.key}" not in shown and not (telling.ending and offer.effects.ends)
+        if offer.key not in shown and not (telling.ending and offer.effects.ends)
     )
     for origin, offers in groupby(waiting, lambda offer: offer.origin):
-        sort, *place = origin.split("-")
-        title = tr("Enemy Chart") if sort == "roll" else tr("The adventure begins")
-        if sort == "space":
-            title = tr("Space {space}", space=place[0])
-        if moment := origin.isdecimal() and telling.moment(int(origin)):
-            title = moment.title or tr("Moment {code}", code=origin)
+        moment = origin.isdecimal() and telling.moment(int(origin))
         yield {
-            "title": title,
+            "title": cards.origin(origin),
             "text": cards.condition(moment) if moment else [],
             "offers": [cards.offer(one) | {"aside": f"put-aside {one.key}"} for one in offers],
         }
@@ -174,9 +169,8 @@ def _endings(telling: Telling, style: Style) -> Iterator[Json]:
         yield action(style.tr("The adventure is lost"), "end lost")
 
 
-def _over(narrator: Narrator, style: Style) -> Json:
+def _over(narrator: Narrator, names: list[str], style: Style) -> Json:
     telling, tr = narrator.telling, style.tr
-    names = [one.name or tr("Character {n}", n=n) for n, one in enumerate(narrator.crew, 1)]
     owed = [
         {
             "label": phrases.goals([reward.cause.number], style)
@@ -192,8 +186,11 @@ def _over(narrator: Narrator, style: Style) -> Json:
     if not telling.goes_on:
         onward = action(tr("Play it again"), "again")
     words = [offer for offer in telling.open_offers() if offer.effects.records]
+    loot = [offer for offer in telling.open_offers() if offer.effects.loot]
     choices = [offer for offer in telling.open_offers() if offer.effects.leads_to]
-    is_unsettled = bool(onward and (owed or (goes_on and (telling.due or words or choices))))
+    is_unsettled = bool(
+        onward and (owed or (goes_on and (telling.due or words or choices or loot)))
+    )
     return {
         "title": tr("The adventure is won")
         if telling.ending == "won"

@@ -33,10 +33,16 @@ def told(adventure, *steps, seed="x"):
     return narrate([adventure], SeededDealer(seed), steps).telling
 
 
+def accepting(offer):
+    if offer.effects.rolls:
+        return f"throw {offer.origin} 1"
+    return f"give {offer.key} 0" if offer.needs_a_character else f"confirm {offer.key}"
+
+
 def open_steps(telling, taken):
     """Only what the narrator offers: no code is typed and no figure is corrected."""
     steps = [f"read {code}" for code in telling.due]
-    steps += [f"confirm {o.key}" for o in telling.open_offers() if not telling.lacking(o)]
+    steps += [accepting(o) for o in telling.open_offers() if not telling.lacking(o)]
     steps += [f"draw {name}" for name in telling.named("pile") if telling.piles[name]]
     steps += [f"turn {n}" for n, group in enumerate(telling.face_down) if group.tokens]
     once = [f"search {tile}" for tile in telling.named("tile")]

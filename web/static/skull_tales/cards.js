@@ -4,9 +4,10 @@ import { make, say } from "../core/dom.js";
 
 /**
  * @typedef {{text: string, bold: boolean, italic: boolean}[]} Prose
- * @typedef {{label: string, step: string, note?: string, needs?: string, done?: boolean}} Action
+ * @typedef {{label: string, step: string, note?: string, needs?: string, done?: boolean, isRolled?: boolean}} Action
+ * @typedef {Action & {choices?: Action[]}} Offer
  *
- * @typedef {{title: string, text: Prose, offers: (Action & {aside: string})[]}} Open
+ * @typedef {{title: string, text: Prose, offers: (Offer & {aside: string})[]}} Open
  *
  * @typedef {object} Card
  * @property {string} above
@@ -16,7 +17,7 @@ import { make, say } from "../core/dom.js";
  * @property {{label: string, text: Prose}[]} facts
  * @property {{head: string[], rows: Prose[][]}[]} tables
  * @property {{svg: string, caption: string, tile: boolean}[]} pictures
- * @property {Action[]} actions
+ * @property {Offer[]} actions
  */
 
 /** @param {Prose} runs */
@@ -31,13 +32,21 @@ function prose(runs) {
  * The screen listens for every `data-step`. An empty one cannot be taken.
  * @param {Action} action @param {Partial<HTMLButtonElement>} properties
  */
-export function stepButton({ label, step, note, needs, done }, properties = {}) {
+export function stepButton({ label, step, note, needs, done, isRolled }, properties = {}) {
   const aside = needs || note;
   const words = make("span", {}, label, aside && make("small", {}, aside));
   const control = make("button", { type: "button", ...properties }, words);
   control.dataset.step = needs || done ? "" : step;
   control.classList.toggle("done", Boolean(done));
+  control.toggleAttribute("data-rolled", Boolean(isRolled));
   return control;
+}
+
+/** One button, or a row of them if a character or a die's face is to be chosen. @param {Offer} offer */
+function drawOffer(offer) {
+  if (!offer.choices?.length) return stepButton(offer);
+  const chips = make("div", { className: "chips" }, ...offer.choices.map((one) => stepButton(one)));
+  return make("fieldset", { className: "offer" }, make("legend", {}, offer.label), chips);
 }
 
 /** @param {Card["pictures"][number]} picture */
@@ -59,7 +68,7 @@ function chart({ head, rows }) {
 export function drawOpen({ title, text, offers }) {
   const lines = offers.map((offer) => {
     const cross = { className: "cross", ariaLabel: say("putAside", { name: offer.label }) };
-    return make("li", {}, stepButton(offer), stepButton({ label: "×", step: offer.aside }, cross));
+    return make("li", {}, drawOffer(offer), stepButton({ label: "×", step: offer.aside }, cross));
   });
   const rule = make("p", {}, make("b", {}, `${title}${text.length ? ": " : ""}`), ...prose(text));
   return make("div", {}, rule, make("ul", {}, ...lines));
@@ -81,6 +90,6 @@ export function drawCard({ above, title, story, texts, facts, tables, pictures, 
     pairs.length > 0 && make("dl", {}, ...pairs),
     ...texts.map((text) => make("p", { className: "rule" }, ...prose(text))),
     ...tables.map(chart),
-    make("div", { className: "steps" }, ...actions.map((action) => stepButton(action))),
+    make("div", { className: "steps" }, ...actions.map(drawOffer)),
   );
 }

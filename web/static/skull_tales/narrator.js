@@ -27,6 +27,7 @@ import { rollStep, undone, withStep, withTyping } from "./steps.js";
  *     charts: Column[],
  *     crew: import("./crew.js").Character[],
  *     over: Over | null,
+ *     told?: string[],
  *   }} View
  */
 
@@ -72,6 +73,9 @@ export async function mount(visit) {
       drawColumns(menu, result, drawn);
       const isNews = drawn && (result.news !== drawn.news || result.due.length > drawn.due.length);
       if (isNews && steps.length) bringIntoView(result.news !== drawn?.news ? "#now" : "#due");
+      // The options of a generated story rename it, and stay open for whoever is tuning them.
+      const isNewStory = !drawn || (visit.path.endsWith("narrator") && result.name !== drawn.name);
+      if (isNewStory && !steps.length) makeRoom(Boolean(result.told?.length));
       if (!result.refusal && steps.at(-1) === `look-up ${code.value.trim()}`) code.value = "";
       // The crew's totals are seen to grow as the rewards are paid.
       if (result.over && !drawn?.over) one("#log").setAttribute("open", "");
@@ -100,7 +104,7 @@ export async function mount(visit) {
     if (!control || !step) return;
     deliberately(control, event, () => {
       one("#settings").removeAttribute("open");
-      take(step);
+      take(control.hasAttribute("data-rolled") ? `${step} ${die()}` : step);
     });
   });
   const takeBack = () => advance(screen, undone(screen.state.progress, screen.reply.result));
@@ -132,6 +136,17 @@ export async function mount(visit) {
   const isBlank = visit.path.endsWith("narrator") && !visit.query.adventure && !screen.workId;
   one("#settings").toggleAttribute("open", !isChosen || isBlank);
   screen.start();
+}
+
+/** On a phone the choices fill the screen. @param {boolean} hasRemarks Those on a file stay to be read. */
+function makeRoom(hasRemarks) {
+  const settings = one("#settings");
+  if (!settings.hasAttribute("open") || !matchMedia("(max-width: 49.99rem)").matches) return;
+  // The remarks are drawn after the story.
+  if (hasRemarks) return void requestAnimationFrame(() => one("#told").scrollIntoView());
+  if (settings.contains(document.activeElement)) one("summary", settings).focus();
+  settings.removeAttribute("open");
+  scrollTo(0, 0);
 }
 
 /** @param {string} selector */
