@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import re
 import socket
 import zipfile
@@ -179,6 +180,7 @@ def test_hanging_up_frees_the_worker(serve):
 
 
 @pytest.mark.slow
+@pytest.mark.skipif(os.name == "nt", reason="Ctrl-C cannot be sent to one process there")
 def test_it_starts_and_stops_with_a_line_each(serve):
     server = serve()
     assert re.fullmatch(r"http://127\.0\.0\.1:\d+/", server.address)

@@ -8,7 +8,7 @@ from ...engine.declaring.options import Parameter, Values
 from ...engine.faults import BadOption, Refusal
 from ...engine.laying_out.batches import Batch, result_of
 from ...engine.laying_out.layout import Layout
-from ...engine.laying_out.screens import Document, in_a_row
+from ...engine.laying_out.screens import Document, in_a_row, phrase
 from ...engine.orders import answer_of, order_of
 from ...engine.run import Run
 from ...engine.writing.starters import open_starter
@@ -95,5 +95,5 @@ def starter_picture(kind: str, run: Run, reporter: Reporter) -> bytes:
 def _first_page(run: Run, batch: Batch) -> bytes:
     layout = Layout(drawing_of({"dpi": _PICTURE_DPI, "theme": "color"}), run.inputs)
     if (page := next(layout.pages(batch.results), None)) is None:
-        raise Refusal("there is nothing to draw")
+        raise Refusal(phrase("there is nothing to draw"))
     return layout.pictures([page], "png")[0]

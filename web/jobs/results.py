@@ -75,7 +75,9 @@ def called_with(draw: Callable[[str], bytes], name: str, run: Run, reporter: Rep
 
 def require_modest(size: int) -> None:
     if size > limits.RESULT_BYTES:
-        raise Refusal(f"the result is over {limits.RESULT_BYTES // 10**6} MB; ask for less")
+        raise Refusal(
+            phrase("the result is over {most} MB; ask for less", most=limits.RESULT_BYTES // 10**6)
+        )
 
 
 def download_of(run: Run, reporter: Reporter, order: Order, wanted: Wanted) -> Download:

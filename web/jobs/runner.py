@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from ...api.games import GAMES
 from ...engine.faults import Refusal
-from ...engine.laying_out.screens import msg
+from ...engine.laying_out.screens import msg, phrase
 from ...engine.reading.inputs import Inputs
 from ...engine.run import Run
 from .results import Reporter
@@ -92,7 +92,9 @@ def lay_out(files: Files, folder: str) -> None:
             with open(inside / name, "xb") as file:
                 file.write(data)
         except (OSError, ValueError):
-            raise Refusal(f'"{name}" cannot be used as a name here; rename the file') from None
+            raise Refusal(
+                phrase('"{name}" cannot be used as a name here; rename the file', name=name)
+            ) from None
 
 
 def perform(work: Work[T], folder: str, report: Callable[[Progress], None]) -> T:

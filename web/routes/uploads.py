@@ -32,7 +32,9 @@ def safe_path(name: str, option: str | None = None) -> str:
     """A name below the folder of uploads, on every system."""
     parts = name.replace("\\", "/").removeprefix("./").split("/")
     if any(_NOT_A_NAME.fullmatch(part) for part in parts):
-        raise BadOption(f'"{name}" cannot be used as a name here; rename the file', option)
+        raise BadOption(
+            phrase('"{name}" cannot be used as a name here; rename the file', name=name), option
+        )
     return "/".join(parts)
 
 
@@ -46,7 +48,9 @@ def keep(uploads: Iterable[FileStorage], files: dict[str, bytes], option: str) -
         if upload.filename:
             name, data = safe_path(upload.filename, option), upload.read()
             if sent.setdefault(name, data) != data:
-                raise BadOption(f'two different files are called "{name}"; rename one', option)
+                raise BadOption(
+                    phrase('two different files are called "{name}"; rename one', name=name), option
+                )
     if any(files.get(name, data) != data for name, data in sent.items()):
         sent = {f"{option}/{name}": data for name, data in sent.items()}
     files.update(sent)
