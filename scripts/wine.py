@@ -19,7 +19,7 @@ PACKAGES = PYTHON / "Lib" / "site-packages"
 VERSION = "3.11"
 """Later ones copy files with a call that Wine 8 lacks."""
 NOT_FOR_THE_TESTS = ("marionette", "pyright", "resvg", "ruff", "types-", "uv")
-LEFT_OUT = ["--ignore=tests/test_scripts.py", "--ignore=tests/web/test_other_browsers.py"]
+LEFT_OUT = ["test_scripts.py", "web/test_other_browsers.py", "web/test_site.py"]
 """Node and the browsers do not run there, so every test that needs one is left out or skipped."""
 FOR_WINE_8 = ["rpds-py==0.18.0", "hypothesis<6.140", "numpy<2", "resvg-py==0.1.6"]
 """Their later builds call parts of Windows that it lacks."""
@@ -68,4 +68,5 @@ def prepare() -> None:
 
 if __name__ == "__main__":
     prepare()
-    sys.exit(wine(PYTHON / "python.exe", "-P", "-m", "pytest", "-rfE", *LEFT_OUT, *sys.argv[1:]))
+    ignored = [f"--ignore=tests/{name}" for name in LEFT_OUT]
+    sys.exit(wine(PYTHON / "python.exe", "-P", "-m", "pytest", "-rfE", *ignored, *sys.argv[1:]))
