@@ -51,6 +51,7 @@ class Reading:
         self.findings = findings or []
         self.excused: dict[Place, Rule] = {}
         self.excused_rows: dict[int, Rule] = {}
+        self.own_columns: list[str] = []
         self.vital = ""
         """The pattern of a row that would change the result, so that losing it is a warning."""
 
@@ -80,5 +81,6 @@ class Reading:
         """Takes over the accounts of a part of the file. Its data is for the caller to put."""
         self.places.update({located(at): place for at, place in part.places.items()})
         self.findings += [found._replace(at=located(found.at)) for found in part.findings]
+        self.own_columns += part.own_columns
         self.excused |= part.excused
         self.excused_rows |= part.excused_rows

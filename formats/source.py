@@ -22,6 +22,8 @@ class Source(NamedTuple):
     data: Any
     locate: Locate = _nowhere
     findings: Sequence[Finding] = ()
+    own_columns: Sequence[str] = ()
+    """The headers of the owner's remarks, which a check passes over."""
 
 
 class Spelled(NamedTuple):

@@ -160,4 +160,4 @@ def _placed_source(
                 return position(*reading.places[at[:depth]])
         return unplaced
 
-    return Source(reading.data, locate, reading.findings)
+    return Source(reading.data, locate, reading.findings, reading.own_columns)

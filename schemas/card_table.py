@@ -216,6 +216,8 @@ class CardTable(NamedTuple):
             elif not _is_the_owners(title, rows[top + 1 :], column):
                 key, finding = self._other_column(title, column, {*keys.values(), *usable.values()})
                 usable |= {column: key} if key else {}
+            elif any(_has_words(row[column : column + 1]) for row in rows[top + 1 :]):
+                reading.own_columns.append(title or column_name(column))
             if column in usable:
                 reading.excuse(Rule.LABEL, [(top, column)])
             cells = [
@@ -262,6 +264,10 @@ class CardTable(NamedTuple):
 
 def lacks_column(key: str) -> str:
     return phrase("it has no column {key}", key=quoted(key))
+
+
+def _has_words(cells: list[str]) -> bool:
+    return any(map(str.isalpha, "".join(cells)))
 
 
 def _is_the_owners(title: str, body: Rows, column: int) -> bool:

@@ -146,7 +146,7 @@ class _Reader:
     def _list(self, schema: Schema, item: Schema) -> Field:
         most = schema.get("maxItems")
         if "properties" in item:
-            fields, example = list(self.fields_of(item)), next(iter(item.get("examples", ())), {})
+            fields, example = list(self.fields_of(item)), next(iter(item.get("examples", ())), None)
             return {"type": "groups", "fields": fields, "most": most, "example": example}
         if "enum" in item:
             return {"type": "choices", "choices": self._choices(item)}

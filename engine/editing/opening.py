@@ -6,7 +6,7 @@ from pathlib import Path, PurePath
 from typing import Any, NamedTuple, cast
 
 from ...formats.source import Source
-from ...rules import Refusal, phrase
+from ...rules import Refusal, note, phrase, quoted
 from ...schemas import Document
 from ...schemas.card_lists import card_lists, pictures_in
 from ...schemas.diagnostics import Diagnostic
@@ -65,7 +65,11 @@ def open_for_editing(loader: Loader, path: str, kind: str | None = None) -> list
         raise InvalidContent(report)
     found = [
         _opened(
-            loader, own, as_typed(own, source.data), folder, [*c.report.diagnostics, *of_the_file]
+            loader,
+            own,
+            as_typed(own, source.data),
+            folder,
+            [*c.report.diagnostics, *of_the_file, *_left_behind(source)],
         )
         for own, source, folder, c in noting.noted
         if is_editable(own)
@@ -73,6 +77,14 @@ def open_for_editing(loader: Loader, path: str, kind: str | None = None) -> list
     if not found:
         raise Refusal(phrase("{file} is not a list of cards. Check opens any file.", file=path))
     return found
+
+
+def _left_behind(source: Source) -> list[Diagnostic]:
+    """A check need not mention the owner's columns, but a download from the editor lacks them."""
+    return [
+        Diagnostic(note("not-read", phrase("column {title} is not read", title=quoted(title))))
+        for title in dict.fromkeys(source.own_columns)
+    ]
 
 
 def _opened(

@@ -13,7 +13,10 @@ from PIL import Image
 from samples import codes, faults, kind_named, saved, starter
 
 from tablesetter import api
+from tablesetter.api.games import GAMES
+from tablesetter.engine.editing.opening import open_for_editing
 from tablesetter.engine.reading import archives
+from tablesetter.engine.run import Run
 from tablesetter.rules.drafts import paired
 from tablesetter.schemas.card_lists import card_lists
 from tablesetter.web import limits
@@ -87,6 +90,13 @@ def test_a_change_is_told_in_the_editors_words(cli):
     said = cli("diff", str(old), str(new)).output
     assert re.search(r"Stack +Farm and water +Forest", said)
     assert re.search(r"Touching +Farm: .* +The map’s edge: 2\+", said)
+
+
+def test_the_editor_says_which_of_the_owners_columns_it_leaves_behind():
+    path = saved("elves.csv", "#,Name,Type,Text,Notes,Status\n1,Rain,spell,Wet.,ask Bo,\n")
+    (found,) = open_for_editing(Run(GAMES), str(path))
+    said = [one.finding.message for one in found.remarks if one.finding.code == "not-read"]
+    assert said == ['column "Notes" is not read']
 
 
 UNIT = {"name": "Wolf", "type": "unit", "strength": 3, "speed": 2}

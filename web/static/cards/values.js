@@ -13,7 +13,7 @@
  * @property {Field[]} [fields]
  * @property {string[]} [suggested]
  * @property {any} [first] What it starts as.
- * @property {Entry} [example] What a new entry of the list starts as.
+ * @property {Entry | null} [example] What a new entry of the list starts as.
  * @property {number | null} [least]
  * @property {number | null} [most] Of a list's entries.
  * @property {string} [signs] What a space of `rows` may be. The first is an empty one.
