@@ -26,7 +26,9 @@ if TYPE_CHECKING:
 _GAMES_A_CHUNK = 10
 MapFile = Annotated[
     Source | None,
-    Option("Map", "A saved sheet, or your own map.", "FILE", argument=True, kinds=(MAP.name,)),
+    Option(
+        "Your own map", "A saved sheet, or your own map.", "FILE", argument=True, kinds=(MAP.name,)
+    ),
 ]
 
 

@@ -103,7 +103,7 @@ def _sets(column: Column, letters: Mapping[Roster, Tag]) -> list[Strip]:
         return column.section(tr("The set"), means, column.remark(key))
     has_foes = any(one.meets(rosters[0]) for one in rosters)
     if any(one.draft_of is not None for one in rosters):
-        key = f"{key} {tr('Drafts of one set do not fight each other.')}"
+        key += " " + tr("Drafts of one set do not fight each other.")
     fights = _head_to_head(column, letters) if has_foes else []
     return column.section(tr("Set beside set"), means, column.remark(key), fights)
 
