@@ -20,7 +20,7 @@ def test_a_page_links_to_its_part_of_the_manual(client, address, name):
 def test_every_link_and_picture_of_the_manual_arrives(client, name):
     text = re.search("<article.*</article>", client.get(f"/manual/{name}/").text, re.S)[0]
     assert all(picture.startswith('src="/manual/') for picture in re.findall("<img (.*?)>", text))
-    for link in re.findall(r'(?:href|src)="(?!https:)(.*?)"', text):
+    for link in re.findall(r'(?:href|src)="(.*?)"', text):
         address, _, section = unescape(link).partition("#")
         reply = client.get(address or f"/manual/{name}")
         assert reply.status_code == 200, link

@@ -64,10 +64,10 @@ def page(name: str) -> str:
 
 
 def _point_at_the_app(token: "Token", folder: str) -> None:
-    """A link to a file that only the repository has becomes plain text."""
+    """A link that leaves the manual, for the repository or another host, becomes plain text."""
     for key in token.attrs.keys() & {"href", "src"}:
         target = urlsplit(str(token.attrs[key]))
-        if target.scheme or not target.path:
+        if not (target.netloc or target.path):
             continue
         if address := manual_address(posixpath.normpath(posixpath.join(folder, target.path))):
             token.attrs[key] = f"{address}#{target.fragment}".removesuffix("#")
