@@ -108,7 +108,7 @@ def test_a_fault_points_at_its_field_and_a_draft_is_compared_with_it(outcome):
     files = sent(with_card("adania-set", speed=7))
     result = outcome("/cards/adania-set/verdict", files=files, old=old)["result"]
     assert [found["pointer"] for found in result["diagnostics"]] == ["/cards/0/speed"]
-    assert result["changes"][1]["rows"] == [["Banner Bearer", "speed", "2", "7"]]
+    assert result["changes"][1]["rows"] == [["Banner Bearer", "Speed", "2", "7"]]
 
 
 def test_two_drafts_of_one_name_are_compared(post):
