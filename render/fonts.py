@@ -106,7 +106,7 @@ class Face:
             rises=tuple(place.y_offset / units for place in places),
             clusters=tuple(info.cluster for info in infos),
             advances=tuple(advances),
-            is_spelt=glyphs == tuple(map(self._font.get_nominal_glyph, map(ord, text))),
+            is_spelt=glyphs == tuple(self._font.get_nominal_glyph(ord(one)) for one in text),
         )
 
     def advance(self, glyph: int) -> float:

@@ -9,12 +9,6 @@ from typing import Any
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from tablesetter.api.games import GAMES
-from tablesetter.engine.editing.fields import editor_words, is_editable
-from tablesetter.schemas.catalog import schema_words
-from tablesetter.schemas.skull_tales.stock import stock_messages
-from tablesetter.web.commands import every_command, every_option
-
 ROOT = Path(__file__).resolve().parent.parent
 LOCALE = ROOT / "templates" / "locale"
 FOLDERS = (
@@ -36,6 +30,12 @@ METHODS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
 _KEYS_STAY = "Describes a key of a file. Keys and values that the file must have stay English."
 # Its annotations leave most of its types unknown.
 extraction: Any = import_module("babel.messages.extract")
+# The package has its name only once it is installed, which the type checker cannot follow.
+registry: Any = import_module("tablesetter.api.games")
+fields: Any = import_module("tablesetter.engine.editing.fields")
+catalog: Any = import_module("tablesetter.schemas.catalog")
+stock: Any = import_module("tablesetter.schemas.skull_tales.stock")
+screens: Any = import_module("tablesetter.web.commands")
 
 
 def template() -> Catalog:
@@ -53,23 +53,25 @@ def template() -> Catalog:
             catalogue.add(message, None, [(path.relative_to(ROOT).as_posix(), 0)], (), comments)
     for message in declared_words():
         catalogue.add(message, None, [("api", 0)])
-    for message in stock_messages():
+    for message in stock.stock_messages():
         catalogue.add(message, None, [("schemas/data/skull_tales/lore", 0)])
-    kinds = (kind for listing in GAMES for kind in listing.load().kinds)
-    for message in (text for kind in kinds for text in schema_words(kind.schema)):
+    kinds = (kind for listing in registry.GAMES for kind in listing.load().kinds)
+    for message in (text for kind in kinds for text in catalog.schema_words(kind.schema)):
         catalogue.add(message, None, [("schemas", 0)], (), [_KEYS_STAY])
     return catalogue
 
 
 def declared_words() -> Iterator[str]:
     """What the games, commands, kinds and options are called. They need no `msg`."""
-    games = [listing.load() for listing in GAMES]
+    games = [listing.load() for listing in registry.GAMES]
     words = [game.about for game in games]
     words += [text for game in games for kind in game.kinds for text in (kind.title, kind.summary)]
-    words += [text for command in every_command() for text in (command.title, command.blurb)]
-    kinds = (kind for game in games for kind in game.kinds)
-    words += [text for kind in filter(is_editable, kinds) for text in editor_words(kind)]
-    for option in (one.option for one in every_option() if one.option.label):
+    words += [
+        text for command in screens.every_command() for text in (command.title, command.blurb)
+    ]
+    kinds = (kind for game in games for kind in game.kinds if fields.is_editable(kind))
+    words += [text for kind in kinds for text in fields.editor_words(kind)]
+    for option in (one.option for one in screens.every_option() if one.option.label):
         titles = () if callable(option.titles) else option.titles.values()
         is_a_value = option.unset in option.titled() or option.unset[:1].isdigit()
         words += [option.label, option.help, *titles, "" if is_a_value else option.unset]

@@ -13,7 +13,8 @@ import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-HOME = ROOT / "build" / "wine"
+HOME = Path.home() / ".cache" / "tablesetter-wine"
+"""Not in the checkout: it links to the whole disk, and a linter would follow that."""
 PYTHON = HOME / "python"
 PACKAGES = PYTHON / "Lib" / "site-packages"
 VERSION = "3.11"
@@ -37,8 +38,14 @@ def wine(*words: str | Path) -> int:
         "WINEDLLOVERRIDES": "mscoree,mshtml=",
     }
     # Python under Wine 8 starts only with pipes for all three streams.
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen(["wine", *words], cwd=ROOT, env=os.environ | settings, **pipes) as run:
+    with subprocess.Popen(
+        ["wine", *words],
+        cwd=ROOT,
+        env=os.environ | settings,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    ) as run:
         assert run.stdin and run.stdout
         run.stdin.close()
         while chunk := os.read(run.stdout.fileno(), 4096):

@@ -127,7 +127,7 @@ def pack_of(files: Opener | None, source: Source | None, only: bool = False) -> 
         return shipped_pack(fold(source))._replace(alone=only)
     if files is None:
         raise Refusal(phrase("the pack’s file is not at hand"), "pack")
-    kinds: tuple[Kind[Any], ...] = (PACK, AMBUSH)
+    kinds: list[Kind[Any]] = [PACK, AMBUSH]
     parts = [
         one.model if one.kind is PACK else Pack(ambushes=one.model)
         for one in files.open_all(source, *kinds)

@@ -68,7 +68,7 @@ def example_of(rules: tuple[Rule, ...]) -> DrawnMap | None:
     scoring = [goal for rule, _ in plain for goal in _ways_to_score(rule, is_alone=not rules[1:])]
     misses = [(miss, 1) for rule, _ in plain[:1] if (miss := _near_miss(rule))]
     sketch = (
-        (misses and _found(plain + scoring + misses, _TRIES_TO_TEACH))
+        (_found(plain + scoring + misses, _TRIES_TO_TEACH) if misses else None)
         or _found(plain + scoring, _TRIES_TO_TEACH)
         or _found(plain, _TRIES)
     )

@@ -33,7 +33,8 @@ class Box:
         longest = max(season.time for season in self.seasons)
         self.has_own_deck = pack.alone and time_of(pack.explore_cards) >= longest
         """Explore cards that could not fill a season are always shuffled in among the box's."""
-        self.explore_cards = _joined(() if self.has_own_deck else EXPLORE_CARDS, pack.explore_cards)
+        from_the_box = [] if self.has_own_deck else list(EXPLORE_CARDS)
+        self.explore_cards = _joined(from_the_box, pack.explore_cards)
         self.ambush_cards = _joined(AMBUSH_CARDS, self.own_ambushes)
         self._scoring = {card_key(card.name): card for card in self.own_scoring_cards}
         ambushes = (*AMBUSH_CARDS, *self.own_ambushes)

@@ -1,8 +1,6 @@
 """Holds a rule against a map: its groups, how far each is from counting, and the points."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import reduce
-from operator import or_
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ..boards import Bits, Board, placements
 from ..drawn_map import DrawnMap
@@ -13,9 +11,16 @@ Layers = Mapping[str, Bits]
 """The spaces of each of `CONTENTS`."""
 
 
+def _union(parts: Iterable[Bits]) -> Bits:
+    whole = 0
+    for part in parts:
+        whole |= part
+    return whole
+
+
 def layers_of(board: Board, drawn: Layers) -> Layers:
     """`drawn` has what players drew, by name. What it leaves out is nowhere."""
-    empty = board.free & ~reduce(or_, drawn.values(), 0)
+    empty = board.free & ~_union(drawn.values())
     return {
         **dict.fromkeys((*TERRAIN_TYPES, "destroyed"), 0),
         **drawn,
@@ -28,7 +33,7 @@ def layers_of(board: Board, drawn: Layers) -> Layers:
 
 
 def any_of(layers: Layers, names: Sequence[str]) -> Bits:
-    return reduce(or_, (layers[name] for name in names), 0)
+    return _union(layers[name] for name in names)
 
 
 def rim_of(board: Board, group: Bits) -> Bits:

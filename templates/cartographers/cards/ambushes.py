@@ -31,7 +31,9 @@ _ARROW_HEAD = "M70 60 L72 86 L95 75 Z"
 
 def ambush_pieces(cards: tuple[Ambush, ...], job: Job) -> list[Piece]:
     style = job.style
-    own_back = partial(back, hue="purple", emblem=partial(icons.monster, style=style), style=style)
+    own_back = partial(
+        back, hue="purple", emblem=lambda box: icons.monster(box, style), style=style
+    )
     printed = [
         Card(card.name, job.card_size, partial(ambush_face, card=card, job=job), own_back)
         for card in cards
