@@ -98,19 +98,17 @@ def site_times(program: Path, folder: Path) -> None:
     again, command = map(median, zip(*visits, strict=True))
     here, there = map(median, zip(*seeds, strict=True))
     rows = [
-        ("Downloaded before the first sheet, gzipped", f"{megabytes(asked):.1f} MB", "12 MB"),
-        ("The first page is readable", f"{readable:.2f} s", "0.5 s"),
-        ("The first sheet, on a first visit", f"{first:.1f} s", ""),
+        ("Downloaded before the first sheet, gzipped", f"{megabytes(asked):.1f} MB"),
+        ("The first page is readable", f"{readable:.2f} s"),
+        ("The first sheet, on a first visit", f"{first:.1f} s"),
         (
             "The first sheet, on a second visit",
             f"{again:.1f} s: {again / command:.1f} times the command's {command:.2f} s",
-            "15 times",
         ),
         (
             "A new seed's preview",
             f"{here:.0f} ms: {here / there:.1f} times the server's {there:.0f} ms",
-            "5 times",
         ),
     ]
-    print("| The static site | Measured | Target |\n" + "| --- " * 3 + "|")
+    print("| The static site | Measured |\n" + "| --- " * 2 + "|")
     print("".join(f"| {' | '.join(row)} |\n" for row in rows))
