@@ -20,9 +20,15 @@ PACKAGES = PYTHON / "Lib" / "site-packages"
 VERSION = "3.11"
 """Later ones copy files with a call that Wine 8 lacks."""
 NOT_FOR_THE_TESTS = ("marionette", "pyright", "resvg", "ruff", "types-", "uv")
-LEFT_OUT = ["test_scripts.py", "web/test_other_browsers.py", "web/test_site.py"]
-"""Node and the browsers do not run there, so every test that needs one is left out or skipped."""
-FOR_WINE_8 = ["rpds-py==0.18.0", "hypothesis<6.140", "numpy<2", "resvg-py==0.1.6"]
+LEFT_OUT = [
+    "test_scripts.py",
+    "web/test_other_browsers.py",
+    "web/test_site.py",
+    "render/test_shaping.py",
+    "render/test_text_and_pictures.py",
+]
+"""Node, the browsers and resvg do not run there, so what needs one is left out or skipped."""
+FOR_WINE_8 = ["rpds-py==0.18.0", "hypothesis<6.140", "numpy<2"]
 """Their later builds call parts of Windows that it lacks."""
 
 
